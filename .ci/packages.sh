@@ -1,0 +1,35 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian and Ubuntu packages that Scarp needs, and how the scripts install them.
+
+build_packages=(
+    g++ cmake ninja-build ccache mold pkg-config
+    qt6-base-dev qt6-qpa-plugins libqt6opengl6-dev fonts-dejavu-core
+    libgl-dev libegl-dev libepoxy-dev libgl1-mesa-dri libegl-mesa0
+    libeigen3-dev libtbb-dev libassimp-dev libmeshoptimizer-dev
+    libpng-dev libtiff-dev libopenexr-dev nlohmann-json3-dev libcli11-dev
+)
+test_packages=(xvfb xauth)
+lint_packages=(python3 clang-format clang-tidy shellcheck flake8 mypy)
+
+install_missing() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "No dpkg here, so nothing is installed. Scarp needs the equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if ! dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed'; then
+            missing+=("$package")
+        fi
+    done
+    if ((${#missing[@]} == 0)); then
+        return
+    fi
+    echo "Installing missing packages: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -q
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -q -y --no-install-recommends "${missing[@]}"
+}

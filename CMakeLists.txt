@@ -1,0 +1,55 @@
+cmake_minimum_required(VERSION 3.22)
+project(Scarp VERSION 0.1.0 LANGUAGES CXX)
+
+option(SCARP_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(SCARP_TESTS "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT MSVC)
+    # Without these settings ccache passes over every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /fp:precise $<$<BOOL:${SCARP_WARNINGS_AS_ERRORS}>:/WX>)
+else()
+    # Fused multiply-add rounds differently, and would move rocks from one machine to the next.
+    add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow
+        -Wnon-virtual-dtor $<$<BOOL:${SCARP_WARNINGS_AS_ERRORS}>:-Werror>)
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX -fuse-ld=mold SCARP_HAS_MOLD)
+    if(SCARP_HAS_MOLD)
+        add_link_options(-fuse-ld=mold)
+    endif()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets)
+
+# Gives `target` every source under the current folder, so a new file needs no line here.
+function(scarp_add_sources target)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    target_sources(${target} PRIVATE ${sources})
+endfunction()
+
+add_custom_target(programs)
+
+# One target per layer; each links only those before it.
+foreach(layer core render ui app)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt)
+        add_subdirectory(${layer})
+    endif()
+endforeach()
+
+if(SCARP_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

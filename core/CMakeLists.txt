@@ -1,0 +1,24 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(TBB REQUIRED)
+find_package(assimp REQUIRED)
+find_package(PNG REQUIRED)
+find_package(TIFF REQUIRED)
+find_package(OpenEXR REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+add_library(scarp_core STATIC)
+scarp_add_sources(scarp_core)
+target_include_directories(scarp_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(scarp_core PUBLIC SCARP_VERSION="${PROJECT_VERSION}")
+target_link_libraries(scarp_core
+    PUBLIC Eigen3::Eigen Qt6::Core
+    PRIVATE TBB::tbb assimp::assimp PNG::PNG TIFF::TIFF OpenEXR::OpenEXR
+            nlohmann_json::nlohmann_json)
+target_precompile_headers(scarp_core PRIVATE
+    <Eigen/Core> <Eigen/Geometry> <algorithm> <filesystem> <functional> <map> <memory> <optional>
+    <span> <string> <variant> <vector>)
+
+file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*)
+if(presets)
+    qt_add_resources(scarp_core presets BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${presets})
+endif()

@@ -1,0 +1,34 @@
+#include "core/base/parallel.h"
+
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+namespace scarp {
+
+void parallelFor(std::size_t count, const CancelFlag& cancel,
+                 const std::function<void(std::size_t)>& body) {
+    // Isolated, or an exception in an outer loop would make this one return with work left undone.
+    tbb::task_group_context group(tbb::task_group_context::isolated);
+    tbb::parallel_for(
+        tbb::blocked_range<std::size_t>(0, count),
+        [&](const tbb::blocked_range<std::size_t>& range) {
+            for (std::size_t index = range.begin(); index != range.end(); ++index) {
+                cancel.throwIfCancelled();
+                body(index);
+            }
+        },
+        group);
+}
+
+void withThreads(int threads, const std::function<void()>& work) {
+    if (threads <= 0) {
+        work();
+        return;
+    }
+    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism,
+                                    static_cast<std::size_t>(threads));
+    tbb::task_arena(threads).execute(work);
+}
+
+} // namespace scarp

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/cancel.h"
+
+#include <cstddef>
+#include <functional>
+#include <iterator>
+#include <vector>
+
+namespace scarp {
+
+/// Calls `body` once per index, in any order and on any thread. May be nested.
+void parallelFor(std::size_t count, const CancelFlag& cancel,
+                 const std::function<void(std::size_t)>& body);
+
+/// The results in index order, whatever the thread count.
+template <class Body>
+auto parallelMap(std::size_t count, const CancelFlag& cancel, const Body& body) {
+    std::vector<decltype(body(count))> results(count);
+    parallelFor(count, cancel, [&](std::size_t index) { results[index] = body(index); });
+    return results;
+}
+
+/// As parallelMap, for a body that returns a vector: the vectors end to end.
+template <class Body>
+auto parallelConcat(std::size_t count, const CancelFlag& cancel, const Body& body) {
+    auto parts = parallelMap(count, cancel, body);
+    std::size_t total = 0;
+    for (const auto& part : parts) {
+        total += part.size();
+    }
+    decltype(body(count)) all;
+    all.reserve(total);
+    for (auto& part : parts) {
+        all.insert(all.end(), std::make_move_iterator(part.begin()),
+                   std::make_move_iterator(part.end()));
+        part = decltype(all)();
+    }
+    return all;
+}
+
+/// Runs `work` with its parallel loops held to `threads`; 0 means one per core.
+void withThreads(int threads, const std::function<void()>& work);
+
+} // namespace scarp

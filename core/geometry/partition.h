@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/geometry/moments.h"
+#include "core/geometry/region.h"
+
+#include <vector>
+
+namespace scarp {
+
+struct Piece {
+    Hash id = 0;     ///< From its place, so that it keeps its colour while others change.
+    int row = noRow; ///< Counted from the lip, for a piece that is a row of a face.
+
+    static constexpr int noRow = -1;
+};
+
+/// One region divided into connected pieces, which are in the order of their first cells.
+struct Partition {
+    std::vector<int> pieceOfCell;
+    std::vector<Piece> pieces;
+
+    int size() const { return static_cast<int>(pieces.size()); }
+
+    /// Whether `other`, which may be noCell, lies in the piece of `cell`.
+    bool together(int cell, int other) const {
+        return other != noCell && pieceOfCell[other] == pieceOfCell[cell];
+    }
+};
+
+/// Where two pieces touch; first < second.
+struct Contact {
+    int first;
+    int second;
+    int sides; ///< The length of the contact, in cell sides.
+};
+
+Partition wholeRegion(const Region& region);
+
+/// One piece per distinct label. Labels lie in [0, labelCount) and each must be connected.
+Partition partitionByLabel(const Region& region, std::vector<int> labels, int labelCount);
+
+/// One piece per connected stretch of cells with equal keys.
+Partition partitionByKey(const Region& region, const std::vector<int>& keys);
+
+/// Sorted by first, then second.
+std::vector<Contact> contactsOf(const Region& region, const Partition& partition);
+
+std::vector<Moments> pieceMoments(const Region& region, const Partition& partition,
+                                  const Heightfield& terrain);
+
+} // namespace scarp

@@ -1,0 +1,130 @@
+#include "core/geometry/piece_merge.h"
+
+#include "core/base/disjoint_sets.h"
+
+#include <tuple>
+
+namespace scarp {
+namespace {
+
+struct Offer {
+    Contact contact;
+    bool priced = false;
+    std::optional<float> cost = std::nullopt;
+    Hash tieBreak = 0;
+};
+
+/// Renames the offers' pieces to their roots, and adds up those that now name the same two.
+std::vector<Offer> carriedOver(std::vector<Offer> offers, DisjointSets& sets,
+                               const std::vector<bool>& changed) {
+    for (Offer& offer : offers) {
+        Contact& contact = offer.contact;
+        offer.priced = !changed[contact.first] && !changed[contact.second];
+        const int first = sets.root(contact.first);
+        const int second = sets.root(contact.second);
+        contact = {std::min(first, second), std::max(first, second), contact.sides};
+    }
+    const auto pair = [](const Offer& offer) {
+        return std::pair(offer.contact.first, offer.contact.second);
+    };
+    std::sort(offers.begin(), offers.end(),
+              [&](const Offer& first, const Offer& second) { return pair(first) < pair(second); });
+    std::vector<Offer> kept;
+    for (const Offer& offer : offers) {
+        if (!kept.empty() && pair(kept.back()) == pair(offer)) {
+            kept.back().contact.sides += offer.contact.sides;
+        } else if (offer.contact.first != offer.contact.second) {
+            kept.push_back(offer);
+        }
+    }
+    return kept;
+}
+
+std::vector<Contact> mutualChoices(const std::vector<Offer>& offers, int pieceCount) {
+    std::vector<const Offer*> best(pieceCount, nullptr);
+    for (const Offer& offer : offers) {
+        for (const int piece : {offer.contact.first, offer.contact.second}) {
+            const Offer*& held = best[piece];
+            if (offer.cost && (held == nullptr || std::tie(offer.cost, offer.tieBreak) <
+                                                      std::tie(held->cost, held->tieBreak))) {
+                held = &offer;
+            }
+        }
+    }
+    std::vector<Contact> chosen;
+    for (const Offer& offer : offers) {
+        if (best[offer.contact.first] == &offer && best[offer.contact.second] == &offer) {
+            chosen.push_back(offer.contact);
+        }
+    }
+    return chosen;
+}
+
+} // namespace
+
+Partition joinPieces(const Region& region, const Partition& partition, const Heightfield& terrain,
+                     const JoinCost& cost, const CancelFlag& cancel) {
+    if (partition.size() < 2) {
+        return partition;
+    }
+    std::vector<Moments> moments = pieceMoments(region, partition, terrain);
+    std::vector<Piece> pieces = partition.pieces;
+    std::vector<Offer> offers;
+    for (const Contact& contact : contactsOf(region, partition)) {
+        offers.push_back({contact});
+    }
+    const auto bySize = [&](const Contact& contact) {
+        return moments[contact.first].area() >= moments[contact.second].area()
+                   ? std::pair(contact.first, contact.second)
+                   : std::pair(contact.second, contact.first);
+    };
+
+    DisjointSets sets(pieces.size());
+    while (true) {
+        cancel.throwIfCancelled();
+        for (Offer& offer : offers) {
+            if (!offer.priced) {
+                const auto [larger, smaller] = bySize(offer.contact);
+                offer.cost = cost(moments[larger], moments[smaller],
+                                  static_cast<float>(offer.contact.sides) * terrain.cellSize());
+                offer.tieBreak = hashOf(pieces[larger].id, pieces[smaller].id);
+            }
+        }
+        const std::vector<Contact> chosen = mutualChoices(offers, partition.size());
+        if (chosen.empty()) {
+            break;
+        }
+        std::vector<bool> changed(pieces.size(), false);
+        for (const Contact& contact : chosen) {
+            pieces[contact.first] = pieces[bySize(contact).first];
+            moments[contact.first] += moments[contact.second];
+            sets.join(contact.first, contact.second);
+            changed[contact.first] = changed[contact.second] = true;
+        }
+        offers = carriedOver(std::move(offers), sets, changed);
+    }
+
+    Partition result;
+    std::vector<int> renamed(pieces.size());
+    for (int piece = 0; piece < partition.size(); ++piece) {
+        if (sets.root(piece) == piece) {
+            renamed[piece] = result.size();
+            result.pieces.push_back(pieces[piece]);
+        }
+        renamed[piece] = renamed[sets.root(piece)];
+    }
+    result.pieceOfCell.reserve(region.cells.size());
+    for (const int piece : partition.pieceOfCell) {
+        result.pieceOfCell.push_back(renamed[piece]);
+    }
+    return result;
+}
+
+JoinCost scrapCost(float scrapArea) {
+    return [scrapArea](const Moments&, const Moments& smaller, float border) {
+        return smaller.area() < scrapArea ? std::optional(std::sqrt(smaller.area()) / border)
+                                          : std::nullopt;
+    };
+}
+
+} // namespace scarp

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/geometry/partition.h"
+
+#include <functional>
+#include <optional>
+
+namespace scarp {
+
+/// What joining two pieces that share `border` metres costs, or nothing where they may not join.
+using JoinCost = std::function<std::optional<float>(const Moments& larger, const Moments& smaller,
+                                                    float border)>;
+
+/// Joins, round after round, each two pieces that are one another's cheapest choice, until no pair
+/// may join. No choice looks beyond a piece's neighbours, so an edit changes only pieces near it.
+/// A joined piece keeps the id and row of its larger part.
+Partition joinPieces(const Region& region, const Partition& partition, const Heightfield& terrain,
+                     const JoinCost& cost, const CancelFlag& cancel);
+
+/// Lets each piece under `scrapArea` square metres join the neighbour it shares most border with.
+JoinCost scrapCost(float scrapArea);
+
+} // namespace scarp

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/hash.h"
+#include "core/geometry/rock_shape.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace scarp {
+
+/// A rock mesh in metres, Y up, about its own pivot.
+struct Prefab {
+    Prefab(std::string prefabName, std::string meshSource, Mesh prefabMesh)
+        : name(std::move(prefabName)), source(std::move(meshSource)), mesh(std::move(prefabMesh)),
+          shape(mesh), contentHash(hashOf(hashBytes(std::as_bytes(std::span(mesh.positions))),
+                                          hashBytes(std::as_bytes(std::span(mesh.triangles))))) {}
+
+    std::string name;   ///< Unique in its library.
+    std::string source; ///< What placement files call its mesh.
+    Mesh mesh;
+    RockShape shape;
+    Hash contentHash;
+    std::vector<std::byte> colourTexture; ///< A picture file's bytes, laid on by the UVs; or none.
+};
+
+using Library = std::vector<std::shared_ptr<const Prefab>>;
+
+/// One rock: a mesh vertex v lands at position + rotation * (scale * v).
+struct Placement {
+    Hash id = 0;
+    int prefab = 0; ///< An index into the library.
+    Vec3 position = Vec3::Zero();
+    Quat rotation = Quat::Identity();
+    Vec3 scale = Vec3::Ones();
+
+    Vec3 place(const Vec3& vertex) const {
+        return position + rotation * scale.cwiseProduct(vertex);
+    }
+};
+
+} // namespace scarp

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/geometry/mesh.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace scarp {
+
+/// What seating needs to know of a mesh, whatever its pivot and triangle count. Points are in
+/// box units: -1 to 1 across the mesh's bounds.
+class RockShape {
+public:
+    struct Probe {
+        Vec3 point;
+        Vec3 normal;
+    };
+
+    explicit RockShape(const Mesh& mesh);
+
+    /// In the mesh's own metres; never flat.
+    const Bounds& bounds() const { return bounds_; }
+
+    /// The way a large hole in the mesh faces, such as a cliff piece's missing back.
+    const std::optional<Vec3>& opening() const { return opening_; }
+
+    /// Spread evenly over the outer surface, as is every leading part of the list.
+    const std::vector<Probe>& probes() const { return probes_; }
+
+    /// The vertices that reach farthest in a spread of directions.
+    const std::vector<Vec3>& tips() const { return tips_; }
+
+    /// Points round the opening, which should end up underground.
+    const std::vector<Vec3>& rim() const { return rim_; }
+
+    /// 0 well outside the rock, a half on its surface and 1 well inside.
+    float solidity(const Vec3& point) const {
+        const Vec3 voxel = point * voxelsPerUnit + Vec3::Constant(side / 2.0F);
+        return static_cast<float>(solidity_[voxelIndex(voxel.x(), voxel.y(), voxel.z())]) / 255;
+    }
+
+private:
+    static constexpr int side = 32;
+    static constexpr int margin = 2; ///< Voxels round the bounds, in which solidity falls to zero.
+    static constexpr float voxelsPerUnit = side / 2.0F - margin;
+
+    static int voxelIndex(float x, float y, float z) {
+        const auto clamped = [](float value) {
+            return static_cast<int>(std::min(std::max(0.0F, value), side - 1.0F));
+        };
+        return (clamped(z) * side + clamped(y)) * side + clamped(x);
+    }
+
+    void fillSolidity(const Mesh& unitMesh);
+    void pickProbes(const Mesh& mesh, const Mesh& unitMesh);
+
+    Bounds bounds_;
+    std::optional<Vec3> opening_;
+    std::vector<std::uint8_t> solidity_;
+    std::vector<Probe> probes_;
+    std::vector<Vec3> tips_;
+    std::vector<Vec3> rim_;
+};
+
+} // namespace scarp

@@ -1,0 +1,31 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(scarp_test_support STATIC ${support})
+target_link_libraries(scarp_test_support PUBLIC scarp_core Qt6::Test)
+target_compile_definitions(scarp_test_support
+    PUBLIC SCARP_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+
+# One program for the current folder, and one CTest test for each NAME_test.cpp under it.
+function(scarp_add_tests layer)
+    set(target test_${layer})
+    add_executable(${target})
+    scarp_add_sources(${target})
+    set_target_properties(${target} PROPERTIES
+        AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    target_link_libraries(${target} PRIVATE scarp_test_support ${ARGN})
+    target_precompile_headers(${target} PRIVATE <QTest> <Eigen/Core> <Eigen/Geometry> <filesystem>)
+    # Tests spend their time in the code under test, so optimising them only slows the build.
+    target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
+    foreach(suite ${suites})
+        cmake_path(GET suite STEM name)
+        add_test(NAME ${layer}/${name} COMMAND ${target} ${name})
+    endforeach()
+endfunction()
+
+foreach(layer core render ui app)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt)
+        add_subdirectory(${layer})
+    endif()
+endforeach()
