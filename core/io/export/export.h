@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/path_text.h"
+#include "core/io/project/project.h"
+#include "core/pipeline/evaluation.h"
+
+#include <string>
+#include <vector>
+
+namespace scarp {
+
+struct ExportFormat {
+    std::string extension; ///< Lower case, with its dot.
+    std::string label;     ///< Such as "Placement JSON".
+};
+
+std::vector<ExportFormat> exportFormats();
+
+/// Writes a finished evaluation's rocks to each file, in the format that its extension names.
+/// On an Error, every file is left as it was.
+void exportRocks(const Project& project, const Evaluation& evaluation,
+                 const std::vector<Path>& files);
+
+} // namespace scarp

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/path_text.h"
+#include "core/io/terrain/heightmap_options.h"
+#include "core/pipeline/recipe.h"
+
+#include <vector>
+
+namespace scarp {
+
+/// All that a user has chosen. Paths are absolute here, and relative to the project in its file.
+struct Project {
+    Path heightmap; ///< Empty for the built-in example.
+    HeightmapOptions heightmapOptions;
+    std::vector<Path> rocks; ///< Mesh files and folders; none for the built-in rocks.
+    Path exclusion;          ///< Or empty.
+    double rockSize = 8;     ///< Metres.
+    int seed = 0;
+    Recipe recipe;
+
+    bool operator==(const Project&) const = default;
+};
+
+/// The built-in terrain and rocks under the default preset.
+Project exampleProject();
+
+/// Reads the settings alone, so a project opens even if the files it names are missing.
+/// Throws an Error that names the file and the cause.
+Project loadProject(const Path& file);
+
+void saveProject(const Project& project, const Path& file);
+
+} // namespace scarp

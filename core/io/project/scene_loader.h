@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/io/project/project.h"
+#include "core/pipeline/scene.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace scarp {
+
+struct LoadedScene {
+    Scene scene;
+    std::vector<std::string> warnings;
+};
+
+/// Reads the files that a project names, and reads each again only once its options, size or
+/// time have changed. Use it from one thread at a time.
+class SceneLoader {
+public:
+    SceneLoader();
+    ~SceneLoader();
+    SceneLoader(const SceneLoader&) = delete;
+    SceneLoader& operator=(const SceneLoader&) = delete;
+
+    /// Throws an Error that names the file and the cause.
+    LoadedScene load(const Project& project);
+
+private:
+    struct Cache;
+    std::unique_ptr<Cache> cache_;
+};
+
+} // namespace scarp

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+namespace scarp {
+
+enum class ByteOrder { Little, Big };
+
+/// Whose rules turn stored values into metres.
+enum class HeightConvention { Plain, Unity, Unreal, Terrain3D, TerrainRgb };
+
+/// What the user says about a terrain file. Anything unset comes from the file, or is guessed.
+struct HeightmapOptions {
+    std::optional<double> cellSize; ///< Metres between samples.
+    /// Metres at 0 and at an integer format's full value, or at 0.0 and 1.0 in a float format.
+    std::optional<std::array<double, 2>> heightRange;
+    std::optional<std::array<int, 2>> rawSize; ///< Columns, rows.
+    std::optional<ByteOrder> byteOrder;
+    bool flipRows = false;
+    HeightConvention from = HeightConvention::Plain;
+    std::optional<double> zScale;       ///< Unreal's landscape Z scale.
+    std::optional<double> meshScale;    ///< Metres per unit of a terrain mesh.
+    std::optional<std::string> channel; ///< Of a picture with several.
+    /// Metres: where sample (0, 0) at height 0 stands. Only exports add it.
+    std::array<double, 3> origin{};
+
+    bool operator==(const HeightmapOptions&) const = default;
+};
+
+} // namespace scarp

@@ -1,0 +1,47 @@
+#include "core/pipeline/evaluation.h"
+
+namespace scarp {
+
+const std::vector<Placement>& Evaluation::rocks() const {
+    static const std::vector<Placement> none;
+    return stages.empty() || !stages.back()->output.results.rocks
+               ? none
+               : *stages.back()->output.results.rocks;
+}
+
+std::vector<std::string> Evaluation::warnings() const {
+    std::vector<std::string> all;
+    for (std::size_t index = 0; index < stages.size(); ++index) {
+        for (const std::string& warning : stages[index]->output.warnings) {
+            all.push_back(recipe.stages[index].id + ": " + warning);
+        }
+    }
+    return all;
+}
+
+std::vector<std::string> Evaluation::views(std::size_t stage) const {
+    const Stage& shown = recipe.stages.at(stage);
+    std::vector<std::string> names;
+    if (shown.type->views != nullptr && !shown.bypassed) {
+        names = shown.type->views(scene.units(), shown.values);
+    }
+    names.insert(names.begin(), "Result");
+    return names;
+}
+
+Overlay Evaluation::draw(std::size_t stage, int view, const CancelFlag& cancel) const {
+    view = view > 0 && view < std::ssize(views(stage)) ? view : 0;
+    while (!stages.at(stage)->ran) {
+        if (stage == 0) {
+            return {};
+        }
+        --stage;
+        view = 0;
+    }
+    const Stage& shown = recipe.stages[stage];
+    const Results before = stage > 0 ? stages[stage - 1]->output.results : Results{};
+    return shown.type->draw({scene, before, shown.values, cancel}, stages[stage]->output.results,
+                            view);
+}
+
+} // namespace scarp

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/pipeline/recipe.h"
+#include "core/pipeline/stage_type.h"
+
+#include <memory>
+#include <vector>
+
+namespace scarp {
+
+struct StageResult {
+    StageOutput output;
+    double milliseconds = 0; ///< Of the run that made it, also when it comes from the cache.
+    bool ran = true;         ///< False if it was bypassed or lacked its input.
+};
+
+/// A recipe's results on a scene, so far. Immutable parts only: copy it to any thread.
+struct Evaluation {
+    Scene scene;
+    Recipe recipe;
+    std::vector<std::shared_ptr<const StageResult>> stages; ///< The finished ones, from the first.
+
+    bool finished() const { return stages.size() == recipe.stages.size(); }
+
+    /// Those of the last finished stage, sorted by id; empty if it has none.
+    const std::vector<Placement>& rocks() const;
+
+    /// Each begins with its stage's id.
+    std::vector<std::string> warnings() const;
+
+    /// The names of a stage's pictures; the first is that of its result.
+    std::vector<std::string> views(std::size_t stage) const;
+
+    /// A finished stage's picture. One that did not run shows what passed through it.
+    Overlay draw(std::size_t stage, int view = 0,
+                 const CancelFlag& cancel = CancelFlag::never()) const;
+};
+
+} // namespace scarp

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/geometry/heightfield.h"
+#include "core/geometry/oriented_box.h"
+#include "core/geometry/prefab.h"
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace scarp {
+
+/// sRGB, with straight alpha.
+struct Colour {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+    std::uint8_t alpha = 255;
+    bool operator==(const Colour&) const = default;
+};
+
+/// Hue in turns; the rest from 0 to 1.
+Colour colourFromHsv(float hue, float saturation, float value, float alpha = 1);
+
+/// A bright colour that stays with an item for as long as its id does.
+Colour colourOfId(Hash id);
+
+/// Far apart for neighbouring indices.
+Colour colourOfPrefab(int index);
+
+enum class RockStyle { Shaded, ByPrefab };
+
+/// A stage's picture of its result. The viewport draws any of these, and knows no stage.
+struct Overlay {
+    struct PaintedCell {
+        Cell cell;
+        Colour colour; ///< Blended over the ground by its alpha.
+    };
+    struct Line {
+        Vec3 from; ///< Usually on the ground, and should show there.
+        Vec3 to;
+        Colour colour;
+        float width; ///< Pixels.
+    };
+    struct Box {
+        OrientedBox box;
+        Colour colour; ///< Of its edges; a ghosted box has a low alpha.
+    };
+
+    std::vector<PaintedCell> cells;
+    std::vector<Line> lines;
+    std::vector<Box> boxes;
+    std::shared_ptr<const std::vector<Placement>> rocks; ///< Or none.
+    RockStyle rockStyle = RockStyle::Shaded;
+};
+
+} // namespace scarp

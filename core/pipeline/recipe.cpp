@@ -1,0 +1,111 @@
+#include "core/pipeline/recipe.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/pipeline/stage_type.h"
+
+#include <algorithm>
+
+namespace scarp {
+namespace {
+
+bool lists(const std::vector<Product>& products, Product product) {
+    return std::find(products.begin(), products.end(), product) != products.end();
+}
+
+bool uses(const StageType& type, Product product) {
+    return lists(type.needs, product) || lists(type.reads, product);
+}
+
+/// Whether `earlier` would work from a `product` that `later` has yet to make or change.
+bool comesTooEarly(const StageType& earlier, const StageType& later, Product product) {
+    const bool laterRefinesIt = uses(later, product);
+    return uses(earlier, product) && !(lists(earlier.makes, product) && laterRefinesIt);
+}
+
+} // namespace
+
+std::size_t Stage::indexOf(std::string_view key) const {
+    std::vector<std::string> keys;
+    for (const Parameter& parameter : type->parameters) {
+        if (parameter.key == key) {
+            return keys.size();
+        }
+        keys.push_back(parameter.key);
+    }
+    keys.emplace_back("bypass");
+    throw Error("stage " + id + " has no setting " + inQuotes(key) + "; the nearest is " +
+                inQuotes(nearestWord(key, keys)));
+}
+
+void Stage::set(std::string_view key, std::string_view text) {
+    static const Parameter bypass{.key = "bypass", .label = {}, .help = {}, .defaultValue = false};
+    const std::size_t index = key == bypass.key ? 0 : indexOf(key);
+    try {
+        if (key == bypass.key) {
+            bypassed = std::get<bool>(parseValue(bypass, text));
+        } else {
+            values[index] = parseValue(type->parameters[index], text);
+        }
+    } catch (const Error& error) {
+        throw Error(id + "." + std::string(key) + ": " + error.what());
+    }
+}
+
+std::size_t Recipe::indexOf(std::string_view id) const {
+    std::vector<std::string> ids;
+    for (const Stage& stage : stages) {
+        if (stage.id == id) {
+            return ids.size();
+        }
+        ids.push_back(stage.id);
+    }
+    throw Error("the recipe has no stage " + inQuotes(id) +
+                (ids.empty() ? "" : "; the nearest is " + inQuotes(nearestWord(id, ids))));
+}
+
+void Recipe::set(std::string_view assignment) {
+    const std::size_t dot = assignment.find('.');
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string_view::npos || dot > equals) {
+        throw Error(inQuotes(assignment) + " is not of the form STAGE.KEY=VALUE");
+    }
+    stages[indexOf(trimmed(assignment.substr(0, dot)))].set(
+        trimmed(assignment.substr(dot + 1, equals - dot - 1)), assignment.substr(equals + 1));
+}
+
+Stage Recipe::newStage(const StageType& type) const {
+    Stage stage{&type, type.id, type.defaults()};
+    const auto clashes = [&](const Stage& other) { return other.id == stage.id; };
+    for (int repeat = 2; std::any_of(stages.begin(), stages.end(), clashes); ++repeat) {
+        stage.id = type.id + std::to_string(repeat);
+    }
+    return stage;
+}
+
+std::optional<std::string> Recipe::orderProblem() const {
+    for (auto later = stages.begin(); later != stages.end(); ++later) {
+        for (auto earlier = stages.begin(); earlier != later; ++earlier) {
+            for (const Product product : later->type->makes) {
+                if (comesTooEarly(*earlier->type, *later->type, product)) {
+                    return later->id + " must come before " + earlier->id + ", which uses its " +
+                           productName(product);
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> Recipe::placeFor(const StageType& type) const {
+    for (auto index = std::ssize(stages); index >= 0; --index) {
+        Recipe trial = *this;
+        trial.stages.insert(trial.stages.begin() + index, newStage(type));
+        if (!trial.orderProblem()) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace scarp

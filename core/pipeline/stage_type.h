@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/base/cancel.h"
+#include "core/params/parameter.h"
+#include "core/pipeline/overlay.h"
+#include "core/pipeline/results.h"
+#include "core/pipeline/scene.h"
+
+#include <string>
+#include <vector>
+
+namespace scarp {
+
+struct StageInput {
+    const Scene& scene;
+    const Results& before;
+    const Values& values;
+    const CancelFlag& cancel;
+};
+
+struct StageOutput {
+    Results results;       ///< What came in, with the stage's own products added or replaced.
+    std::size_t items = 0; ///< How many of StageType::itemName.
+    std::size_t bytes = 0; ///< Roughly the memory that its own products take.
+    std::vector<std::string> warnings = {};
+};
+
+/// A pure function from the results so far and its settings to new results.
+struct StageType {
+    std::string id; ///< Stored in files and typed in scripts: never rename one.
+    std::string label;
+    std::string help;
+    std::string itemName;            ///< Plural, such as "pieces".
+    std::vector<Product> needs;      ///< Without one of these it passes its input on, and warns.
+    std::vector<Product> reads = {}; ///< Used if present.
+    std::vector<Product> makes;
+    bool usesSeed = false;
+    bool usesPrefabs = false;
+    std::vector<Parameter> parameters;
+
+    StageOutput (*run)(const StageInput& input) = nullptr;
+
+    /// `view` is 0, or counts from 1 through what `views` names.
+    Overlay (*draw)(const StageInput& input, const Results& made, int view) = nullptr;
+
+    /// Names the pictures it has besides that of its result, such as one per step. May be null.
+    std::vector<std::string> (*views)(const Units& units, const Values& values) = nullptr;
+
+    Values defaults() const {
+        Values values;
+        values.reserve(parameters.size());
+        for (const Parameter& parameter : parameters) {
+            values.push_back(parameter.defaultValue);
+        }
+        return values;
+    }
+};
+
+} // namespace scarp
