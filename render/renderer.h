@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/pipeline/overlay.h"
+#include "render/camera.h"
+
+#include <cstddef>
+#include <memory>
+#include <string>
+
+namespace scarp {
+
+enum class PictureQuality {
+    Draft,  ///< Half the resolution and coarser meshes: for a software renderer on the move.
+    Normal, ///< Smoothed edges and shaded crevices.
+    Best    ///< Four samples a pixel: for a picture at rest or in a file.
+};
+
+struct DisplayOptions {
+    PictureQuality quality = PictureQuality::Normal;
+    bool shadows = true;
+    bool textures = true;    ///< Off: shaded rocks are all clay.
+    float sunBearing = 235;  ///< Degrees, as Camera::yaw: the way one looks to face the sun.
+    float sunElevation = 38; ///< Degrees above the horizon.
+
+    bool operator==(const DisplayOptions&) const = default;
+};
+
+/// The work of one frame. Whatever could be kept from the frame before counts nothing.
+struct FrameStatistics {
+    std::size_t drawCalls = 0;
+    std::size_t triangles = 0;
+    std::size_t rocks = 0;      ///< Drawn into the view, not into shadow maps.
+    std::size_t shadowMaps = 0; ///< Redrawn.
+};
+
+/// Draws a terrain and one stage's overlay. The constructor, draw() and the destructor need the
+/// same OpenGL 3.3 core context to be current; the setters need none, and are cheap.
+class Renderer {
+public:
+    /// Throws Error if the current context is older than OpenGL 3.3.
+    Renderer();
+    ~Renderer();
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+
+    /// Each takes null for none. Passing the same pointer again costs nothing.
+    void setTerrain(std::shared_ptr<const Heightfield> terrain);
+    void setLibrary(std::shared_ptr<const Library> library);
+    void setOverlay(std::shared_ptr<const Overlay> overlay);
+
+    void setOptions(const DisplayOptions& options);
+
+    /// Fills the framebuffer that is bound, which needs neither depth nor samples, and leaves it
+    /// bound. The size is in device pixels: Camera::viewport() times any high-DPI scale.
+    /// While the camera, the options and the rocks stay the same, only cells and lines are redrawn.
+    /// Throws Error if the graphics card runs out of memory.
+    FrameStatistics draw(const Camera& camera, int width, int height);
+
+    /// As the driver names itself.
+    const std::string& deviceName() const;
+
+    /// True without a graphics card, where PictureQuality::Draft is worth using during a drag.
+    bool isSoftware() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace scarp
