@@ -30,6 +30,9 @@ struct Parameter {
     Range slider = {};     ///< Where dragging stops; in rock sizes for lengths and areas.
     std::vector<std::string> choices = {};
     Value defaultValue = {}; ///< Also fixes the type.
+
+    /// For a step array: what "auto" comes to on one map, so that its editor can show it.
+    Steps (*automaticSteps)(const Units& units) = nullptr;
 };
 
 /// Throws an Error that says what was expected, for the caller to prefix with the setting's name.
