@@ -1,0 +1,143 @@
+#include "core/io/terrain/georeference.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/io/input_file.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace scarp {
+namespace {
+
+// WGS 84.
+constexpr double equatorRadius = 6378137;
+constexpr double eccentricitySquared = 0.00669437999014;
+constexpr double radiansPerDegree = std::numbers::pi / 180;
+
+Spacing metresPerDegree(double latitude) {
+    const double squash = 1 - eccentricitySquared * std::pow(std::sin(latitude), 2);
+    const double arc = equatorRadius * radiansPerDegree / std::sqrt(squash);
+    return {arc * std::cos(latitude), arc * (1 - eccentricitySquared) / squash};
+}
+
+double centreYOf(const Georeference& place) {
+    if (!place.centreY) {
+        throw Error("its cells are not in metres, and it does not say where on Earth they lie");
+    }
+    return *place.centreY;
+}
+
+Spacing metresPerMapUnit(const Georeference& place) {
+    switch (place.unit) {
+    case MapUnit::Foot:
+        return {0.3048, 0.3048};
+    case MapUnit::SurveyFoot:
+        return {1200.0 / 3937, 1200.0 / 3937};
+    case MapUnit::Degree:
+        return metresPerDegree(centreYOf(place) * radiansPerDegree);
+    case MapUnit::MercatorMetre: {
+        const double shrink = 1 / std::cosh(centreYOf(place) / equatorRadius);
+        return {shrink, shrink};
+    }
+    case MapUnit::Metre:
+        break;
+    }
+    return {1, 1};
+}
+
+/// Bilinear. A sample that lands on an old one takes no hole from that one's neighbours.
+Grid<float> resampled(const Grid<float>& from, Spacing spacing, double cellSize) {
+    const auto countAlong = [&](int count, double step) {
+        return static_cast<std::int64_t>((count - 1) * step / cellSize + 1e-6) + 1;
+    };
+    const std::int64_t columns = countAlong(from.columns(), spacing.x);
+    const std::int64_t rows = countAlong(from.rows(), spacing.z);
+    checkGridSize(columns, rows);
+    const auto between = [](double place, int count, const auto& valueAt) {
+        const int low = std::min(static_cast<int>(place + 1e-6), count - 1);
+        const auto share = static_cast<float>(place - low);
+        const float value = valueAt(low);
+        return share < 1e-5F || low + 1 == count ? value
+                                                 : value + share * (valueAt(low + 1) - value);
+    };
+    Grid<float> to(static_cast<int>(columns), static_cast<int>(rows));
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            to.at(column, row) = between(row * cellSize / spacing.z, from.rows(), [&](int z) {
+                return between(column * cellSize / spacing.x, from.columns(),
+                               [&](int x) { return from.at(x, z); });
+            });
+        }
+    }
+    return to;
+}
+
+std::string spacingText(Spacing spacing) {
+    return formatRounded(spacing.x, 3) + " x " + formatRounded(spacing.z, 3) + " m";
+}
+
+} // namespace
+
+std::optional<MapUnit> mapUnitIn(std::string_view description) {
+    const std::string text = lowerCase(trimmed(withoutByteOrderMark(description)));
+    const auto has = [&](const char* word) { return text.find(word) != std::string::npos; };
+    if (text.starts_with("geogcs") || text.starts_with("geogcrs")) {
+        return MapUnit::Degree;
+    }
+    if (has("pseudo-mercator") || has("pseudo_mercator") || has("web_mercator") ||
+        has("web mercator") || has("popular visualisation")) {
+        return MapUnit::MercatorMetre;
+    }
+    if (has("ftus") || has("foot_us") || has("survey foot")) {
+        return MapUnit::SurveyFoot;
+    }
+    if (has("(ft)") || has("\"foot\"")) {
+        return MapUnit::Foot;
+    }
+    return text.starts_with("proj") ? std::optional(MapUnit::Metre) : std::nullopt;
+}
+
+void applyGeoreference(const Georeference& place, StoredHeights& heights) {
+    const Spacing unit = metresPerMapUnit(place);
+    const Spacing ground{place.stepX * unit.x, place.stepY * unit.z};
+    heights.spacing = ground;
+    if (place.unit == MapUnit::Metre) {
+        return;
+    }
+    const char* name = place.unit == MapUnit::MercatorMetre ? "Web Mercator units" : "feet";
+    heights.warnings.push_back(std::string("The cells are in ") +
+                               (place.unit == MapUnit::Degree ? "degrees" : name) +
+                               ", and come to " + spacingText(ground) + " on the ground.");
+}
+
+double settleCellSize(StoredHeights& heights, const HeightmapOptions& options) {
+    if (!heights.spacing) {
+        return options.cellSize.value_or(1);
+    }
+    const Spacing spacing = *heights.spacing;
+    const double own = std::min(spacing.x, spacing.z);
+    const double coarser = std::max(spacing.x, spacing.z);
+    const double cellSize = options.cellSize.value_or(own);
+    if (!(cellSize >= minCellSize && cellSize <= maxCellSize)) {
+        throw Error("its cells of " + formatNumber(static_cast<float>(spacing.x)) + " x " +
+                    formatNumber(static_cast<float>(spacing.z)) +
+                    " m are out of range; give the cell size (--cell-size)");
+    }
+    if (!(std::abs(cellSize - own) <= 1e-3 * own)) {
+        heights.warnings.push_back("The file's own cells of " + spacingText(spacing) +
+                                   " were replaced by the cell size given.");
+    } else if (!(coarser < 1e6 * own)) {
+        throw Error("its cells are too oblong; give the cell size (--cell-size)");
+    } else if (coarser > 1.001 * own) {
+        heights.values = resampled(heights.values, spacing, own);
+        heights.warnings.push_back("The cells of " + spacingText(spacing) +
+                                   " are not square, so the terrain was resampled to " +
+                                   sizeText(heights.values.columns(), heights.values.rows()) +
+                                   " samples. Give a cell size to keep the file's samples.");
+    }
+    return cellSize;
+}
+
+} // namespace scarp

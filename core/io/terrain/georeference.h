@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/io/terrain/stored_heights.h"
+
+#include <string_view>
+
+namespace scarp {
+
+enum class MapUnit { Metre, Foot, SurveyFoot, Degree, MercatorMetre };
+
+/// Where the samples of a GIS file lie, in the units of its map.
+struct Georeference {
+    MapUnit unit = MapUnit::Metre;
+    double stepX = 1;
+    double stepY = 1;
+    std::optional<double> centreY; ///< The northing or latitude of the middle row.
+};
+
+/// From the name or WKT description of a coordinate system.
+std::optional<MapUnit> mapUnitIn(std::string_view description);
+
+/// Sets the spacing in ground metres, and says so if that took a conversion.
+void applyGeoreference(const Georeference& place, StoredHeights& heights);
+
+/// Resamples along the coarser axis if the file's cells are oblong, and says so. Returns the
+/// cell size, which is the user's if they gave one.
+double settleCellSize(StoredHeights& heights, const HeightmapOptions& options);
+
+} // namespace scarp

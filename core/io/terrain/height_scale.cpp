@@ -1,0 +1,108 @@
+#include "core/io/terrain/height_scale.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/io/terrain/step_smoothing.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace scarp {
+namespace {
+
+constexpr double defaultTopHeight = 256;
+constexpr double unityTopHeight = 600;
+constexpr double unrealZScale = 100;
+
+std::string metresText(double metres) {
+    return formatRounded(metres, 3) + " m";
+}
+
+HeightScale unrealScale(StoredHeights& heights, const HeightmapOptions& options) {
+    const double zScale = options.zScale.value_or(unrealZScale);
+    heights.used.zScale = zScale;
+    if (!options.zScale) {
+        heights.warnings.push_back("No Z scale was given, so Unreal's default of " +
+                                   formatNumber(unrealZScale) + " is assumed.");
+    }
+    const double metresPerUnit = zScale / 128 / 100;
+    return {metresPerUnit * 65535 / heights.type.full(), -32768 * metresPerUnit};
+}
+
+HeightScale scaleFor(StoredHeights& heights, const HeightmapOptions& options) {
+    if (heights.used.from == HeightConvention::TerrainRgb || heights.used.meshScale) {
+        return heights.ownScale.value_or(HeightScale{});
+    }
+    heights.used.from = options.from;
+    if (options.from == HeightConvention::Unreal && (options.zScale || !options.heightRange)) {
+        return unrealScale(heights, options);
+    }
+    const bool unity = options.from == HeightConvention::Unity;
+    const double full = heights.type.full() + (unity && !heights.type.isFloat() ? 1 : 0);
+    if (!options.heightRange && (heights.ownScale || heights.type.isFloat())) {
+        const HeightScale own = heights.ownScale.value_or(HeightScale{});
+        heights.used.heightRange = {own.offset, own.offset + own.scale * full};
+        return own;
+    }
+    const auto [low, high] =
+        options.heightRange.value_or(std::array{0.0, unity ? unityTopHeight : defaultTopHeight});
+    heights.used.heightRange = {low, high};
+    if (!options.heightRange) {
+        heights.warnings.push_back("The file does not say how high the terrain is, so 0 to " +
+                                   metresText(high) +
+                                   " is assumed. Set the height range (--height-range).");
+    }
+    return {(high - low) / full, low};
+}
+
+/// Files of real heights often mark gaps with one of these values without declaring it.
+void markUndeclaredHoles(StoredHeights& heights) {
+    std::optional<float> mark;
+    for (float& value : heights.values.values()) {
+        if (std::abs(value) < 9999 || std::isnan(value)) {
+            continue;
+        }
+        if (value == -9999 || value == -99999 || value == -32767 || value == -32768 ||
+            std::abs(value) > 1e30F) {
+            mark = value;
+            value = holeHeight;
+        }
+    }
+    if (mark) {
+        heights.warnings.push_back("Samples of " + formatNumber(*mark) + " were taken as holes.");
+    }
+}
+
+void treatSteps(StoredHeights& heights, double metresPerUnit, double cellSize) {
+    const SampleType type = heights.type;
+    std::optional<float> level;
+    if (type.number == SampleType::Number::Unsigned && type.bits <= 16) {
+        level = type.bits == 8 ? 1.0F : widenedLevel(heights.values);
+    }
+    if (level) {
+        const double step = *level * metresPerUnit;
+        smoothSteps(heights.values, *level, step / cellSize);
+        heights.warnings.push_back("The heights have only 8 bits, in steps of " + metresText(step) +
+                                   ". They were smoothed by at most half a step so that steps do "
+                                   "not become cliffs; a true 16-bit export is better.");
+    } else if (!type.isFloat() && metresPerUnit > cellSize / 2) {
+        heights.warnings.push_back("The heights come in steps of " + metresText(metresPerUnit) +
+                                   ", which at this cell size may be taken for cliffs.");
+    }
+}
+
+} // namespace
+
+void convertToMetres(StoredHeights& heights, const HeightmapOptions& options, double cellSize) {
+    const auto [scale, offset] = scaleFor(heights, options);
+    if (heights.type.isFloat() ||
+        (heights.ownScale && heights.type.number == SampleType::Number::Signed)) {
+        markUndeclaredHoles(heights);
+    }
+    treatSteps(heights, std::abs(scale), cellSize);
+    for (float& value : heights.values.values()) {
+        value = std::isnan(value) ? holeHeight : static_cast<float>(offset + scale * value);
+    }
+}
+
+} // namespace scarp

@@ -1,0 +1,164 @@
+#include "core/io/terrain/heightmap.h"
+
+#include "core/base/text.h"
+#include "core/io/terrain/georeference.h"
+#include "core/io/terrain/height_scale.h"
+#include "core/io/terrain/picture.h"
+#include "core/io/terrain/readers.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace scarp {
+namespace {
+
+void checkOption(const std::string& name, std::optional<double> value, double low, double high) {
+    if (value && !(*value >= low && *value <= high)) {
+        throw Error(name + " must be from " + formatNumber(low) + " to " + formatNumber(high) +
+                    ", not " + formatNumber(*value));
+    }
+}
+
+void checkOptions(const HeightmapOptions& options) {
+    checkOption("the cell size (--cell-size)", options.cellSize, minCellSize, maxCellSize);
+    checkOption("the Z scale (--z-scale)", options.zScale, 0.001, 100000);
+    checkOption("the mesh scale (--mesh-scale)", options.meshScale, 0.000001, 1000000);
+    for (const double coordinate : options.origin) {
+        checkOption("the origin (--origin)", coordinate, -1e8, 1e8);
+    }
+    if (options.heightRange) {
+        const auto [low, high] = *options.heightRange;
+        // Wide enough for 32-bit integers that are metres.
+        checkOption("the height range (--height-range)", low, -1e10, 1e10);
+        checkOption("the height range (--height-range)", high, -1e10, 1e10);
+        if (low >= high) {
+            throw Error("the height range (--height-range) must rise, not go from " +
+                        formatNumber(low) + " to " + formatNumber(high));
+        }
+    }
+    if (options.rawSize) {
+        for (const int side : *options.rawSize) {
+            checkOption("each side of the RAW size (--raw-size)", side, 2, maxSamplesPerSide);
+        }
+    }
+}
+
+std::optional<Picture> openPicture(InputFile& file, FileKind kind) {
+    switch (kind) {
+    case FileKind::Png:
+        return openPng(file);
+    default:
+        return std::nullopt;
+    }
+}
+
+bool hasRawExtension(const Path& file) {
+    const std::string extension = extensionOf(file);
+    constexpr std::array names{"raw", "r8", "r16", "r32", "f32", "bin", "bytes"};
+    return std::find(names.begin(), names.end(), extension) != names.end();
+}
+
+StoredHeights readStored(const Path& path, const HeightmapOptions& options) {
+    InputFile file(path);
+    const FileKind kind = kindOf(file);
+    if (const std::optional<Picture> picture = openPicture(file, kind)) {
+        return heightsOf(*picture, options);
+    }
+    if (options.from == HeightConvention::TerrainRgb) {
+        throw Error("Terrain-RGB needs an 8-bit colour picture, and this is not one");
+    }
+    if (hasRawExtension(path) || options.rawSize) {
+        return readRaw(file, options);
+    }
+    if (kindByExtension(path) != FileKind::Unknown) {
+        throw Error("it does not begin as a ." + extensionOf(path) +
+                    " file does; it is damaged or in another format");
+    }
+    throw Error("it is in no terrain format that Scarp reads: PNG, TIFF, EXR, ESRI .asc, OBJ, FBX, "
+                "glTF, or RAW named .raw, .r8, .r16 or .r32");
+}
+
+void orientRows(StoredHeights& heights, const HeightmapOptions& options) {
+    const bool unity = heights.used.from == HeightConvention::Unity;
+    heights.used.flipRows = options.flipRows;
+    if (unity != options.flipRows) {
+        reverseRows(heights.values);
+    }
+    if (unity && !options.flipRows) {
+        heights.warnings.emplace_back(
+            "Unity's \"Flip Vertically\" is assumed to have been off, so the rows were reversed. "
+            "If it was ticked, flip the rows (--flip-rows).");
+    }
+}
+
+void warnOfUnusedOptions(const HeightmapOptions& options, LoadedHeightmap& loaded) {
+    const HeightmapOptions& used = loaded.used;
+    const auto warnIf = [&](bool unused, const std::string& name) {
+        if (unused) {
+            loaded.warnings.push_back("The " + name + " does not apply here and was ignored.");
+        }
+    };
+    warnIf(options.heightRange && !used.heightRange, "height range");
+    warnIf(options.rawSize && !used.rawSize, "RAW size");
+    warnIf(options.byteOrder && !used.byteOrder, "byte order");
+    warnIf(options.zScale && !used.zScale, "Z scale, which is for Unreal's convention,");
+    warnIf(options.meshScale && !used.meshScale, "mesh scale");
+    warnIf(options.channel && !used.channel, "channel");
+    warnIf(options.from != HeightConvention::Plain && options.from != used.from,
+           "height convention");
+}
+
+void checkHeights(const HeightmapOptions& options, LoadedHeightmap& loaded) {
+    const Heightfield& terrain = *loaded.terrain;
+    const float low = terrain.bounds().min().y();
+    const float high = terrain.bounds().max().y();
+    if (terrain.holes() == terrain.heights().values().size()) {
+        throw Error("it has no heights: every sample is no-data");
+    }
+    if (low < -maxHeight || high > maxHeight) {
+        throw Error("its heights run from " + formatNumber(low) + " to " + formatNumber(high) +
+                    " m, and the limit is " + formatNumber(maxHeight) + " m either way");
+    }
+    if (low == high) {
+        loaded.warnings.emplace_back("The terrain is completely flat.");
+    } else if (!options.heightRange && loaded.used.heightRange && low > -0.1F && high < 1.1F) {
+        loaded.warnings.emplace_back("The heights lie between 0 and 1 and were taken as metres. If "
+                                     "they are not, set the height range (--height-range).");
+    }
+}
+
+} // namespace
+
+LoadedHeightmap loadHeightmap(const Path& file, const HeightmapOptions& options) {
+    return namingFile(file, [&] {
+        checkOptions(options);
+        StoredHeights heights = readStored(file, options);
+        const Spacing spacing = heights.spacing.value_or(Spacing{});
+        convertToMetres(heights, options,
+                        options.cellSize.value_or(std::min(spacing.x, spacing.z)));
+        orientRows(heights, options);
+        const double cellSize = settleCellSize(heights, options);
+        heights.used.cellSize = cellSize;
+        if (options.origin != HeightmapOptions{}.origin) {
+            heights.used.origin = options.origin;
+        }
+        LoadedHeightmap loaded{std::make_shared<Heightfield>(std::move(heights.values), cellSize),
+                               heights.format, heights.used, heights.warnings};
+        warnOfUnusedOptions(options, loaded);
+        checkHeights(options, loaded);
+        return loaded;
+    });
+}
+
+std::shared_ptr<const Exclusion> loadExclusion(const Path& file) {
+    return namingFile(file, [&] {
+        InputFile input(file);
+        const std::optional<Picture> picture = openPicture(input, kindOf(input));
+        if (!picture) {
+            throw Error("a mask must be a PNG, TIFF or EXR picture, and this is none of them");
+        }
+        return std::make_shared<Exclusion>(whiteOf(*picture));
+    });
+}
+
+} // namespace scarp

@@ -1,0 +1,227 @@
+#include "core/io/terrain/picture.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace scarp {
+namespace {
+
+std::optional<int> channelNamed(const Picture& picture, std::string_view name) {
+    for (std::size_t index = 0; index < picture.channels.size(); ++index) {
+        if (lowerCase(picture.channels[index]) == lowerCase(name)) {
+            return static_cast<int>(index);
+        }
+    }
+    return std::nullopt;
+}
+
+/// The channel likeliest to hold heights, or the red, green and blue of the likeliest layer.
+std::vector<int> mainChannels(const Picture& picture) {
+    const auto promise = [](const std::string& channel) {
+        const std::string name = lowerCase(channel);
+        const std::string last(split(name, ".").back());
+        const auto has = [&](const char* word) { return name.find(word) != std::string::npos; };
+        return (has("height") || has("elevation") || has("displace") ? 8 : 0) +
+               (last == "y" || last == "r" ? 4 : 0) + (last == "a" ? 0 : 2) +
+               (last == name ? 1 : 0);
+    };
+    const auto best =
+        std::max_element(picture.channels.begin(), picture.channels.end(),
+                         [&](const auto& a, const auto& b) { return promise(a) < promise(b); });
+    const int first = static_cast<int>(best - picture.channels.begin());
+    if (best->ends_with('R')) {
+        const std::string layer = best->substr(0, best->size() - 1);
+        const auto green = channelNamed(picture, layer + "G");
+        const auto blue = channelNamed(picture, layer + "B");
+        if (green && blue) {
+            return {first, *green, *blue};
+        }
+    }
+    return {first};
+}
+
+template <class Value, class ValueOf>
+void fillFrom(const Picture& picture, Grid<Value>& grid, const ValueOf& valueOf) {
+    const std::size_t stride = picture.channels.size();
+    picture.decode([&](const PixelRun& run) {
+        const std::span<Value> row = grid.row(run.row);
+        int column = run.column;
+        for (std::size_t at = 0; at < run.samples.size(); at += stride, column += run.step) {
+            row[column] = valueOf(&run.samples[at]);
+        }
+    });
+}
+
+/// What the visible pixels of a colour picture are like.
+struct ColourSurvey {
+    bool grey = true;
+    std::array<float, 3> low{INFINITY, INFINITY, INFINITY};
+    std::array<float, 3> high{-INFINITY, -INFINITY, -INFINITY};
+
+    void add(const float* pixel, const std::vector<int>& rgb) {
+        for (int colour = 0; colour < 3; ++colour) {
+            const float value = pixel[rgb[colour]];
+            grey = grey && (value == pixel[rgb[0]] || std::isnan(value));
+            low[colour] = std::min(low[colour], value);
+            high[colour] = std::max(high[colour], value);
+        }
+    }
+
+    bool varies(int colour) const { return low[colour] < high[colour]; }
+
+    /// All dry land has a red of 1 or 2 there, which would be next to black in any other picture.
+    bool looksLikeTerrainRgb() const {
+        return !grey && high[0] >= 1 && high[0] <= 2 && high[1] > 2;
+    }
+};
+
+class HeightPicker {
+public:
+    HeightPicker(const Picture& picture, const HeightmapOptions& options)
+        : picture_(picture), options_(options), main_(mainChannels(picture)),
+          alpha_(picture.channels.size() > 1 ? channelNamed(picture, "A").value_or(-1) : -1),
+          heights_(picture.facts) {}
+
+    StoredHeights pick() {
+        checkGridSize(picture_.columns, picture_.rows);
+        heights_.values = Grid<float>(picture_.columns, picture_.rows);
+        read();
+        if (hidden_ == heights_.values.values().size()) {
+            // Some programs leave an unused alpha channel at zero.
+            alpha_ = -1;
+            heights_.warnings = picture_.facts.warnings;
+            read();
+        } else if (hidden_ > 0) {
+            heights_.warnings.emplace_back("Fully transparent pixels were taken as holes.");
+        }
+        return std::move(heights_);
+    }
+
+private:
+    bool isByteColour() const {
+        return main_.size() == 3 && heights_.type == SampleType{SampleType::Number::Unsigned, 8};
+    }
+
+    template <class ValueOf>
+    void fill(const ValueOf& valueOf) {
+        const float noData = picture_.noData.value_or(holeHeight);
+        hidden_ = 0;
+        fillFrom(picture_, heights_.values, [&](const float* pixel) {
+            if (alpha_ >= 0 && pixel[alpha_] == 0) {
+                ++hidden_;
+                return holeHeight;
+            }
+            const float value = valueOf(pixel);
+            return value == noData ? holeHeight : value;
+        });
+    }
+
+    void read() {
+        if (options_.from == HeightConvention::TerrainRgb) {
+            readTerrainRgb();
+        } else if (options_.channel) {
+            const auto channel = channelNamed(picture_, *options_.channel);
+            if (!channel) {
+                throw Error("it has no channel " + inQuotes(*options_.channel) + ", only " +
+                            excerpt(joined(picture_.channels, ", ")));
+            }
+            readChannel(*channel);
+        } else if (main_.size() == 3) {
+            readColours();
+        } else {
+            readChannel(main_[0]);
+        }
+        if (!options_.channel && picture_.channels.size() > main_.size() + (alpha_ >= 0 ? 1 : 0)) {
+            warnOfChannel("The picture has several channels.");
+        }
+    }
+
+    void noteChannel(int channel) {
+        if (picture_.channels.size() > 1 || options_.channel) {
+            heights_.used.channel = picture_.channels[channel];
+        }
+    }
+
+    void warnOfChannel(const std::string& reason) {
+        if (heights_.used.channel) {
+            heights_.warnings.push_back(
+                reason + " Heights were taken from " + inQuotes(excerpt(*heights_.used.channel)) +
+                " out of " + excerpt(joined(picture_.channels, ", ")) + "; this is a guess.");
+        }
+    }
+
+    void readChannel(int channel) {
+        alpha_ = channel == alpha_ ? -1 : alpha_;
+        fill([channel](const float* pixel) { return pixel[channel]; });
+        noteChannel(channel);
+    }
+
+    /// Nearly all are grey, so red is kept while the colours are surveyed.
+    void readColours() {
+        ColourSurvey survey;
+        fill([&](const float* pixel) {
+            survey.add(pixel, main_);
+            return pixel[main_[0]];
+        });
+        if (isByteColour() && options_.from == HeightConvention::Plain &&
+            survey.looksLikeTerrainRgb()) {
+            readTerrainRgb();
+            heights_.warnings.emplace_back(
+                "The colours look like Terrain-RGB and were read as such; this is a guess. "
+                "Choose a channel to read that alone.");
+            return;
+        }
+        noteChannel(main_[0]);
+        if (!survey.varies(0) && (survey.varies(1) || survey.varies(2))) {
+            readChannel(main_[survey.varies(1) ? 1 : 2]);
+        }
+        if (!survey.grey) {
+            warnOfChannel("The picture is in colour, not grey.");
+        }
+    }
+
+    void readTerrainRgb() {
+        if (!isByteColour()) {
+            throw Error("Terrain-RGB needs an 8-bit colour picture, and this is not one");
+        }
+        fill([&](const float* pixel) {
+            return 65536 * pixel[main_[0]] + 256 * pixel[main_[1]] + pixel[main_[2]];
+        });
+        heights_.type.bits = 24;
+        heights_.format += " (Terrain-RGB)";
+        heights_.ownScale = {0.1, -10000};
+        heights_.used.from = HeightConvention::TerrainRgb;
+    }
+
+    const Picture& picture_;
+    const HeightmapOptions& options_;
+    std::vector<int> main_;
+    int alpha_; ///< The channel whose zeros are holes, or -1.
+    StoredHeights heights_;
+    std::size_t hidden_ = 0;
+};
+
+} // namespace
+
+StoredHeights heightsOf(const Picture& picture, const HeightmapOptions& options) {
+    return HeightPicker(picture, options).pick();
+}
+
+Grid<std::uint8_t> whiteOf(const Picture& picture) {
+    const std::vector<int> colours = mainChannels(picture);
+    const std::optional<int> alpha = channelNamed(picture, "A");
+    const auto half = static_cast<float>(picture.facts.type.full() / 2);
+    Grid<std::uint8_t> white(picture.columns, picture.rows);
+    fillFrom(picture, white, [&](const float* pixel) {
+        float sum = 0;
+        for (const int colour : colours) {
+            sum += pixel[colour];
+        }
+        return sum > half * static_cast<float>(colours.size()) && (!alpha || pixel[*alpha] > half);
+    });
+    return white;
+}
+
+} // namespace scarp

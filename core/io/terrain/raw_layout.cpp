@@ -1,0 +1,219 @@
+#include "core/io/terrain/raw_layout.h"
+
+#include "core/geometry/heightfield.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace scarp {
+namespace {
+
+using Stretches = std::vector<std::vector<float>>;
+
+constexpr SampleType rawByte{SampleType::Number::Unsigned, 8};
+constexpr SampleType rawWord{SampleType::Number::Unsigned, 16};
+constexpr SampleType rawLong{SampleType::Number::Unsigned, 32};
+constexpr SampleType rawFloat{SampleType::Number::Float, 32};
+
+/// Another reading must beat the usual one (square, little-endian) by this factor.
+constexpr double clearlyBetter = 0.6;
+
+/// Stretches from all over the file, each longer than two of the longest rows.
+std::vector<std::string> sampleStretches(InputFile& file) {
+    constexpr std::uint64_t length = 160 * 1024;
+    constexpr std::uint64_t most = 8;
+    const std::uint64_t count = std::min(most, file.size() / length);
+    if (count < 2) {
+        return {file.head(file.size())};
+    }
+    std::vector<std::string> stretches;
+    for (std::uint64_t index = 0; index < count; ++index) {
+        const std::uint64_t offset = (file.size() - length) * (2 * index + 1) / (2 * count);
+        file.readExactly(offset / 4 * 4, stretches.emplace_back(length, '\0'));
+    }
+    return stretches;
+}
+
+struct RawReading {
+    RawLayout layout;
+    Stretches values;
+    double doubt = 0; ///< Near 0 for ground, and 1 or more for noise.
+};
+
+/// The step between neighbours against the spread of all values.
+double roughnessOf(const Stretches& stretches) {
+    double sum = 0;
+    double count = 0;
+    for (const auto& values : stretches) {
+        for (const float value : values) {
+            sum += value;
+        }
+        count += static_cast<double>(values.size());
+    }
+    const double mean = sum / count;
+    double steps = 0;
+    double spread = 0;
+    for (const auto& values : stretches) {
+        for (std::size_t at = 1; at < values.size(); ++at) {
+            steps += std::abs(values[at] - values[at - 1]);
+            spread += std::abs(values[at] - mean);
+        }
+    }
+    return spread > 0 ? steps / spread : 0;
+}
+
+RawReading readingOf(const std::vector<std::string>& stretches, SampleType type, ByteOrder order) {
+    RawReading reading{{type, order}, {}};
+    double absurd = 0;
+    double count = 0;
+    for (const std::string& bytes : stretches) {
+        auto& values = reading.values.emplace_back(bytes.size() / type.bytes());
+        decodeSamples(bytes, type, order, values);
+        count += static_cast<double>(values.size());
+        float last = 0;
+        for (float& value : type.isFloat() ? values : std::span<float>()) {
+            const float size = std::abs(value);
+            const bool noData = std::isnan(value) || size > 3e38F || value <= -9999;
+            const bool plausible = size == 0 || (size > 1e-9F && size < 1e6F);
+            absurd += plausible || std::isnan(value) || size > 3e38F ? 0 : 1;
+            value = last = plausible && !noData ? value : last;
+        }
+    }
+    reading.doubt = roughnessOf(reading.values) + 2 * absurd / count;
+    return reading;
+}
+
+/// 8-bit heights widened to 16 bits, which look even smoother when read as bytes.
+bool bytesComeInPairs(const std::vector<std::string>& stretches) {
+    return std::all_of(stretches.begin(), stretches.end(), [](const std::string& bytes) {
+        for (std::size_t at = 1; at < bytes.size(); at += 2) {
+            if (bytes[at] != bytes[at - 1]) {
+                return false;
+            }
+        }
+        return true;
+    });
+}
+
+std::optional<int> squareSide(std::uint64_t count) {
+    const auto side = static_cast<std::uint64_t>(std::llround(std::sqrt(count)));
+    return side * side == count ? std::optional(static_cast<int>(side)) : std::nullopt;
+}
+
+/// The sample types that the extension and the length allow, the likeliest first.
+std::vector<SampleType> possibleTypes(const InputFile& file, const HeightmapOptions& options) {
+    const std::string extension = extensionOf(file.path());
+    std::vector<SampleType> named{rawWord, rawFloat, rawByte, rawLong};
+    if (extension == "r8" || extension == "r16") {
+        named = {extension == "r8" ? rawByte : rawWord};
+    } else if (extension == "r32" || extension == "f32") {
+        named = {rawFloat, rawLong};
+    }
+    const std::string length = std::to_string(file.size()) + " bytes";
+    std::vector<SampleType> types = named;
+    if (options.rawSize) {
+        const auto [columns, rows] = *options.rawSize;
+        const std::uint64_t count = static_cast<std::uint64_t>(columns) * rows;
+        std::erase_if(types, [&](SampleType type) { return count * type.bytes() != file.size(); });
+        if (types.empty()) {
+            throw Error("the RAW size does not fit: " + sizeText(columns, rows) + " " +
+                        named[0].text() + " samples take " +
+                        std::to_string(count * named[0].bytes()) + " bytes, and it has " + length);
+        }
+    }
+    std::erase_if(types, [&](SampleType type) { return file.size() % type.bytes() != 0; });
+    if (types.empty()) {
+        throw Error("its length, " + length + ", is not a whole number of " + named[0].text() +
+                    " samples; it may be cut short");
+    }
+    std::erase_if(types, [&](SampleType type) {
+        return file.size() / type.bytes() > std::uint64_t{maxSamplesPerSide} * maxSamplesPerSide;
+    });
+    if (types.empty()) {
+        throw Error(length + " is too large; the limit is " + std::to_string(maxSamplesPerSide) +
+                    " samples a side");
+    }
+    return types;
+}
+
+RawReading likeliestReading(InputFile& file, const HeightmapOptions& options) {
+    const std::vector<SampleType> types = possibleTypes(file, options);
+    const std::vector<std::string> stretches = sampleStretches(file);
+    RawReading best;
+    best.doubt = INFINITY;
+    for (const SampleType type : types) {
+        for (const ByteOrder order : {ByteOrder::Little, ByteOrder::Big}) {
+            if (order != options.byteOrder.value_or(order)) {
+                continue;
+            }
+            RawReading reading = readingOf(stretches, type, order);
+            // The small addition lets the preferences below decide for flat ground too.
+            reading.doubt += 1e-6;
+            reading.doubt /= order == ByteOrder::Big ? 0.9 : 1;
+            reading.doubt *= squareSide(file.size() / type.bytes()) ? clearlyBetter : 1;
+            reading.doubt *= type == rawByte && bytesComeInPairs(stretches) ? 4 : 1;
+            // The bits of floats rise with their value, and so look smooth as integers too.
+            reading.doubt = type == rawLong ? 4 * reading.doubt + 0.2 : reading.doubt;
+            if (reading.doubt < best.doubt) {
+                best = std::move(reading);
+            }
+        }
+    }
+    return best;
+}
+
+/// How unlike, in height and in slope, the samples are that lie `lag` apart in the file.
+double mismatchAt(const Stretches& stretches, std::size_t lag) {
+    double sum = 0;
+    double count = 0;
+    for (const auto& values : stretches) {
+        for (std::size_t at = 1; at + lag < values.size(); ++at) {
+            const float rise = values[at + lag] - values[at];
+            sum += std::abs(rise) + std::abs(rise - (values[at + lag - 1] - values[at - 1]));
+            ++count;
+        }
+    }
+    return count > 0 ? sum / count : INFINITY;
+}
+
+/// Ground repeats itself most closely one row on, so the true width is a dip in the mismatch.
+std::optional<int> likeliestWidth(const Stretches& values, std::uint64_t count) {
+    constexpr std::uint64_t mostOblong = 64;
+    std::optional<int> best = squareSide(count);
+    double toBeat = best ? clearlyBetter * mismatchAt(values, *best) : INFINITY;
+    for (std::uint64_t width = 4; width <= maxSamplesPerSide; ++width) {
+        const std::uint64_t rows = count / width;
+        if (count % width != 0 || rows < 4 || rows > maxSamplesPerSide ||
+            std::max(width, rows) > mostOblong * std::min(width, rows)) {
+            continue;
+        }
+        const double mismatch = mismatchAt(values, width);
+        if (mismatch < toBeat && mismatch < clearlyBetter * mismatchAt(values, width * 2 / 3) &&
+            mismatch < mismatchAt(values, width - 1) && mismatch < mismatchAt(values, width + 1)) {
+            best = static_cast<int>(width);
+            toBeat = clearlyBetter * mismatch;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+RawLayout guessRawLayout(InputFile& file, const HeightmapOptions& options) {
+    const RawReading reading = likeliestReading(file, options);
+    RawLayout layout = reading.layout;
+    const std::uint64_t count = file.size() / layout.type.bytes();
+    const std::optional<int> width =
+        options.rawSize ? (*options.rawSize)[0] : likeliestWidth(reading.values, count);
+    if (!width) {
+        throw Error("its " + std::to_string(count) + " " + layout.type.text() +
+                    " samples make no square, and no other size fits the data. It may be cut "
+                    "short or have a header; if not, give its size (--raw-size)");
+    }
+    layout.columns = *width;
+    layout.rows = static_cast<int>(count / *width);
+    checkGridSize(layout.columns, layout.rows);
+    return layout;
+}
+
+} // namespace scarp

@@ -1,0 +1,37 @@
+#include "core/base/text.h"
+#include "core/io/terrain/raw_layout.h"
+#include "core/io/terrain/readers.h"
+
+namespace scarp {
+
+StoredHeights readRaw(InputFile& file, const HeightmapOptions& options) {
+    const RawLayout layout = guessRawLayout(file, options);
+    StoredHeights heights;
+    heights.type = layout.type;
+    heights.format = layout.type.text() + " RAW";
+    heights.values = Grid<float>(layout.columns, layout.rows);
+    std::vector<char> bytes(layout.columns * layout.type.bytes());
+    for (int row = 0; row < layout.rows; ++row) {
+        file.readExactly(row * bytes.size(), bytes);
+        decodeSamples(bytes, layout.type, layout.order, heights.values.row(row));
+    }
+
+    std::vector<std::string> guesses;
+    heights.used.rawSize = {layout.columns, layout.rows};
+    if (!options.rawSize) {
+        guesses.push_back(sizeText(layout.columns, layout.rows) + " samples");
+    }
+    if (layout.type.bits > 8) {
+        heights.used.byteOrder = layout.order;
+        if (!options.byteOrder) {
+            guesses.emplace_back(layout.order == ByteOrder::Big ? "big-endian" : "little-endian");
+        }
+    }
+    if (!guesses.empty()) {
+        heights.warnings.push_back("A RAW file does not state its layout, so this is a guess: " +
+                                   layout.type.text() + ", " + joined(guesses, ", ") + ".");
+    }
+    return heights;
+}
+
+} // namespace scarp

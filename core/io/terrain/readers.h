@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/io/file_kind.h"
+#include "core/io/terrain/stored_heights.h"
+
+// The terrain formats that are not pictures. Errors give the cause without the file's name.
+namespace scarp {
+
+StoredHeights readRaw(InputFile& file, const HeightmapOptions& options);
+StoredHeights readEsriGrid(InputFile& file);
+
+/// The top surface, sampled from above.
+StoredHeights readTerrainMesh(InputFile& file, FileKind kind, const HeightmapOptions& options);
+
+} // namespace scarp
