@@ -29,4 +29,8 @@ Preset loadPreset(const Path& file);
 
 void savePreset(const Preset& preset, const Path& file);
 
+/// The bytes of a preset file, and back.
+std::string encodePreset(const Preset& preset);
+Preset decodePreset(std::string_view bytes);
+
 } // namespace scarp

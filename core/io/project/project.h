@@ -4,6 +4,8 @@
 #include "core/io/terrain/heightmap_options.h"
 #include "core/pipeline/recipe.h"
 
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace scarp {
@@ -29,5 +31,12 @@ Project exampleProject();
 Project loadProject(const Path& file);
 
 void saveProject(const Project& project, const Path& file);
+
+/// The bytes of a project that is stored at `file`, and back.
+std::string encodeProject(const Project& project, const Path& file);
+Project decodeProject(std::string_view bytes, const Path& file);
+
+/// Metres, for a user who has not chosen: 8, but no less than 4 cells and no more than 32.
+double defaultRockSize(double cellSize);
 
 } // namespace scarp

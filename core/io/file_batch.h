@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/path_text.h"
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+namespace scarp {
+
+/// Files that replace their old versions together or not at all. Each is written under a temporary
+/// name and renamed by commit(); without a commit, nothing changes. Errors name the file.
+class FileBatch {
+public:
+    FileBatch();
+    ~FileBatch();
+    FileBatch(const FileBatch&) = delete;
+    FileBatch& operator=(const FileBatch&) = delete;
+
+    void add(const Path& file, std::string_view bytes);
+    void commit();
+
+private:
+    class Pending;
+    std::vector<std::unique_ptr<Pending>> pending_;
+};
+
+/// A batch of one.
+void writeFile(const Path& file, std::string_view bytes);
+
+/// Throws the Error that writing the file would, as far as can be known without changing it.
+void checkWritable(const Path& file);
+
+/// Sees through links and relative paths. The files need not exist.
+bool isSameFile(const Path& first, const Path& second);
+
+} // namespace scarp

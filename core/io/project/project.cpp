@@ -1,0 +1,124 @@
+#include "core/io/project/project.h"
+
+#include "core/builtin/builtin.h"
+#include "core/io/file_batch.h"
+#include "core/io/project/preset.h"
+#include "core/io/project/recipe_json.h"
+#include "core/io/project/stored_format.h"
+#include "core/io/project/stored_path.h"
+#include "core/io/project/terrain_settings.h"
+#include "core/io/project/typed_values.h"
+#include "core/pipeline/scene.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace scarp {
+namespace {
+
+constexpr StoredFormat projectFormat{"scarp-project", 1};
+
+std::string pathOrNull(const Path& path, const Path& file) {
+    return path.empty() ? "null" : json::text(encodePath(path, file));
+}
+
+Path pathIn(const JsonNode& node, const Path& file) {
+    node.text(); // Refuses a list.
+    return parseNode(node, [&](std::string_view text) { return decodePath(text, file); });
+}
+
+std::string encodeTerrain(const Project& project, const Path& file) {
+    json::Members members{{"file", pathOrNull(project.heightmap, file)}};
+    for (const TerrainSetting& setting : terrainSettings()) {
+        members.emplace_back(setting.key, setting.store(project.heightmapOptions));
+    }
+    return json::tallObject(members);
+}
+
+void decodeTerrain(const JsonNode& terrain, const Path& file, Project& project) {
+    std::vector<std::string> keys{"file"};
+    for (const TerrainSetting& setting : terrainSettings()) {
+        keys.push_back(setting.key);
+    }
+    terrain.allowOnly(keys);
+    if (const JsonNode* heightmap = terrain.find("file")) {
+        project.heightmap = pathIn(*heightmap, file);
+    }
+    for (const TerrainSetting& setting : terrainSettings()) {
+        if (const JsonNode* value = terrain.find(setting.key)) {
+            parseNode(
+                *value,
+                [&](std::string_view text) { setting.parse(project.heightmapOptions, text); },
+                setting.separator);
+        }
+    }
+}
+
+} // namespace
+
+Project exampleProject() {
+    const Preset* preset = findBuiltinPreset("default");
+    if (preset == nullptr) {
+        throw Error("this build of Scarp lacks its default preset");
+    }
+    Project project;
+    project.rockSize = exampleRockSize;
+    project.recipe = preset->recipe;
+    return project;
+}
+
+std::string encodeProject(const Project& project, const Path& file) {
+    std::vector<std::string> rocks;
+    rocks.reserve(project.rocks.size());
+    for (const Path& path : project.rocks) {
+        rocks.push_back(pathOrNull(path, file));
+    }
+    return projectFormat.encode({{"terrain", encodeTerrain(project, file)},
+                                 {"rocks", json::tallList(rocks)},
+                                 {"exclude", pathOrNull(project.exclusion, file)},
+                                 {"rock_size", formatNumber(project.rockSize)},
+                                 {"seed", std::to_string(project.seed)},
+                                 {"stages", encodeStages(project.recipe)}});
+}
+
+Project decodeProject(std::string_view bytes, const Path& file) {
+    const JsonNode root =
+        projectFormat.decode(bytes, {"terrain", "rocks", "exclude", "rock_size", "seed", "stages"});
+    Project project;
+    decodeTerrain(root.require("terrain"), file, project);
+    if (const JsonNode* rocks = root.find("rocks")) {
+        for (const JsonNode& path : rocks->items()) {
+            project.rocks.push_back(pathIn(path, file));
+        }
+    }
+    if (const JsonNode* exclude = root.find("exclude")) {
+        project.exclusion = pathIn(*exclude, file);
+    }
+    if (const JsonNode* rockSize = root.find("rock_size")) {
+        project.rockSize = parseNode(*rockSize, parseRockSize);
+    }
+    if (const JsonNode* seed = root.find("seed")) {
+        project.seed = parseNode(*seed, parseSeed);
+    }
+    const JsonNode* stages = root.find("stages");
+    project.recipe = stages != nullptr ? decodeStages(*stages) : exampleProject().recipe;
+    return project;
+}
+
+Project loadProject(const Path& file) {
+    Project project;
+    readJsonFile(file, [&](std::string_view bytes) { project = decodeProject(bytes, file); });
+    return project;
+}
+
+void saveProject(const Project& project, const Path& file) {
+    writeFile(file, encodeProject(project, file));
+}
+
+double defaultRockSize(double cellSize) {
+    const double size = std::clamp(Project().rockSize, 4 * cellSize, 32 * cellSize);
+    const double centimetres = std::round(size * 100);
+    return std::clamp(centimetres / 100, rockSizeLimits.low, rockSizeLimits.high);
+}
+
+} // namespace scarp

@@ -1,0 +1,65 @@
+#include "core/io/project/stored_format.h"
+
+#include "core/io/project/typed_values.h"
+
+#include <QFile>
+
+#include <limits>
+
+namespace scarp {
+namespace {
+
+QByteArray boundedContents(const Path& file) {
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(file, ignored)) {
+        throw Error(std::filesystem::exists(file, ignored) ? "it is not an ordinary file"
+                                                           : "there is no such file");
+    }
+    QFile reader(file);
+    if (!reader.open(QIODevice::ReadOnly)) {
+        throw Error("it cannot be read: " + reader.errorString().toStdString());
+    }
+    if (reader.size() > static_cast<qint64>(maxJsonBytes)) {
+        throw Error("it is larger than the " + std::to_string(maxJsonBytes >> 20U) +
+                    " MiB allowed for a project or preset");
+    }
+    return reader.readAll();
+}
+
+} // namespace
+
+std::string StoredFormat::encode(json::Members members) const {
+    members.insert(members.begin(),
+                   {{"format", json::text(name)}, {"version", std::to_string(version)}});
+    return json::tallObject(members) + '\n';
+}
+
+JsonNode StoredFormat::decode(std::string_view bytes, std::vector<std::string> keys) const {
+    JsonNode root = JsonNode::parse(bytes);
+    const JsonNode* format = root.isObject() ? root.find("format") : nullptr;
+    if (format == nullptr || format->text() != name) {
+        throw Error("its \"format\" must be " + inQuotes(name) + ", but is " +
+                    (format == nullptr ? "missing" : inQuotes(format->text())));
+    }
+    const int found = parseNode(root.require("version"), [](std::string_view text) {
+        return wholeNumberWithin(text, {1, std::numeric_limits<int>::max()});
+    });
+    if (found > version) {
+        throw Error("it was saved by a newer version of Scarp (file version " +
+                    std::to_string(found) + "; this one reads up to " + std::to_string(version) +
+                    "). Update Scarp to open it");
+    }
+    keys.insert(keys.end(), {"format", "version"});
+    root.allowOnly(keys);
+    return root;
+}
+
+void readJsonFile(const Path& file, const std::function<void(std::string_view)>& read) {
+    try {
+        read(boundedContents(file).toStdString());
+    } catch (const Error& error) {
+        throw Error(pathText(file) + ": " + error.what());
+    }
+}
+
+} // namespace scarp

@@ -1,0 +1,145 @@
+#include "core/io/project/terrain_settings.h"
+
+#include "core/base/error.h"
+#include "core/geometry/heightfield.h"
+#include "core/io/json_text.h"
+#include "core/io/project/typed_values.h"
+
+namespace scarp {
+namespace {
+
+using Options = HeightmapOptions;
+
+constexpr Range anyCellSize{0.001, 100000};
+constexpr Range anyHeight{-1e6, 1e6};
+constexpr Range anyCoordinate{-1e9, 1e9};
+constexpr Range anyScale{1e-6, 1e6};
+constexpr Range anySide{2, maxSamplesPerSide};
+
+/// In the order of their enums.
+constexpr std::array<std::string_view, 2> byteOrderNames{"little", "big"};
+constexpr std::array<std::string_view, 5> conventionNames{"plain", "unity", "unreal", "terrain3d",
+                                                          "terrain-rgb"};
+
+template <class Enum, std::size_t Count>
+Enum enumNamed(std::string_view text, const std::array<std::string_view, Count>& names) {
+    const Parameter parameter{.key = {},
+                              .label = {},
+                              .help = {},
+                              .choices = {names.begin(), names.end()},
+                              .defaultValue = Choice{}};
+    return static_cast<Enum>(std::get<Choice>(parseValue(parameter, text)).index);
+}
+
+/// The parts of `text`, which must be as many as those of `form`.
+std::vector<std::string_view> partsLike(std::string_view form, std::string_view text,
+                                        std::string_view separators) {
+    auto parts = split(text, separators);
+    if (parts.size() != split(form, separators).size()) {
+        throw Error(inQuotes(text) + " is not of the form " + std::string(form));
+    }
+    return parts;
+}
+
+void parseHeightRange(Options& options, std::string_view text) {
+    const auto parts = partsLike("MIN:MAX", text, ":");
+    const std::array range{numberWithin(parts[0], anyHeight), numberWithin(parts[1], anyHeight)};
+    if (range[0] >= range[1]) {
+        throw Error("in " + inQuotes(text) + ", the first height must be below the second");
+    }
+    options.heightRange = range;
+}
+
+void parseRawSize(Options& options, std::string_view text) {
+    const auto parts = partsLike("WxH", text, "xX");
+    options.rawSize = {wholeNumberWithin(parts[0], anySide), wholeNumberWithin(parts[1], anySide)};
+}
+
+void parseOrigin(Options& options, std::string_view text) {
+    const auto parts = partsLike("X,Y,Z", text, ",");
+    for (std::size_t axis = 0; axis < parts.size(); ++axis) {
+        options.origin.at(axis) = numberWithin(parts[axis], anyCoordinate);
+    }
+}
+
+void parseFlipRows(Options& options, std::string_view text) {
+    const Parameter flag{.key = {}, .label = {}, .help = {}, .defaultValue = false};
+    options.flipRows = std::get<bool>(parseValue(flag, text));
+}
+
+std::string storedValue(double number) {
+    return formatNumber(number);
+}
+
+std::string storedValue(bool flag) {
+    return json::boolean(flag);
+}
+
+std::string storedValue(const std::string& text) {
+    return json::text(text);
+}
+
+std::string storedValue(ByteOrder order) {
+    return json::text(byteOrderNames.at(static_cast<std::size_t>(order)));
+}
+
+std::string storedValue(HeightConvention convention) {
+    return json::text(conventionNames.at(static_cast<std::size_t>(convention)));
+}
+
+template <class Number, std::size_t Count>
+std::string storedValue(const std::array<Number, Count>& numbers) {
+    return json::numbers(std::vector<double>(numbers.begin(), numbers.end()));
+}
+
+template <class Inner>
+std::string storedValue(const std::optional<Inner>& value) {
+    return value ? storedValue(*value) : "null";
+}
+
+template <auto Member>
+std::string storedMember(const Options& options) {
+    return storedValue(options.*Member);
+}
+
+} // namespace
+
+const std::vector<TerrainSetting>& terrainSettings() {
+    using Text = std::string_view;
+    static const std::vector<TerrainSetting> all{
+        {"cell_size", "M", "Metres between samples. Default: the file's own, else 1",
+         [](Options& options, Text text) { options.cellSize = numberWithin(text, anyCellSize); },
+         storedMember<&Options::cellSize>},
+        {"height_range", "MIN:MAX",
+         "Metres at 0 and at an integer format's full value, or at 0.0 and 1.0 in a float format",
+         parseHeightRange, storedMember<&Options::heightRange>, ":"},
+        {"raw_size", "WxH", "Columns and rows of a RAW file, in place of the guess", parseRawSize,
+         storedMember<&Options::rawSize>, "x"},
+        {"byte_order", "little|big", "Of a RAW file, in place of the guess",
+         [](Options& options, Text text) {
+             options.byteOrder = enumNamed<ByteOrder>(text, byteOrderNames);
+         },
+         storedMember<&Options::byteOrder>},
+        {"flip_rows", "", "Read the rows from last to first", parseFlipRows,
+         storedMember<&Options::flipRows>},
+        {"from", "SOURCE",
+         "Whose height convention: unity, unreal, terrain3d, terrain-rgb or plain",
+         [](Options& options, Text text) {
+             options.from = enumNamed<HeightConvention>(text, conventionNames);
+         },
+         storedMember<&Options::from>},
+        {"z_scale", "N", "The Z scale of an Unreal landscape",
+         [](Options& options, Text text) { options.zScale = numberWithin(text, anyScale); },
+         storedMember<&Options::zScale>},
+        {"mesh_scale", "K", "Metres per unit of a terrain mesh",
+         [](Options& options, Text text) { options.meshScale = numberWithin(text, anyScale); },
+         storedMember<&Options::meshScale>},
+        {"channel", "NAME", "The channel that holds the heights, in a picture with several",
+         [](Options& options, Text text) { options.channel = text; },
+         storedMember<&Options::channel>},
+        {"origin", "X,Y,Z", "Where sample (0, 0) at height 0 stands, in metres; exports add it",
+         parseOrigin, storedMember<&Options::origin>}};
+    return all;
+}
+
+} // namespace scarp

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/params/parameter.h"
+
+#include <string_view>
+
+// Numbers as people type them in a file or an option. An Error says what was expected, for the
+// caller to prefix with the setting's name.
+namespace scarp {
+
+double numberWithin(std::string_view text, Range limits);
+int wholeNumberWithin(std::string_view text, Range limits);
+
+double parseRockSize(std::string_view text);
+int parseSeed(std::string_view text);
+
+} // namespace scarp
