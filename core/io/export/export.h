@@ -21,4 +21,17 @@ std::vector<ExportFormat> exportFormats();
 void exportRocks(const Project& project, const Evaluation& evaluation,
                  const std::vector<Path>& files);
 
+/// The bytes that exportRocks would write to `file`.
+std::string encodeRocks(const Project& project, const Evaluation& evaluation, const Path& file);
+
+/// Throws an Error for a file whose extension names no format.
+void checkExportFormat(const Path& file);
+
+/// Throws an Error for a file that cannot be written, is named twice, or is read by the project.
+void checkOutputs(const Project& project, const std::vector<Path>& files);
+
+/// What a user should hear after an export, such as that it holds no rocks.
+std::vector<std::string> exportWarnings(const Project& project, const Evaluation& evaluation,
+                                        const std::vector<Path>& files);
+
 } // namespace scarp

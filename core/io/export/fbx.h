@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/io/export/export_scene.h"
+
+namespace scarp {
+
+/// Binary FBX 7.4 in metres. Assimp's is corrupt in some versions, and not instanced in others.
+std::string encodeFbx(const ExportScene& scene);
+
+} // namespace scarp

@@ -1,0 +1,161 @@
+#include "core/io/export/fbx_objects.h"
+
+#include "core/base/text.h"
+
+#include <QString>
+
+#include <cmath>
+
+namespace scarp {
+namespace {
+
+/// The bytes 0 and 1 divide a name from its class, and "::" does the same inside readers.
+std::string fbxName(std::string_view name, std::string_view objectClass) {
+    QString plain = QString::fromUtf8(name.data(), std::ssize(name)).replace("::", "__");
+    for (QChar& letter : plain) {
+        letter = letter < u' ' ? u'_' : letter;
+    }
+    return plain.toStdString().append("\0\1", 2).append(objectClass);
+}
+
+template <class Vector>
+std::vector<double> flattened(const std::vector<Vector>& vectors) {
+    std::vector<double> numbers;
+    for (const Vector& vector : vectors) {
+        numbers.insert(numbers.end(), vector.begin(), vector.end());
+    }
+    return numbers;
+}
+
+void openLayerElement(FbxStream& out, std::string_view type, std::string_view name,
+                      std::string_view mapping, std::string_view reference) {
+    out.open(type, 0);
+    out.leaf("Version", 101);
+    out.leaf("Name", name);
+    out.leaf("MappingInformationType", mapping);
+    out.leaf("ReferenceInformationType", reference);
+}
+
+/// Normals and UVs go per corner, which is the one mapping that every importer takes.
+void writeLayer(FbxStream& out, const Mesh& mesh, const std::vector<std::int32_t>& corners) {
+    std::vector<std::string_view> elements{"LayerElementNormal"};
+    std::vector<Vec3> normals;
+    normals.reserve(corners.size());
+    for (const std::int32_t vertex : corners) {
+        normals.push_back(unitNormal(mesh, vertex));
+    }
+    openLayerElement(out, elements.back(), "", "ByPolygonVertex", "Direct");
+    out.leaf("Normals", flattened(normals));
+    out.close();
+
+    if (!mesh.uvs.empty()) {
+        elements.emplace_back("LayerElementUV");
+        openLayerElement(out, elements.back(), "UVMap", "ByPolygonVertex", "IndexToDirect");
+        out.leaf("UV", flattened(mesh.uvs));
+        out.leaf("UVIndex", corners);
+        out.close();
+    }
+
+    elements.emplace_back("LayerElementMaterial");
+    openLayerElement(out, elements.back(), "", "AllSame", "IndexToDirect");
+    out.leaf("Materials", std::vector<std::int32_t>{0});
+    out.close();
+
+    out.open("Layer", 0);
+    out.leaf("Version", 100);
+    for (const std::string_view element : elements) {
+        out.open("LayerElement");
+        out.leaf("Type", element);
+        out.leaf("TypedIndex", 0);
+        out.close();
+    }
+    out.close();
+}
+
+void writeTransformPart(FbxStream& out, std::string_view name, const Eigen::Vector3d& value) {
+    out.leaf("P", name, name, "", "A", value.x(), value.y(), value.z());
+}
+
+} // namespace
+
+void writeFbxGeometry(FbxStream& out, FbxId id, const Prefab& prefab) {
+    std::vector<std::int32_t> corners;
+    for (const Triangle& triangle : prefab.mesh.triangles) {
+        corners.insert(corners.end(), triangle.begin(), triangle.end());
+    }
+    std::vector<std::int32_t> polygons = corners;
+    for (std::size_t last = 2; last < polygons.size(); last += 3) {
+        polygons[last] = -1 - polygons[last];
+    }
+    out.open("Geometry", id, fbxName(prefab.name, "Geometry"), "Mesh");
+    out.leaf("GeometryVersion", 124);
+    out.leaf("Vertices", flattened(prefab.mesh.positions));
+    out.leaf("PolygonVertexIndex", polygons);
+    writeLayer(out, prefab.mesh, corners);
+    out.close();
+}
+
+void writeFbxMaterial(FbxStream& out, FbxId id, const UsedPrefabs::Entry& entry) {
+    const double grey = entry.picture >= 0 ? 1 : plainRockGrey;
+    out.open("Material", id, fbxName(entry.prefab->name, "Material"), "");
+    out.leaf("Version", 102);
+    out.leaf("ShadingModel", "lambert");
+    out.leaf("MultiLayer", 0);
+    out.open("Properties70");
+    out.leaf("P", "DiffuseColor", "Color", "", "A", grey, grey, grey);
+    out.leaf("P", "DiffuseFactor", "Number", "", "A", 1.0);
+    out.close();
+    out.close();
+}
+
+void writeFbxPicture(FbxStream& out, FbxId texture, FbxId video,
+                     const UsedPrefabs::Picture& picture) {
+    // Importers unpack a picture under this name, so it must differ for different pictures.
+    const std::string name = "rock_" + formatId(hashText(picture.bytes));
+    const std::string file = name + (picture.type == "png" ? ".png" : ".jpg");
+
+    out.open("Video", video, fbxName(name, "Video"), "Clip");
+    out.leaf("Type", "Clip");
+    out.leaf("UseMipMap", 0);
+    out.leaf("Filename", file);
+    out.leaf("RelativeFilename", file);
+    out.leaf("Content", FbxStream::Bytes{picture.bytes});
+    out.close();
+
+    out.open("Texture", texture, fbxName(name, "Texture"), "");
+    out.leaf("Type", "TextureVideoClip");
+    out.leaf("Version", 202);
+    out.leaf("TextureName", fbxName(name, "Texture"));
+    out.leaf("Media", fbxName(name, "Video"));
+    out.leaf("FileName", file);
+    out.leaf("RelativeFilename", file);
+    out.close();
+}
+
+void writeFbxModel(FbxStream& out, FbxId id, const ExportScene& scene, const Placement& rock) {
+    out.open("Model", id, fbxName(formatId(rock.id), "Model"), "Mesh");
+    out.leaf("Version", 232);
+    out.open("Properties70");
+    // Without this, Autodesk's reader gives the node no mesh.
+    out.leaf("P", "DefaultAttributeIndex", "int", "Integer", "", 0);
+    out.leaf("P", "InheritType", "enum", "", "", 1);
+    writeTransformPart(out, "Lcl Translation", scene.positionOf(rock));
+    writeTransformPart(out, "Lcl Rotation", fbxEulerAngles(rock.rotation));
+    writeTransformPart(out, "Lcl Scaling", rock.scale.cast<double>());
+    out.close();
+    out.close();
+}
+
+Eigen::Vector3d fbxEulerAngles(const Quat& rotation) {
+    const Eigen::Matrix3d turn = rotation.cast<double>().normalized().toRotationMatrix();
+    const double level = std::hypot(turn(0, 0), turn(1, 0));
+    const double aboutY = std::atan2(-turn(2, 0), level);
+    // At the pole the turns about X and Z are the same turn, so Z takes all of it.
+    const bool atPole = level < 1e-8;
+    const double aboutX = atPole ? 0 : std::atan2(turn(2, 1), turn(2, 2));
+    const double aboutZ =
+        atPole ? std::atan2(-turn(0, 1), turn(1, 1)) : std::atan2(turn(1, 0), turn(0, 0));
+    return Eigen::Vector3d(aboutX, aboutY, aboutZ) * (180 / std::numbers::pi);
+}
+
+} // namespace scarp

@@ -1,0 +1,200 @@
+#include "core/io/export/glb.h"
+
+#include "core/io/export/little_endian.h"
+#include "core/io/json_text.h"
+
+namespace scarp {
+namespace {
+
+// Numbers that the glTF 2.0 specification assigns.
+constexpr int gltfFloat = 5126;
+constexpr int gltfUnsignedInt = 5125;
+constexpr int gltfVertexTarget = 34962;
+constexpr int gltfIndexTarget = 34963;
+constexpr std::uint32_t glbVersion = 2;
+
+void padToFourBytes(std::string& bytes, char filler) {
+    bytes.append((4 - bytes.size() % 4) % 4, filler);
+}
+
+/// Returns the new item's index, as JSON.
+std::string appendIndexed(std::vector<std::string>& items, const json::Members& item) {
+    items.push_back(json::object(item));
+    return std::to_string(items.size() - 1);
+}
+
+/// The binary part of a glb, and the JSON that describes it.
+struct GlbBuffer {
+    std::string bytes;
+    std::vector<std::string> views;
+    std::vector<std::string> accessors;
+
+    std::string addView(std::string_view data, json::Members view = {}) {
+        view.insert(view.end(), {{"buffer", "0"},
+                                 {"byteOffset", std::to_string(bytes.size())},
+                                 {"byteLength", std::to_string(data.size())}});
+        bytes += data;
+        padToFourBytes(bytes, '\0');
+        return appendIndexed(views, view);
+    }
+
+    template <class Vector>
+    std::string addVectors(const std::vector<Vector>& vectors, json::Members accessor = {}) {
+        std::string data;
+        for (const Vector& vector : vectors) {
+            for (const float component : vector) {
+                appendLittleEndian(data, component);
+            }
+        }
+        accessor.insert(
+            accessor.end(),
+            {{"bufferView", addView(data, {{"target", std::to_string(gltfVertexTarget)}})},
+             {"componentType", std::to_string(gltfFloat)},
+             {"count", std::to_string(vectors.size())},
+             {"type", json::text(Vector::SizeAtCompileTime == 2 ? "VEC2" : "VEC3")}});
+        return appendIndexed(accessors, accessor);
+    }
+
+    std::string addTriangles(const std::vector<Triangle>& triangles) {
+        std::string data;
+        for (const Triangle& triangle : triangles) {
+            for (const std::uint32_t corner : triangle) {
+                appendLittleEndian(data, corner);
+            }
+        }
+        return appendIndexed(
+            accessors,
+            {{"bufferView", addView(data, {{"target", std::to_string(gltfIndexTarget)}})},
+             {"componentType", std::to_string(gltfUnsignedInt)},
+             {"count", std::to_string(3 * triangles.size())},
+             {"type", json::text("SCALAR")}});
+    }
+};
+
+std::string glbAttributes(const Mesh& mesh, GlbBuffer& buffer) {
+    const Bounds bounds = mesh.bounds();
+    json::Members attributes;
+    attributes.emplace_back(
+        "POSITION", buffer.addVectors(mesh.positions, {{"min", json::numbers(bounds.min())},
+                                                       {"max", json::numbers(bounds.max())}}));
+    std::vector<Vec3> normals(mesh.positions.size());
+    for (std::size_t vertex = 0; vertex < normals.size(); ++vertex) {
+        normals[vertex] = unitNormal(mesh, vertex);
+    }
+    attributes.emplace_back("NORMAL", buffer.addVectors(normals));
+    if (!mesh.uvs.empty()) {
+        std::vector<Vec2> uvs = mesh.uvs;
+        for (Vec2& uv : uvs) {
+            uv.y() = 1 - uv.y(); // In glTF, V runs downwards.
+        }
+        attributes.emplace_back("TEXCOORD_0", buffer.addVectors(uvs));
+    }
+    return json::object(attributes);
+}
+
+json::Members glbMaterial(const UsedPrefabs::Entry& entry) {
+    json::Members surface{{"metallicFactor", "0"}, {"roughnessFactor", "0.9"}};
+    if (entry.picture >= 0) {
+        surface.emplace_back("baseColorTexture",
+                             json::object({{"index", std::to_string(entry.picture)}}));
+    } else {
+        surface.emplace_back(
+            "baseColorFactor",
+            json::numbers(std::array{plainRockGrey, plainRockGrey, plainRockGrey, 1.0F}));
+    }
+    return {{"name", json::text(entry.prefab->name)},
+            {"pbrMetallicRoughness", json::object(surface)}};
+}
+
+// Joined directly, as a map can have hundreds of thousands.
+std::string glbNode(const ExportScene& scene, const Placement& rock, int mesh) {
+    return R"({"name": ")" + formatId(rock.id) + R"(", "mesh": )" + std::to_string(mesh) +
+           R"(, "translation": )" + json::numbers(scene.positionOf(rock)) + R"(, "rotation": )" +
+           json::numbers(rock.rotation.normalized().coeffs()) + R"(, "scale": )" +
+           json::numbers(rock.scale) + '}';
+}
+
+/// glTF forbids empty lists.
+void addUnlessEmpty(json::Members& members, const char* key,
+                    const std::vector<std::string>& items) {
+    if (!items.empty()) {
+        members.emplace_back(key, json::list(items));
+    }
+}
+
+void describeRocks(const ExportScene& scene, const UsedPrefabs& used, json::Members& root) {
+    std::vector<std::string> nodes;
+    std::vector<std::string> indices;
+    for (const Placement& rock : scene.rocks) {
+        indices.push_back(std::to_string(nodes.size()));
+        nodes.push_back(glbNode(scene, rock, used.entryOf(rock)));
+    }
+    json::Members onlyScene{{"name", json::text("Rocks")}};
+    addUnlessEmpty(onlyScene, "nodes", indices);
+    root.emplace_back("scene", "0");
+    root.emplace_back("scenes", json::list({json::object(onlyScene)}));
+    addUnlessEmpty(root, "nodes", nodes);
+}
+
+void describePrefabs(const UsedPrefabs& used, GlbBuffer& buffer, json::Members& root) {
+    std::vector<std::string> meshes;
+    std::vector<std::string> materials;
+    for (const UsedPrefabs::Entry& entry : used.entries) {
+        const Mesh& mesh = entry.prefab->mesh;
+        const std::string primitive =
+            json::object({{"attributes", glbAttributes(mesh, buffer)},
+                          {"indices", buffer.addTriangles(mesh.triangles)},
+                          {"material", appendIndexed(materials, glbMaterial(entry))}});
+        appendIndexed(meshes, {{"name", json::text(entry.prefab->name)},
+                               {"primitives", json::list({primitive})}});
+    }
+    std::vector<std::string> images;
+    std::vector<std::string> textures;
+    for (const UsedPrefabs::Picture& picture : used.pictures) {
+        const std::string image =
+            appendIndexed(images, {{"bufferView", buffer.addView(picture.bytes)},
+                                   {"mimeType", json::text("image/" + picture.type)}});
+        appendIndexed(textures, {{"source", image}});
+    }
+    addUnlessEmpty(root, "meshes", meshes);
+    addUnlessEmpty(root, "materials", materials);
+    addUnlessEmpty(root, "textures", textures);
+    addUnlessEmpty(root, "images", images);
+}
+
+std::string glbContainer(std::string description, const std::string& binary) {
+    constexpr std::size_t headerSize = 12;
+    constexpr std::size_t chunkHeaderSize = 8;
+    padToFourBytes(description, ' ');
+    std::string file = "glTF";
+    appendLittleEndian(file, glbVersion);
+    appendSize32(file, headerSize + chunkHeaderSize + description.size() +
+                           (binary.empty() ? 0 : chunkHeaderSize + binary.size()));
+    appendSize32(file, description.size());
+    file.append("JSON").append(description);
+    if (!binary.empty()) {
+        appendSize32(file, binary.size());
+        file.append("BIN\0", 4).append(binary);
+    }
+    return file;
+}
+
+} // namespace
+
+std::string encodeGlb(const ExportScene& scene) {
+    const UsedPrefabs used(scene);
+    GlbBuffer buffer;
+    json::Members root{{"asset", json::object({{"version", json::text("2.0")},
+                                               {"generator", json::text("Scarp")}})}};
+    describeRocks(scene, used, root);
+    describePrefabs(used, buffer, root);
+    addUnlessEmpty(root, "accessors", buffer.accessors);
+    addUnlessEmpty(root, "bufferViews", buffer.views);
+    if (!buffer.bytes.empty()) {
+        addUnlessEmpty(root, "buffers",
+                       {json::object({{"byteLength", std::to_string(buffer.bytes.size())}})});
+    }
+    return glbContainer(json::object(root), buffer.bytes);
+}
+
+} // namespace scarp

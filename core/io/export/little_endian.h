@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <limits>
+#include <string>
+
+namespace scarp {
+
+template <class Number>
+void appendLittleEndian(std::string& bytes, Number number) {
+    auto raw = std::bit_cast<std::array<char, sizeof(Number)>>(number);
+    if constexpr (std::endian::native == std::endian::big) {
+        std::reverse(raw.begin(), raw.end());
+    }
+    bytes.append(raw.data(), raw.size());
+}
+
+/// A count or an offset, of which glb and FBX both store 32 bits.
+inline void appendSize32(std::string& bytes, std::size_t size) {
+    if (size > std::numeric_limits<std::uint32_t>::max()) {
+        throw Error("it would be larger than the 4 GiB that its format can hold");
+    }
+    appendLittleEndian(bytes, static_cast<std::uint32_t>(size));
+}
+
+} // namespace scarp
