@@ -1,0 +1,157 @@
+#include "app/cli/input_options.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/io/project/preset.h"
+#include "core/io/project/stored_path.h"
+#include "core/io/project/terrain_settings.h"
+#include "core/io/project/typed_values.h"
+
+#include <algorithm>
+
+namespace scarp::cli {
+namespace {
+
+constexpr Range threadLimits{0, 256};
+
+std::string optionName(const TerrainSetting& setting) {
+    std::string name = "--" + setting.key;
+    std::replace(name.begin(), name.end(), '_', '-');
+    return name;
+}
+
+/// Starts any Error of `parse` with the option's name.
+template <class Parse>
+auto parseOption(const std::string& name, const std::string& text, const Parse& parse) {
+    try {
+        return parse(text);
+    } catch (const Error& error) {
+        throw Error(name + ": " + error.what());
+    }
+}
+
+std::string builtinPresetNames() {
+    Texts names;
+    for (const Preset& preset : builtinPresets()) {
+        names.push_back(preset.name);
+    }
+    return joined(names, ", ");
+}
+
+} // namespace
+
+Path pathArgument(std::string_view option, const std::string& text) {
+    if (text.empty()) {
+        throw Error(std::string(option) + ": the path is empty");
+    }
+    return absolutePath(pathFromText(text));
+}
+
+std::vector<Option> InputOptions::options() {
+    std::vector<Option> all{
+        {"INPUT", "PATH", "A heightmap, a .scarp project, or the word example", &input_, true},
+        {"--threads", "N", "Default: one per core. Results do not depend on it", &threads_}};
+    for (const TerrainSetting& setting : terrainSettings()) {
+        all.push_back({optionName(setting), setting.form, setting.help, &terrain_[setting.key],
+                       false, "Terrain"});
+    }
+    const std::vector<Option> dressing{
+        {"--rocks", "PATH", "A mesh file or a folder; repeatable. Default: the built-in rocks",
+         &rocks_},
+        {"--rock-size", "M", "The usual spacing of rocks. Default: 8, kept within 4 to 32 cells",
+         &rockSize_},
+        {"--exclude", "MASK.png", "White keeps rocks out; stretched over the terrain", &exclude_},
+        {"--preset", "NAME|FILE", "A preset file, or one of: " + builtinPresetNames(), &preset_},
+        {"--set", "ID.KEY=VALUE", "Changes a stage's parameter, as in mask.slope=45; repeatable",
+         &assignments_},
+        {"--seed", "N", "Another whole number gives other rocks in the same style", &seed_}};
+    for (const Option& option : dressing) {
+        all.emplace_back(option).group = "Rocks";
+    }
+    return all;
+}
+
+Input InputOptions::read() const {
+    Input input = readInput();
+    Project& project = input.project;
+    applyTerrain(input);
+    applyPreset(input);
+    if (!rocks_.empty()) {
+        project.rocks.clear();
+    }
+    for (const std::string& path : rocks_) {
+        project.rocks.push_back(pathArgument("--rocks", path));
+    }
+    if (rockSize_) {
+        project.rockSize = parseOption("--rock-size", *rockSize_, parseRockSize);
+        input.rockSizeChosen = true;
+    }
+    if (exclude_) {
+        project.exclusion = pathArgument("--exclude", *exclude_);
+    }
+    for (const std::string& assignment : assignments_) {
+        parseOption("--set", assignment, [&](std::string_view text) { project.recipe.set(text); });
+    }
+    if (seed_) {
+        project.seed = parseOption("--seed", *seed_, parseSeed);
+    }
+    input.threads = parseOption("--threads", threads_.value_or("0"), [](std::string_view text) {
+        return wholeNumberWithin(text, threadLimits);
+    });
+    return input;
+}
+
+Input InputOptions::readInput() const {
+    Input input;
+    input.project = exampleProject();
+    if (input_ == "example") {
+        return input;
+    }
+    const Path file = pathArgument("INPUT", input_.value_or(""));
+    const std::string extension = lowerCase(pathText(file.extension()));
+    // A preset or a placement file given by mistake must not be taken for RAW heights.
+    if (extension == ".scarp" || extension == ".json") {
+        input.project = loadProject(file);
+        input.projectFile = file;
+    } else {
+        input.project.heightmap = file;
+        input.rockSizeChosen = false;
+    }
+    return input;
+}
+
+void InputOptions::applyTerrain(Input& input) const {
+    for (const TerrainSetting& setting : terrainSettings()) {
+        if (const Text& given = terrain_.at(setting.key)) {
+            parseOption(optionName(setting), *given, [&](std::string_view text) {
+                setting.parse(input.project.heightmapOptions, text);
+            });
+            if (input.project.heightmap.empty() && setting.key != "origin") {
+                input.warnings.push_back(optionName(setting) + " does not change the example");
+            }
+        }
+    }
+}
+
+void InputOptions::applyPreset(Input& input) const {
+    if (!preset_) {
+        return;
+    }
+    const Preset* builtin = findBuiltinPreset(*preset_);
+    if (builtin == nullptr) {
+        input.presetFile = pathArgument("--preset", *preset_);
+        std::error_code ignored;
+        if (!std::filesystem::exists(input.presetFile, ignored)) {
+            throw Error("--preset: " + inQuotes(*preset_) +
+                        " is neither a file nor one of: " + builtinPresetNames());
+        }
+    }
+    const Preset preset = builtin != nullptr ? *builtin : loadPreset(input.presetFile);
+    input.project.recipe = preset.recipe;
+    if (preset.rockSize) {
+        input.project.rockSize = *preset.rockSize;
+        input.rockSizeChosen = true;
+    }
+}
+
+} // namespace scarp::cli

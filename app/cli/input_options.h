@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/io/project/project.h"
+
+#include <map>
+
+namespace scarp::cli {
+
+struct Input {
+    Project project;
+    bool rockSizeChosen = true; ///< If not, it is to be fitted to the terrain once that is read.
+    Path projectFile;           ///< Or empty.
+    Path presetFile;            ///< Or empty.
+    int threads = 0;            ///< 0 for one per core.
+    std::vector<std::string> warnings;
+};
+
+/// INPUT and the options that change it, which every command with an INPUT takes.
+class InputOptions {
+public:
+    std::vector<Option> options();
+
+    /// Reads the project and the preset, but no terrain and no rocks.
+    Input read() const;
+
+private:
+    Input readInput() const;
+    void applyTerrain(Input& input) const;
+    void applyPreset(Input& input) const;
+
+    Text input_;
+    std::map<std::string, Text> terrain_; ///< By the key of the terrain setting.
+    Texts rocks_;
+    Text rockSize_;
+    Text exclude_;
+    Text preset_;
+    Texts assignments_;
+    Text seed_;
+    Text threads_;
+};
+
+/// An absolute path. Throws an Error that names the option, for empty text.
+Path pathArgument(std::string_view option, const std::string& text);
+
+} // namespace scarp::cli

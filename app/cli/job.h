@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/cli/input_options.h"
+#include "core/pipeline/evaluation.h"
+
+#include <functional>
+
+namespace scarp::cli {
+
+/// A command's own files.
+struct JobOutputs {
+    std::vector<Path> files;
+
+    /// The bytes of one of the files.
+    std::function<std::string(const Project&, const Evaluation&, const Path& file)> encode;
+
+    /// The id of the stage after which to stop; by default, the whole recipe runs.
+    Text lastStage = {};
+};
+
+/// What the commands that dress a terrain share: reading INPUT, running the recipe, the report,
+/// saving the project and the preset, and writing every file or none.
+class Job {
+public:
+    std::vector<Option> options();
+
+    /// Whether the options ask for a file besides the command's own.
+    bool savesAnything() const { return report_ || saveProject_ || savePreset_; }
+
+    void run(const JobOutputs& outputs) const;
+
+private:
+    void checkFiles(const Input& input, std::vector<Path> files) const;
+    void dress(Input input, const JobOutputs& outputs) const;
+
+    InputOptions input_;
+    Text report_;
+    Text saveProject_;
+    Text savePreset_;
+};
+
+} // namespace scarp::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/pipeline/evaluation.h"
+
+#include <string>
+#include <vector>
+
+namespace scarp::cli {
+
+/// The JSON of --report. It measures the quality, which takes time.
+std::string encodeReport(const Evaluation& evaluation, const std::vector<std::string>& warnings);
+
+} // namespace scarp::cli

@@ -1,0 +1,89 @@
+#include "app/cli/terrain_command.h"
+
+#include "app/cli/console.h"
+#include "app/cli/input_options.h"
+#include "core/base/parallel.h"
+#include "core/builtin/builtin.h"
+#include "core/io/export/export.h"
+#include "core/io/export/little_endian.h"
+#include "core/io/file_batch.h"
+#include "core/io/json_text.h"
+#include "core/io/terrain/heightmap.h"
+
+namespace scarp::cli {
+namespace {
+
+std::string encodeHeights(const Heightfield& terrain) {
+    std::string bytes;
+    bytes.reserve(terrain.heights().values().size_bytes());
+    for (const float height : terrain.heights().values()) {
+        appendLittleEndian(bytes, height);
+    }
+    return bytes;
+}
+
+std::string describeTerrain(const LoadedHeightmap& loaded) {
+    const Heightfield& terrain = *loaded.terrain;
+    return json::tallObject({{"columns", std::to_string(terrain.columns())},
+                             {"rows", std::to_string(terrain.rows())},
+                             {"cell_size", formatNumber(terrain.cellSize())},
+                             {"min_height", formatNumber(terrain.bounds().min().y())},
+                             {"max_height", formatNumber(terrain.bounds().max().y())},
+                             {"holes", std::to_string(terrain.holes())},
+                             {"read_as", json::text(loaded.format)},
+                             {"warnings", json::tallList(json::texts(loaded.warnings))}}) +
+           '\n';
+}
+
+LoadedHeightmap loadTerrainOf(const Project& project) {
+    if (project.heightmap.empty()) {
+        return {exampleTerrain(), "the built-in example", {}, {}};
+    }
+    return loadHeightmap(project.heightmap, project.heightmapOptions);
+}
+
+class TerrainCommand : public Command {
+public:
+    std::string name() const override { return "terrain"; }
+    std::string help() const override { return "Print what was read from a terrain, as JSON"; }
+
+    std::vector<Option> options() override {
+        std::vector<Option> all = input_.options();
+        all.insert(all.begin(), {"-o,--output", "FILE.r32",
+                                 "Writes the heights as float32 metres, NaN for holes", &output_});
+        return all;
+    }
+
+    void run() override {
+        const Input input = input_.read();
+        const Path file = output_ ? pathArgument("-o", *output_) : Path();
+        if (output_) {
+            if (lowerCase(pathText(file.extension())) != ".r32") {
+                throw Error(pathText(file) + ": the extension must be .r32");
+            }
+            checkOutputs(input.project, {file});
+        }
+        LoadedHeightmap loaded;
+        withThreads(input.threads, [&] { loaded = loadTerrainOf(input.project); });
+        loaded.warnings.insert(loaded.warnings.end(), input.warnings.begin(), input.warnings.end());
+        FileBatch batch;
+        if (output_) {
+            batch.add(file, encodeHeights(*loaded.terrain));
+        }
+        printResult(describeTerrain(loaded));
+        batch.commit();
+        printWarnings(loaded.warnings);
+    }
+
+private:
+    InputOptions input_;
+    Text output_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeTerrainCommand() {
+    return std::make_unique<TerrainCommand>();
+}
+
+} // namespace scarp::cli
