@@ -1,0 +1,47 @@
+#include "render/light/light_pass.h"
+
+namespace scarp {
+namespace {
+
+constexpr int noiseSide = 32;
+
+std::vector<std::uint32_t> noiseVoxels() {
+    std::vector<std::uint32_t> voxels(std::size_t{noiseSide} * noiseSide * noiseSide);
+    for (std::size_t index = 0; index < voxels.size(); ++index) {
+        voxels[index] = static_cast<std::uint32_t>(hashOf(index));
+    }
+    return voxels;
+}
+
+} // namespace
+
+LightPass::LightPass() : noise_(noiseSide, noiseVoxels().data()) {}
+
+void LightPass::draw(const View& view, const FrameImages& images, const SunShadows& shadows,
+                     const Setting& setting, FrameStatistics& statistics) {
+    const auto start = [&](gl::Program& program, const gl::Target& target) {
+        target.bind();
+        view.apply(program);
+        program.set("normals", images.normals);
+        program.set("depths", images.depths);
+        program.set("grainSize", setting.grainSize);
+        program.set("pixelRatio", setting.pixelRatio);
+        ++statistics.drawCalls;
+    };
+    if (setting.shadesCrevices) {
+        start(openness_, images.opennessTarget);
+        openness_.fill();
+    }
+    start(light_, images.litTarget);
+    light_.set("colours", images.colours);
+    light_.set("openness", images.openness);
+    light_.set("shadesCrevices", setting.shadesCrevices);
+    light_.set("noise", noise_);
+    // Haze starts where the map does, so that backing away does not wash it out.
+    light_.set("hazeRange", Vec2(setting.scene.exteriorDistance(view.origin()),
+                                 5 * setting.scene.sizes().norm()));
+    shadows.apply(light_, view.origin());
+    light_.fill();
+}
+
+} // namespace scarp

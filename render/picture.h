@@ -1,0 +1,19 @@
+#pragma once
+
+#include "render/renderer.h"
+
+#include <QImage>
+
+namespace scarp {
+
+constexpr int largestPictureSide = 8192; ///< Pixels.
+
+struct Picture {
+    QImage image;
+    FrameStatistics statistics;
+};
+
+/// Draws into an image as large as the camera's viewport. The renderer's context must be current.
+Picture takePicture(Renderer& renderer, const Camera& camera);
+
+} // namespace scarp

@@ -1,0 +1,262 @@
+#include "render/renderer.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "render/light/light_pass.h"
+#include "render/overlay/cell_paint.h"
+#include "render/overlay/line_pass.h"
+#include "render/rocks/rock_pass.h"
+#include "render/terrain/terrain_pass.h"
+
+#include <epoxy/gl.h>
+
+namespace scarp {
+namespace {
+
+constexpr int mostSupersampledPixels = 6'000'000; ///< Finer screens hardly need it.
+
+std::string driverText(GLenum name) {
+    const GLubyte* text = glGetString(name);
+    return text != nullptr ? reinterpret_cast<const char*>(text) : "none";
+}
+
+/// Everything that the caller sets.
+struct Subject {
+    std::shared_ptr<const Heightfield> terrain;
+    std::shared_ptr<const Library> library;
+    std::shared_ptr<const Overlay> overlay = std::make_shared<const Overlay>();
+    DisplayOptions options;
+    Camera camera;
+};
+
+Eigen::Vector2i workingSize(PictureQuality quality, int width, int height) {
+    const Eigen::Vector2i size(width, height);
+    if (quality == PictureQuality::Draft) {
+        return (size.array() + 1) / 2;
+    }
+    const bool supersamples = quality == PictureQuality::Best &&
+                              size.cast<double>().prod() <= mostSupersampledPixels &&
+                              2 * size.maxCoeff() <= gl::largestTextureSide();
+    return supersamples ? 2 * size : size;
+}
+
+/// The pixels that a simplified shape may be out.
+float coarsenessOf(PictureQuality quality) {
+    if (quality == PictureQuality::Draft) {
+        return 2.5F;
+    }
+    return quality == PictureQuality::Normal ? 0.9F : 0.5F;
+}
+
+/// Metres from the eye to the ground below it, or to the camera's target if that is nearer.
+float clearanceOf(const Subject& subject) {
+    const Camera& camera = subject.camera;
+    const float ground = subject.terrain ? subject.terrain->heightAt(onMap(camera.eye())) : 0;
+    return std::fmin(camera.distance(), std::abs(camera.eye().y() - ground));
+}
+
+/// The foreground, where shadows need to be sharp.
+SunShadows::Focus focusOf(const Heightfield& terrain, const Camera& camera) {
+    const Vec3 seen = camera.pointUnder(terrain, camera.viewport().cwiseProduct(Vec2(0.5F, 0.55F)));
+    const float distance = std::max((seen - camera.eye()).norm(), 40 * terrain.cellSize());
+    return {camera.eye() + camera.forward() * distance, 0.9F * distance};
+}
+
+} // namespace
+
+struct Renderer::Parts {
+    /// Hands what has changed to the passes, and says whether the lit picture is out of date.
+    bool takeChanges();
+    Bounds sceneBounds() const;
+    float cellSize() const { return next.terrain ? next.terrain->cellSize() : 1; }
+    void drawSolids(const View& view, FrameStatistics& statistics);
+    void drawLitPicture(const View& view, float pixelRatio, FrameStatistics& statistics);
+    void drawOverlay(const View& view, float pixelRatio, FrameStatistics& statistics);
+
+    std::string deviceName = driverText(GL_RENDERER);
+    bool isSoftware = std::ranges::any_of(
+        std::array{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"},
+        [&](const char* word) { return lowerCase(deviceName).find(word) != std::string::npos; });
+
+    Subject next;
+    Subject drawn;
+    bool isLit = false;
+    bool cellsChanged = true;
+
+    TerrainPass terrain;
+    RockPass rocks;
+    SunShadows shadows{std::min(isSoftware ? 2048 : 4096, gl::largestTextureSide())};
+    LightPass light;
+    CellPaint cells;
+    LinePass lines;
+    gl::ScreenProgram paint{"paint.frag"};
+    gl::ScreenProgram present{"present.frag"};
+    std::unique_ptr<FrameImages> images;
+};
+
+Renderer::Renderer() {
+    if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 33) {
+        throw Error("Scarp needs OpenGL 3.3 to draw, and the graphics driver offers: " +
+                    driverText(GL_VERSION) + ". A newer driver may help.");
+    }
+    const gl::OuterTarget outer;
+    parts_ = std::make_unique<Parts>();
+}
+
+Renderer::~Renderer() = default;
+
+void Renderer::setTerrain(std::shared_ptr<const Heightfield> terrain) {
+    parts_->next.terrain = std::move(terrain);
+}
+
+void Renderer::setLibrary(std::shared_ptr<const Library> library) {
+    parts_->next.library = std::move(library);
+}
+
+void Renderer::setOverlay(std::shared_ptr<const Overlay> overlay) {
+    parts_->next.overlay = overlay ? std::move(overlay) : std::make_shared<const Overlay>();
+}
+
+void Renderer::setOptions(const DisplayOptions& options) {
+    parts_->next.options = options;
+}
+
+const std::string& Renderer::deviceName() const {
+    return parts_->deviceName;
+}
+
+bool Renderer::isSoftware() const {
+    return parts_->isSoftware;
+}
+
+bool Renderer::Parts::takeChanges() {
+    const bool newTerrain = next.terrain != drawn.terrain;
+    const bool newRocks =
+        next.library != drawn.library || next.overlay->rocks != drawn.overlay->rocks;
+    if (newTerrain) {
+        terrain.setTerrain(next.terrain);
+    }
+    if (newRocks) {
+        rocks.setRocks(next.library, next.overlay->rocks.get());
+    }
+    if (newTerrain || newRocks) {
+        shadows.forget();
+    }
+    if (newTerrain || next.overlay != drawn.overlay) {
+        lines.setLines(*next.overlay, cellSize());
+        cellsChanged = true;
+    }
+    const bool looksDifferent = next.camera != drawn.camera || next.options != drawn.options ||
+                                next.overlay->rockStyle != drawn.overlay->rockStyle;
+    drawn = next;
+    return newTerrain || newRocks || looksDifferent;
+}
+
+Bounds Renderer::Parts::sceneBounds() const {
+    Bounds bounds = rocks.bounds();
+    if (next.terrain) {
+        bounds.extend(next.terrain->bounds()).extend(Vec3(0, plinthFloor(*next.terrain), 0));
+    }
+    return bounds.isEmpty() ? Bounds(Vec3::Zero(), Vec3::Ones()) : bounds;
+}
+
+void Renderer::Parts::drawSolids(const View& view, FrameStatistics& statistics) {
+    terrain.draw(view, statistics);
+    rocks.draw(view, next.overlay->rockStyle, next.options.textures, statistics);
+}
+
+void Renderer::Parts::drawLitPicture(const View& view, float pixelRatio,
+                                     FrameStatistics& statistics) {
+    const Bounds scene = sceneBounds();
+    const SunShadows::Focus focus = next.terrain
+                                        ? focusOf(*next.terrain, next.camera)
+                                        : SunShadows::Focus{scene.center(), scene.sizes().norm()};
+    glEnable(GL_DEPTH_TEST);
+    shadows.update(next.options, scene, focus, [&](const View& fromSun) {
+        drawSolids(fromSun, statistics);
+        ++statistics.shadowMaps;
+    });
+    images->surfaceTarget.bind();
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    drawSolids(view, statistics);
+    glDisable(GL_DEPTH_TEST);
+    light.draw(
+        view, *images, shadows,
+        {scene, std::sqrt(cellSize()), pixelRatio, next.options.quality != PictureQuality::Draft},
+        statistics);
+}
+
+void Renderer::Parts::drawOverlay(const View& view, float pixelRatio, FrameStatistics& statistics) {
+    const bool hasCells = next.terrain && !next.overlay->cells.empty();
+    images->paintedTarget.bind();
+    view.apply(paint);
+    paint.set("lit", images->lit);
+    paint.set("depths", images->depths);
+    paint.set("hasCells", hasCells);
+    if (hasCells) {
+        cells.update(*next.terrain, next.overlay->cells, cellsChanged, view.origin());
+        cellsChanged = false;
+        cells.apply(paint);
+        paint.set("cellSize", cellSize());
+    }
+    paint.fill();
+    ++statistics.drawCalls;
+    lines.draw(view, images->depths, pixelRatio, statistics);
+}
+
+FrameStatistics Renderer::draw(const Camera& camera, int width, int height) {
+    FrameStatistics statistics;
+    if (width < 1 || height < 1) {
+        return statistics;
+    }
+    Parts& parts = *parts_;
+    const gl::OuterTarget outer;
+    // Whoever shares the context, such as a QPainter, may have left these otherwise.
+    for (const GLenum feature :
+         {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST, GL_STENCIL_TEST}) {
+        glDisable(feature);
+    }
+    glDepthMask(GL_TRUE);
+    glDepthFunc(GL_LESS);
+    glClearDepth(1);
+    glActiveTexture(GL_TEXTURE0);
+
+    parts.next.camera = camera;
+    const PictureQuality quality = parts.next.options.quality;
+    const Eigen::Vector2i size = workingSize(quality, width, height);
+    if (parts.takeChanges()) {
+        parts.isLit = false;
+    }
+    if (!parts.images || parts.images->lit.width() != size.x() ||
+        parts.images->lit.height() != size.y()) {
+        parts.images.reset();
+        parts.images = std::make_unique<FrameImages>(size.x(), size.y());
+        parts.isLit = false;
+    }
+    const View view(camera, parts.sceneBounds(), clearanceOf(parts.next), size.cast<float>(),
+                    coarsenessOf(quality));
+    const float pixelRatio = static_cast<float>(size.y()) / camera.viewport().y();
+    if (!parts.isLit) {
+        parts.drawLitPicture(view, pixelRatio, statistics);
+        parts.isLit = true;
+    }
+    parts.drawOverlay(view, pixelRatio, statistics);
+
+    outer.bind(width, height);
+    view.apply(parts.present);
+    parts.present.set("picture", parts.images->painted);
+    parts.present.set("smoothsEdges", size.x() == width);
+    parts.present.fill();
+    ++statistics.drawCalls;
+
+    glBindVertexArray(0);
+    glBindBuffer(GL_ARRAY_BUFFER, 0);
+    glUseProgram(0);
+    if (glGetError() == GL_OUT_OF_MEMORY) {
+        throw Error("The graphics card ran out of memory.");
+    }
+    return statistics;
+}
+
+} // namespace scarp

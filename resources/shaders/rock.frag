@@ -1,0 +1,30 @@
+uniform bool byPrefab;
+uniform bool isTextured;
+uniform bool isFlatShaded;
+uniform vec3 prefabColour;
+uniform sampler2D colours;
+
+in vec3 position;
+in vec3 smoothNormal;
+in vec2 uv;
+flat in float tone;
+
+layout(location = 0) out vec4 colour;
+layout(location = 1) out vec4 normal;
+
+const vec3 darkClay = vec3(0.60, 0.54, 0.47);
+const vec3 paleClay = vec3(0.67, 0.60, 0.52);
+
+void main() {
+    // This always faces the eye, so an open mesh is lit on either side.
+    vec3 face = cross(dFdx(position), dFdy(position));
+    vec3 facing = isFlatShaded ? face : faceforward(smoothNormal, -face, smoothNormal);
+    normal = vec4(0.5 + 0.5 * normalize(facing), 1.0);
+    if (isTextured) {
+        colour = vec4(texture(colours, uv).rgb, plainMaterial);
+    } else if (byPrefab) {
+        colour = vec4(prefabColour * mix(0.7, 0.82, tone), plainMaterial);
+    } else {
+        colour = vec4(mix(darkClay, paleClay, tone), clayMaterial);
+    }
+}

@@ -1,0 +1,24 @@
+layout(location = 0) in vec3 vertexPosition;
+layout(location = 1) in vec3 vertexNormal;
+layout(location = 2) in vec2 vertexUv;
+layout(location = 3) in vec3 rockPosition;
+layout(location = 4) in vec4 rockRotation;
+layout(location = 5) in vec4 rockScaleAndTone;
+
+out vec3 position;
+out vec3 smoothNormal;
+out vec2 uv;
+flat out float tone;
+
+vec3 turned(vec3 v) {
+    return v + 2.0 * cross(rockRotation.xyz, cross(rockRotation.xyz, v) + rockRotation.w * v);
+}
+
+void main() {
+    vec3 scale = rockScaleAndTone.xyz;
+    position = (rockPosition - origin) + turned(vertexPosition * scale);
+    smoothNormal = turned(vertexNormal / scale);
+    uv = vertexUv;
+    tone = rockScaleAndTone.w;
+    gl_Position = clip * vec4(position, 1.0);
+}
