@@ -1,6 +1,7 @@
 #include "app/cli/bake_command.h"
 #include "app/cli/command_line.h"
 #include "app/cli/console.h"
+#include "app/cli/render_command.h"
 #include "app/cli/stages_command.h"
 #include "app/cli/terrain_command.h"
 
@@ -16,6 +17,7 @@ enum ExitStatus { Done = 0, BadInput = 1, BadUsage = 2 };
 Commands allCommands() {
     Commands commands;
     commands.push_back(makeBakeCommand());
+    commands.push_back(makeRenderCommand());
     commands.push_back(makeTerrainCommand());
     commands.push_back(makeStagesCommand());
     return commands;

@@ -1,0 +1,207 @@
+#include "app/cli/render_command.h"
+
+#include "app/cli/job.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/io/project/typed_values.h"
+#include "render/headless_context.h"
+#include "render/picture.h"
+
+#include <QBuffer>
+
+namespace scarp::cli {
+namespace {
+
+constexpr Range placeLimits{-1e8, 1e8};
+constexpr Range bearingLimits{-360, 360};
+
+/// Starts any Error of `parse` with the option's name.
+template <class Parse>
+auto readIfGiven(const std::string& option, const Text& text, const Parse& parse) {
+    try {
+        return text ? std::optional(parse(*text)) : std::nullopt;
+    } catch (const Error& error) {
+        throw Error(option + ": " + error.what());
+    }
+}
+
+std::optional<float> readNumber(const std::string& option, const Text& text, Range limits) {
+    return readIfGiven(option, text, [&](std::string_view given) {
+        return static_cast<float>(numberWithin(given, limits));
+    });
+}
+
+std::vector<std::string_view> twoParts(std::string_view text, std::string_view separators,
+                                       const std::string& example) {
+    auto parts = split(text, separators);
+    if (parts.size() != 2) {
+        throw Error(inQuotes(text) + " is not two numbers, such as " + example);
+    }
+    return parts;
+}
+
+std::optional<Vec2> readPair(const std::string& option, const Text& text, Range first,
+                             Range second) {
+    return readIfGiven(option, text, [&](std::string_view given) {
+        const auto parts = twoParts(given, ",", "120,45");
+        return Vec2(numberWithin(parts[0], first), numberWithin(parts[1], second));
+    });
+}
+
+Eigen::Vector2i parsePictureSize(std::string_view text) {
+    const auto parts = twoParts(text, "xX", "1280x720");
+    constexpr Range sides{16, largestPictureSide};
+    return {wholeNumberWithin(parts[0], sides), wholeNumberWithin(parts[1], sides)};
+}
+
+/// What the options say of the picture, read before any long work starts.
+struct Shot {
+    Eigen::Vector2i size;
+    int view;
+    DisplayOptions display;
+    std::optional<Vec2> lookAt;
+    std::optional<Vec2> standAt;
+    std::optional<float> distance;
+    std::optional<float> yaw;
+    std::optional<float> pitch;
+};
+
+Camera cameraFor(const Shot& shot, const Heightfield& terrain) {
+    const Bounds& bounds = terrain.bounds();
+    Vec3 target = terrain.onGround(shot.lookAt.value_or(onMap(bounds.center())));
+    target.y() = std::isnan(target.y()) ? bounds.center().y() : target.y();
+
+    Camera camera;
+    camera.setViewport(shot.size.x(), shot.size.y());
+    if (shot.standAt) {
+        camera.viewFromGround(terrain, *shot.standAt, target);
+    } else {
+        camera.viewFromAir(bounds);
+    }
+    const float yaw = shot.yaw ? radians(*shot.yaw) : camera.yaw();
+    const float pitch = shot.pitch ? radians(*shot.pitch) : camera.pitch();
+    camera.orbit(camera.eye(), yaw - camera.yaw(), pitch - camera.pitch());
+    if (shot.standAt) {
+        return camera;
+    }
+    camera.frame(bounds);
+    if (shot.lookAt || shot.distance) {
+        camera.lookAt(target, shot.distance.value_or(camera.distance() / 4), yaw, pitch);
+    }
+    return camera;
+}
+
+Overlay overlayOfLastStage(const Evaluation& evaluation, int view) {
+    if (evaluation.stages.empty()) {
+        return {};
+    }
+    const std::size_t stage = evaluation.stages.size() - 1;
+    Texts views = evaluation.views(stage);
+    if (view >= std::ssize(views)) {
+        for (std::size_t index = 0; index < views.size(); ++index) {
+            views[index] = std::to_string(index) + " (" + views[index] + ")";
+        }
+        throw Error("--view: " + evaluation.recipe.stages[stage].id + " has no view " +
+                    std::to_string(view) + "; it has " + joined(views, ", "));
+    }
+    return evaluation.draw(stage, view);
+}
+
+std::string encodePng(const QImage& image, const Path& file) {
+    QBuffer bytes;
+    if (!image.save(&bytes, "PNG")) {
+        throw Error(pathText(file) + ": the picture could not be encoded");
+    }
+    return bytes.data().toStdString();
+}
+
+class RenderCommand : public Command {
+public:
+    std::string name() const override { return "render"; }
+    std::string help() const override { return "Save the viewport's picture of one stage"; }
+
+    std::vector<Option> options() override {
+        std::vector<Option> all = job_.options();
+        all.insert(all.begin(), {"-o,--output", "FILE.png", "The picture", &output_, true});
+        const std::vector<Option> picture{
+            {"--stage", "ID", "The stage to show. Default: the last", &stage_},
+            {"--view", "N", "Another picture of that stage, such as one step of a cut", &view_},
+            {"--size", "WxH", "Pixels. Default: 1280x720", &size_},
+            {"--look-at", "X,Z",
+             "The ground in the picture's middle, in metres from the first sample", &lookAt_},
+            {"--distance", "M", "From the camera to that point", &distance_},
+            {"--yaw", "DEGREES", "0 looks to the top of the heightmap and 90 to its right", &yaw_},
+            {"--pitch", "DEGREES", "0 looks level and 90 straight down", &pitch_},
+            {"--stand-at", "X,Z", "Looks from eye height above this point", &standAt_},
+            {"--sun", "YAW,ELEVATION", "Where the sun stands, in degrees", &sun_},
+            {"--clay", "", "Leaves out the rocks' textures", &clay_}};
+        for (const Option& option : picture) {
+            all.emplace_back(option).group = "Picture";
+        }
+        return all;
+    }
+
+    void run() override {
+        if (standAt_ && distance_) {
+            throw UsageError("--stand-at and --distance both place the camera; give one");
+        }
+        const Path output = pathArgument("-o", output_.value_or(""));
+        if (lowerCase(pathText(output.extension())) != ".png") {
+            throw Error(pathText(output) + ": the extension must be .png");
+        }
+        const Shot shot = readShot();
+        const HeadlessContext context;
+        Renderer renderer;
+        const auto encode = [&](const Project&, const Evaluation& evaluation, const Path& file) {
+            const Scene& scene = evaluation.scene;
+            renderer.setTerrain(scene.terrain);
+            renderer.setLibrary(scene.library);
+            renderer.setOverlay(
+                std::make_shared<Overlay>(overlayOfLastStage(evaluation, shot.view)));
+            renderer.setOptions(shot.display);
+            return encodePng(takePicture(renderer, cameraFor(shot, *scene.terrain)).image, file);
+        };
+        job_.run({{output}, encode, stage_});
+    }
+
+private:
+    Shot readShot() const {
+        DisplayOptions display{.quality = PictureQuality::Best, .textures = clay_ != "true"};
+        if (const auto sun = readPair("--sun", sun_, bearingLimits, {1, 90})) {
+            display.sunBearing = sun->x();
+            display.sunElevation = sun->y();
+        }
+        const auto parseView = [](std::string_view text) {
+            return wholeNumberWithin(text, {0, std::numeric_limits<int>::max()});
+        };
+        return {readIfGiven("--size", size_, parsePictureSize).value_or(Eigen::Vector2i(1280, 720)),
+                readIfGiven("--view", view_, parseView).value_or(0),
+                display,
+                readPair("--look-at", lookAt_, placeLimits, placeLimits),
+                readPair("--stand-at", standAt_, placeLimits, placeLimits),
+                readNumber("--distance", distance_, {0.1, placeLimits.high}),
+                readNumber("--yaw", yaw_, bearingLimits),
+                readNumber("--pitch", pitch_, {-90, 90})};
+    }
+
+    Job job_;
+    Text output_;
+    Text stage_;
+    Text view_;
+    Text size_;
+    Text lookAt_;
+    Text standAt_;
+    Text distance_;
+    Text yaw_;
+    Text pitch_;
+    Text sun_;
+    Text clay_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeRenderCommand() {
+    return std::make_unique<RenderCommand>();
+}
+
+} // namespace scarp::cli
