@@ -31,20 +31,16 @@ double centreYOf(const Georeference& place) {
 
 Spacing metresPerMapUnit(const Georeference& place) {
     switch (place.unit) {
-    case MapUnit::Foot:
-        return {0.3048, 0.3048};
-    case MapUnit::SurveyFoot:
-        return {1200.0 / 3937, 1200.0 / 3937};
+
     case MapUnit::Degree:
         return metresPerDegree(centreYOf(place) * radiansPerDegree);
     case MapUnit::MercatorMetre: {
         const double shrink = 1 / std::cosh(centreYOf(place) / equatorRadius);
         return {shrink, shrink};
     }
-    case MapUnit::Metre:
-        break;
+    default:
+        return {metresPer(place.unit), metresPer(place.unit)};
     }
-    return {1, 1};
 }
 
 /// Bilinear. A sample that lands on an old one takes no hole from that one's neighbours.
@@ -80,6 +76,13 @@ std::string spacingText(Spacing spacing) {
 
 } // namespace
 
+double metresPer(MapUnit unit) {
+    if (unit == MapUnit::SurveyFoot) {
+        return 1200.0 / 3937;
+    }
+    return unit == MapUnit::Foot ? 0.3048 : 1;
+}
+
 std::optional<MapUnit> mapUnitIn(std::string_view description) {
     const std::string text = lowerCase(trimmed(withoutByteOrderMark(description)));
     const auto has = [&](const char* word) { return text.find(word) != std::string::npos; };
@@ -110,6 +113,10 @@ void applyGeoreference(const Georeference& place, StoredHeights& heights) {
     heights.warnings.push_back(std::string("The cells are in ") +
                                (place.unit == MapUnit::Degree ? "degrees" : name) +
                                ", and come to " + spacingText(ground) + " on the ground.");
+    if (metresPer(place.unit) != 1 && !place.heightUnitKnown) {
+        heights.warnings.emplace_back("The unit of height is not stated and was taken as metres. "
+                                      "If it is feet, scale the height range by 0.3048.");
+    }
 }
 
 double settleCellSize(StoredHeights& heights, const HeightmapOptions& options) {

@@ -14,7 +14,11 @@ struct Georeference {
     double stepX = 1;
     double stepY = 1;
     std::optional<double> centreY; ///< The northing or latitude of the middle row.
+    bool heightUnitKnown = false;
 };
+
+/// For feet; 1 for any other unit.
+double metresPer(MapUnit unit);
 
 /// From the name or WKT description of a coordinate system.
 std::optional<MapUnit> mapUnitIn(std::string_view description);

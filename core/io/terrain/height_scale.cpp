@@ -73,6 +73,19 @@ void markUndeclaredHoles(StoredHeights& heights) {
     }
 }
 
+/// The gap between neighbouring values that the file can hold, at its greatest height.
+double coarsestStep(const StoredHeights& heights) {
+    if (!heights.type.isFloat() || heights.type.bits > 16) {
+        return heights.type.isFloat() ? 0 : 1;
+    }
+    float largest = 0;
+    for (const float value : heights.values.values()) {
+        largest = std::max(largest, std::abs(value));
+    }
+    constexpr int halfFloatDigits = 10;
+    return std::exp2(std::floor(std::log2(largest)) - halfFloatDigits);
+}
+
 void treatSteps(StoredHeights& heights, double metresPerUnit, double cellSize) {
     const SampleType type = heights.type;
     std::optional<float> level;
@@ -80,13 +93,14 @@ void treatSteps(StoredHeights& heights, double metresPerUnit, double cellSize) {
         level = type.bits == 8 ? 1.0F : widenedLevel(heights.values);
     }
     if (level) {
-        const double step = *level * metresPerUnit;
-        smoothSteps(heights.values, *level, step / cellSize);
-        heights.warnings.push_back("The heights have only 8 bits, in steps of " + metresText(step) +
+        const double stair = *level * metresPerUnit;
+        smoothSteps(heights.values, *level, stair / cellSize);
+        heights.warnings.push_back("The heights have only 8 bits, in steps of " +
+                                   metresText(stair) +
                                    ". They were smoothed by at most half a step so that steps do "
                                    "not become cliffs; a true 16-bit export is better.");
-    } else if (!type.isFloat() && metresPerUnit > cellSize / 2) {
-        heights.warnings.push_back("The heights come in steps of " + metresText(metresPerUnit) +
+    } else if (const double step = coarsestStep(heights) * metresPerUnit; step > cellSize / 2) {
+        heights.warnings.push_back("The heights come in steps of " + metresText(step) +
                                    ", which at this cell size may be taken for cliffs.");
     }
 }

@@ -47,6 +47,10 @@ std::optional<Picture> openPicture(InputFile& file, FileKind kind) {
     switch (kind) {
     case FileKind::Png:
         return openPng(file);
+    case FileKind::Tiff:
+        return openTiff(file);
+    case FileKind::Exr:
+        return openExr(file);
     default:
         return std::nullopt;
     }
@@ -66,6 +70,12 @@ StoredHeights readStored(const Path& path, const HeightmapOptions& options) {
     }
     if (options.from == HeightConvention::TerrainRgb) {
         throw Error("Terrain-RGB needs an 8-bit colour picture, and this is not one");
+    }
+    if (kind == FileKind::EsriGrid) {
+        return readEsriGrid(file);
+    }
+    if (isMesh(kind)) {
+        return readTerrainMesh(file, kind, options);
     }
     if (hasRawExtension(path) || options.rawSize) {
         return readRaw(file, options);

@@ -205,6 +205,14 @@ private:
 
 } // namespace
 
+void checkChannelCount(std::size_t count) {
+    constexpr std::size_t most = 64;
+    if (count < 1 || count > most) {
+        throw Error("it has " + std::to_string(count) + " channels; Scarp reads from 1 to " +
+                    std::to_string(most));
+    }
+}
+
 StoredHeights heightsOf(const Picture& picture, const HeightmapOptions& options) {
     return HeightPicker(picture, options).pick();
 }

@@ -30,6 +30,9 @@ struct Picture {
     std::function<void(const PixelSink&)> decode;
 };
 
+/// Throws an Error for none, or for more than any heightmap has.
+void checkChannelCount(std::size_t count);
+
 Picture openPng(InputFile& file);
 Picture openTiff(InputFile& file);
 Picture openExr(InputFile& file);
