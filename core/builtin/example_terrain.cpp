@@ -59,10 +59,20 @@ float scarpHeight(float inside, float cliff, float scree) {
 
 /// Metres from the middle of the dry river, which runs down the map.
 float fromRiver(const Vec2& point) {
-    const float phase = point.y() / 46;
-    const float middle = 318 + 34 * std::sin(phase) - 0.05F * point.y();
-    const float drift = 34.0F / 46 * std::cos(phase);
+    const float phase = point.y() / 40 + 1;
+    const float middle = 300 + 26 * std::sin(phase);
+    const float drift = 26.0F / 40 * std::cos(phase);
     return std::abs(point.x() - middle) / std::sqrt(1 + drift * drift);
+}
+
+/// The overlap of two outlines, with its corners rounded over `blend` metres.
+float insideBoth(float first, float second, float blend) {
+    const float closeness = std::max(0.0F, 1 - std::abs(first - second) / blend);
+    return std::min(first, second) - closeness * closeness * blend / 4;
+}
+
+float insideEither(float first, float second, float blend) {
+    return -insideBoth(-first, -second, blend);
 }
 
 class ExampleLand {
@@ -70,43 +80,49 @@ public:
     float operator()(const Vec2& point) const {
         const float swell = swell_.heightAt(point);
         const float river = fromRiver(point);
-        return 12 + 0.012F * (exampleSide - point.y()) + 1.1F * swell +
-               2.2F * eased(river + 2 * swell, 3, 17) + plateau(point, river) + mesas(point) +
+        return 12 + 0.012F * (exampleSide - point.y()) + 1.3F * swell +
+               2.2F * eased(river + 2 * swell, 2, 16) + plateau(point, river) + mesas(point) +
                ledges(point, river);
     }
 
 private:
     float plateau(const Vec2& point, float river) const {
         const float bays = bays_.heightAt(point);
-        const float front = 205 + 38 * std::cos(point.x() / 52 - 4.2F) - point.y() + 13 * bays;
-        const float headland = insideBar(point, {70, 170}, {52, 262}, 27) + 5 * bays;
-        const float canyon = river - 17 - 0.05F * point.y() + 2.5F * bays;
-        const float lower =
-            std::min(std::max(front, headland), canyon) + 2.6F * ragged_.heightAt(point);
+        const float front = 205 + 52 * std::cos((point.x() - 290) / 48) - point.y() + 10 * bays;
+        const float headland = insideBar(point, {64, 170}, {76, 262}, 34) + 5 * bays;
+        const float canyon = river - 11 - 0.02F * point.y() + 1.5F * bays;
+        const float lower = insideBoth(insideEither(front, headland, 20), canyon, 36) +
+                            2.4F * ragged_.heightAt(point);
         // The bench between the two cliffs comes and goes; without it they make one tall wall.
-        const float bench = std::max(7.0F, 30 + 17 * bench_.heightAt(point));
-        const float upperCliff = 17 * eased(point.x(), 500, 330);
-        return scarpHeight(lower, 25, 7) + scarpHeight(lower - bench, upperCliff, 1.5F);
+        const float bench = std::max(10.0F, 38 + 18 * bench_.heightAt(point));
+        const float upperCliff = 18 * eased(point.x(), 520, 360);
+        const float summit =
+            insideBar(point, {90, 55}, {190, 70}, 32) + 7 * bays + 2.4F * ragged_.heightAt(point);
+        return scarpHeight(lower, 26, 6) + scarpHeight(lower - bench, upperCliff, 2) +
+               scarpHeight(summit, 16 * eased(point.x(), 20, 150), 3);
     }
 
     float mesas(const Vec2& point) const {
         const float ragged = 2.6F * ragged_.heightAt(point) + 3 * bays_.heightAt(point);
-        const float table = std::max({insideBar(point, {92, 388}, {122, 368}, 44),
-                                      insideBar(point, {130, 372}, {200, 345}, 12),
-                                      insideDisc(point, {208, 342}, 27)});
-        const float butte = insideBar(point, {424, 312}, {440, 296}, 31);
-        const float stack = insideDisc(point, {384, 372}, 15);
-        return scarpHeight(table + ragged, 19, 5) + scarpHeight(table + ragged - 27, 8, 1) +
-               scarpHeight(butte + ragged, 36, 8) + scarpHeight(stack + 0.5F * ragged, 17, 4);
+        const float table = std::max({insideBar(point, {78, 392}, {108, 372}, 44),
+                                      insideBar(point, {120, 376}, {196, 356}, 13),
+                                      insideDisc(point, {206, 352}, 28)});
+        const float cap = insideBar(point, {80, 384}, {104, 370}, 20);
+        const float butte = insideEither(insideBar(point, {418, 326}, {446, 304}, 32),
+                                         insideBar(point, {420, 330}, {384, 342}, 13), 12);
+        const float stack = insideBar(point, {356, 396}, {364, 390}, 14);
+        return scarpHeight(table + ragged, 19, 5) + scarpHeight(cap + ragged, 9, 1) +
+               scarpHeight(butte + 1.2F * ragged, 36, 8) +
+               scarpHeight(stack + 0.6F * ragged, 17, 4);
     }
 
     /// Low steps that sink into the plain.
     float ledges(const Vec2& point, float river) const {
-        const float ragged = 2 * ragged_.heightAt(point) + 7 * bays_.heightAt(point);
-        const float west = insideBar(point, {150, 420}, {215, 440}, 42);
-        const float east = insideBar(point, {400, 420}, {520, 385}, 52);
-        const float inside = std::min(std::max(west, east) + ragged, river - 16);
-        return scarpHeight(inside, 8, 1.5F) * eased(point.y(), 365, 465);
+        const float ragged = 2.4F * ragged_.heightAt(point) + 7 * bays_.heightAt(point);
+        const float west = insideBar(point, {130, 425}, {215, 440}, 46);
+        const float east = insideBar(point, {385, 430}, {520, 400}, 54);
+        const float inside = insideBoth(std::max(west, east) + ragged, river - 16, 16);
+        return scarpHeight(inside, 9, 1.5F) * eased(point.y(), 385, 470);
     }
 
     Heightfield swell_ = noiseField(70, 3, 1);

@@ -27,7 +27,9 @@ Convex outlineOf(const RockForm& form, Random& random) {
         for (const float other : {-1.0F, 1.0F}) {
             for (const Vec3& edge : {Vec3(x, 0, other), Vec3(x, other, 0), Vec3(0, x, other)}) {
                 const Vec3 direction = edge + scatter(random, Vec3::Constant(0.45F));
-                chip(outline, direction, form.roundness * random.between(0.08F, 0.22F));
+                // An undercut base makes a loose boulder of what should be bedrock.
+                const float wear = edge.y() < 0 ? form.roundness * form.roundness : form.roundness;
+                chip(outline, direction, wear * random.between(0.08F, 0.22F));
             }
         }
     }
@@ -43,7 +45,7 @@ Convex outlineOf(const RockForm& form, Random& random) {
 void fracture(const Convex& solid, const RockForm& form, Random& random,
               std::vector<Convex>& chunks) {
     const Bounds box = solid.bounds();
-    const Vec3 usual = form.size.cwiseProduct(Vec3(form.joint, form.bed, 1));
+    const Vec3 usual = form.size.cwiseProduct(Vec3(form.joint, form.bed, 1.3F));
     const Vec3 excess = box.sizes().cwiseQuotient(usual).cwiseProduct(
         Vec3::Ones() + scatter(random, Vec3::Constant(0.35F)));
     int axis = 0;
@@ -83,8 +85,12 @@ void weather(Convex& chunk, const RockForm& form, Random& random) {
         chip(chunk, brow.cwiseProduct(blunt), random.between(0.04F, 0.1F));
     }
     const float relief = 0.07F * form.size.z();
-    const Vec3 shift = scatter(random, {0.5F * relief, 0.25F * relief, relief});
-    chunk.transform(Eigen::Affine3f(Eigen::Translation3f(shift)));
+    const Vec3 shift = scatter(random, {0.8F * relief, 0.6F * relief, relief});
+    // Turned a little, so that no two chunks have faces in one plane.
+    const Vec3 turn = scatter(random, {0.04F, 0.1F, 0.03F});
+    chunk.transform(Eigen::Translation3f(box.center() + shift) *
+                    Eigen::AngleAxisf(turn.norm(), turn.normalized()) *
+                    Eigen::Translation3f(-box.center()));
 }
 
 void addFaces(const Convex& solid, Mesh& mesh) {
