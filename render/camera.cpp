@@ -88,7 +88,7 @@ void Camera::frame(const Bounds& bounds) {
 }
 
 void Camera::viewFromAir(const Bounds& bounds) {
-    turnTo(radians(-20), radians(36));
+    turnTo(radians(-14), radians(35));
     frame(bounds);
 }
 

@@ -90,7 +90,8 @@ struct Renderer::Parts {
     CellPaint cells;
     LinePass lines;
     gl::ScreenProgram paint{"paint.frag"};
-    gl::ScreenProgram present{"present.frag"};
+    gl::ScreenProgram rescale{"present.frag"};
+    gl::ScreenProgram smooth{"present.frag", "SMOOTHS_EDGES"};
     std::unique_ptr<FrameImages> images;
 };
 
@@ -244,10 +245,10 @@ FrameStatistics Renderer::draw(const Camera& camera, int width, int height) {
     parts.drawOverlay(view, pixelRatio, statistics);
 
     outer.bind(width, height);
-    view.apply(parts.present);
-    parts.present.set("picture", parts.images->painted);
-    parts.present.set("smoothsEdges", size.x() == width);
-    parts.present.fill();
+    gl::ScreenProgram& present = size.x() == width ? parts.smooth : parts.rescale;
+    view.apply(present);
+    present.set("picture", parts.images->painted);
+    present.fill();
     ++statistics.drawCalls;
 
     glBindVertexArray(0);

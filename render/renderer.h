@@ -19,8 +19,8 @@ struct DisplayOptions {
     PictureQuality quality = PictureQuality::Normal;
     bool shadows = true;
     bool textures = true;    ///< Off: shaded rocks are all clay.
-    float sunBearing = 235;  ///< Degrees, as Camera::yaw: the way one looks to face the sun.
-    float sunElevation = 38; ///< Degrees above the horizon.
+    float sunBearing = 240;  ///< Degrees, as Camera::yaw: the way one looks to face the sun.
+    float sunElevation = 34; ///< Degrees above the horizon.
 
     bool operator==(const DisplayOptions&) const = default;
 };

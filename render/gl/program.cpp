@@ -19,8 +19,10 @@ QByteArray shaderText(const std::string& name) {
 }
 
 /// Returns the compiler's log.
-std::string attachShader(GLuint program, GLenum type, const std::string& file) {
-    const QByteArray text = shaderText("common.glsl") + "#line 1\n" + shaderText(file);
+std::string attachShader(GLuint program, GLenum type, const std::string& file,
+                         const char* variant) {
+    const QByteArray text =
+        shaderText("common.glsl") + "#define " + variant + "\n#line 1\n" + shaderText(file);
     const char* source = text.constData();
     const GLuint shader = glCreateShader(type);
     glShaderSource(shader, 1, &source, nullptr);
@@ -34,9 +36,11 @@ std::string attachShader(GLuint program, GLenum type, const std::string& file) {
 
 } // namespace
 
-Program::Program(const std::string& vertexFile, const std::string& fragmentFile) {
-    const std::string vertexLog = attachShader(name_.id(), GL_VERTEX_SHADER, vertexFile);
-    const std::string fragmentLog = attachShader(name_.id(), GL_FRAGMENT_SHADER, fragmentFile);
+Program::Program(const std::string& vertexFile, const std::string& fragmentFile,
+                 const char* variant) {
+    const std::string vertexLog = attachShader(name_.id(), GL_VERTEX_SHADER, vertexFile, variant);
+    const std::string fragmentLog =
+        attachShader(name_.id(), GL_FRAGMENT_SHADER, fragmentFile, variant);
     glLinkProgram(name_.id());
     GLint linked = GL_FALSE;
     glGetProgramiv(name_.id(), GL_LINK_STATUS, &linked);

@@ -12,8 +12,10 @@ namespace scarp::gl {
 /// program in use.
 class Program {
 public:
-    /// Throws Error with the driver's log.
-    Program(const std::string& vertexFile, const std::string& fragmentFile);
+    /// `variant` is a macro to define. A software renderer runs both sides of every branch, so a
+    /// uniform would save it nothing. Throws Error with the driver's log.
+    Program(const std::string& vertexFile, const std::string& fragmentFile,
+            const char* variant = "PLAIN");
 
     void use() const;
 
@@ -35,8 +37,8 @@ private:
 /// A fragment shader that runs once on every pixel of the target.
 class ScreenProgram : public Program {
 public:
-    explicit ScreenProgram(const std::string& fragmentFile)
-        : Program("screen.vert", fragmentFile) {}
+    explicit ScreenProgram(const std::string& fragmentFile, const char* variant = "PLAIN")
+        : Program("screen.vert", fragmentFile, variant) {}
 
     void fill() const;
 

@@ -32,16 +32,16 @@ void LightPass::draw(const View& view, const FrameImages& images, const SunShado
         start(openness_, images.opennessTarget);
         openness_.fill();
     }
-    start(light_, images.litTarget);
-    light_.set("colours", images.colours);
-    light_.set("openness", images.openness);
-    light_.set("shadesCrevices", setting.shadesCrevices);
-    light_.set("noise", noise_);
+    gl::ScreenProgram& light = setting.shadesCrevices ? creviceLight_ : plainLight_;
+    start(light, images.litTarget);
+    light.set("colours", images.colours);
+    light.set("openness", images.openness);
+    light.set("noise", noise_);
     // Haze starts where the map does, so that backing away does not wash it out.
-    light_.set("hazeRange", Vec2(setting.scene.exteriorDistance(view.origin()),
-                                 5 * setting.scene.sizes().norm()));
-    shadows.apply(light_, view.origin());
-    light_.fill();
+    light.set("hazeRange", Vec2(setting.scene.exteriorDistance(view.origin()),
+                                5 * setting.scene.sizes().norm()));
+    shadows.apply(light, view.origin());
+    light.fill();
 }
 
 } // namespace scarp

@@ -46,7 +46,8 @@ public:
 
 private:
     gl::ScreenProgram openness_{"openness.frag"};
-    gl::ScreenProgram light_{"light.frag"};
+    gl::ScreenProgram plainLight_{"light.frag"};
+    gl::ScreenProgram creviceLight_{"light.frag", "SHADES_CREVICES"};
     gl::Texture noise_;
 };
 

@@ -43,22 +43,35 @@ bool enclosesAVolume(const Mesh& mesh, const std::vector<unsigned>& weldedIndice
     return edges == 0 && volume > 0;
 }
 
-/// Halves the triangles in place, and returns the error as a share of the mesh's size.
+/// Halves the triangles in place, and returns the error in metres.
 float halve(const Mesh& mesh, std::vector<unsigned>& indices) {
-    const float* positions = mesh.positions.front().data();
+    // The simplifier takes any two vertices in one place for a seam, even if one is unused.
+    std::vector<unsigned> renumbered(mesh.positions.size());
+    std::vector<unsigned> original(meshopt_optimizeVertexFetchRemap(
+        renumbered.data(), indices.data(), indices.size(), mesh.positions.size()));
+    std::vector<Vec3> used(original.size());
+    for (unsigned& index : indices) {
+        original[renumbered[index]] = index;
+        used[renumbered[index]] = mesh.positions[index];
+        index = renumbered[index];
+    }
+
+    const float* positions = used.front().data();
     std::vector<unsigned> fewer(indices.size());
     const std::size_t target = indices.size() / 6 * 3;
     float error = 0;
     std::size_t count = meshopt_simplify(fewer.data(), indices.data(), indices.size(), positions,
-                                         mesh.positions.size(), sizeof(Vec3), target, 1, 0, &error);
-    // Seams and loose parts can stop edges from collapsing; clustering ignores both.
+                                         used.size(), sizeof(Vec3), target, 1, 0, &error);
+    // Seams can stop edges from collapsing; clustering ignores them.
     if (count > target * 3 / 2) {
         count = meshopt_simplifySloppy(fewer.data(), indices.data(), indices.size(), positions,
-                                       mesh.positions.size(), sizeof(Vec3), target, 1, &error);
+                                       used.size(), sizeof(Vec3), target, 1, &error);
     }
-    fewer.resize(count);
-    indices = std::move(fewer);
-    return error;
+    indices.resize(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        indices[index] = original[fewer[index]];
+    }
+    return error * meshopt_simplifyScale(positions, used.size(), sizeof(Vec3));
 }
 
 } // namespace
@@ -87,9 +100,8 @@ RockLevels::RockLevels(const Mesh& mesh) {
     isFaceted = 10 * verticesUsed(welded(full, vertexCount, streams), vertexCount) >
                 11 * verticesUsed(coarse, vertexCount);
 
-    const float size = mesh.bounds().sizes().maxCoeff();
     while (coarse.size() >= 2 * fewestIndices) {
-        const float error = size * halve(mesh, coarse);
+        const float error = halve(mesh, coarse);
         if (coarse.empty() || coarse.size() >= levels.back().indexCount) {
             break;
         }

@@ -125,6 +125,7 @@ void RockPass::drawInstances(const Model& model, std::size_t level,
 void RockPass::draw(const View& view, RockStyle style, bool textures, FrameStatistics& statistics) {
     gl::Program& program = view.isFromSun() ? shadow_ : surface_;
     view.apply(program);
+    const float leastRadius = view.isFromSun() ? 2.5F : 1; // In tolerances.
     program.set("byPrefab", style == RockStyle::ByPrefab);
     for (std::size_t prefab = 0; prefab < rocksOfPrefab_.size(); ++prefab) {
         if (rocksOfPrefab_[prefab].empty()) {
@@ -135,7 +136,8 @@ void RockPass::draw(const View& view, RockStyle style, bool textures, FrameStati
         for (const Rock& rock : rocksOfPrefab_[prefab]) {
             const float tolerance =
                 view.toleranceAt((rock.centre - view.origin()).norm() - rock.radius);
-            if (rock.radius > tolerance && view.sees(rock.centre, Vec3::Constant(rock.radius))) {
+            if (rock.radius > leastRadius * tolerance &&
+                view.sees(rock.centre, Vec3::Constant(rock.radius))) {
                 byLevel[model.detail.levelWithin(tolerance / rock.largestScale)].push_back(
                     rock.instance);
             }

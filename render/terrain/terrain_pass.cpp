@@ -84,9 +84,12 @@ void TerrainPass::pick(const View& view, const ChunkKey& key, Bounds bounds,
     bounds.clamp(Bounds(Vec3(corner.x(), bounds.min().y(), corner.y()),
                         Vec3(corner.x() + chunkCells * spacing, bounds.max().y(),
                              corner.y() + chunkCells * spacing)));
+    const int cells = chunkCells * key.stride;
+    const bool isAtMapSide = key.column == 0 || key.column + cells >= terrain_->columns() - 1 ||
+                             key.row == 0 || key.row + cells >= terrain_->rows() - 1;
     const auto isSeen = [&] {
         Bounds withSides = bounds;
-        withSides.min().y() = plinthFloor(*terrain_);
+        withSides.min().y() = isAtMapSide ? plinthFloor(*terrain_) : bounds.min().y();
         return view.sees(withSides.center(), withSides.sizes() / 2);
     };
     if (!isSeen()) {
@@ -100,11 +103,10 @@ void TerrainPass::pick(const View& view, const ChunkKey& key, Bounds bounds,
     }
     const float distance = bounds.exteriorDistance(view.origin());
     if (key.stride > 1 && spacing > tolerancesPerSample * view.toleranceAt(distance)) {
-        const int stride = key.stride / 2;
         for (int child = 0; child < 4; ++child) {
             pick(view,
-                 {key.column + child % 2 * chunkCells * stride,
-                  key.row + child / 2 * chunkCells * stride, stride},
+                 {key.column + child % 2 * cells / 2, key.row + child / 2 * cells / 2,
+                  key.stride / 2},
                  bounds, picks);
         }
     } else if (isSeen()) {

@@ -3,7 +3,6 @@ uniform sampler2D normals;
 uniform sampler2D depths;
 uniform sampler2D openness;
 uniform sampler3D noise;
-uniform bool shadesCrevices;
 uniform float grainSize;
 uniform vec2 hazeRange; // Metres: where it starts, and how much farther it hides two thirds.
 
@@ -19,17 +18,17 @@ uniform float farShadowTexel;
 out vec4 lit;
 
 // Linear light.
-const vec3 sunLight = vec3(2.35, 2.1, 1.75);
-const vec3 skyLight = vec3(0.50, 0.60, 0.80);
-const vec3 groundLight = vec3(0.42, 0.34, 0.25);
-const vec3 grass = vec3(0.150, 0.175, 0.062);
-const vec3 dryGrass = vec3(0.255, 0.230, 0.100);
-const vec3 scree = vec3(0.300, 0.235, 0.150);
-const vec3 bareCliff = vec3(0.200, 0.135, 0.090);
+const vec3 sunLight = vec3(2.75, 2.45, 2.0);
+const vec3 skyLight = vec3(0.52, 0.66, 0.92);
+const vec3 groundLight = vec3(0.36, 0.32, 0.27);
+const vec3 grass = vec3(0.080, 0.108, 0.042);
+const vec3 dryGrass = vec3(0.170, 0.160, 0.075);
+const vec3 scree = vec3(0.205, 0.165, 0.108);
+const vec3 bareCliff = vec3(0.150, 0.098, 0.064);
 const vec3 mapSide = vec3(0.085, 0.070, 0.058);
 
 // As shown.
-const vec3 zenith = vec3(0.33, 0.52, 0.80);
+const vec3 zenith = vec3(0.36, 0.53, 0.77);
 const vec3 horizon = vec3(0.77, 0.83, 0.89);
 const vec3 nadir = vec3(0.36, 0.42, 0.50);
 
@@ -49,40 +48,45 @@ vec3 groundColour(vec3 normal, vec4 broad, vec4 medium, vec4 fine) {
     // The cosines of 17 and 30 degrees, then of 37 and 45.
     float worn = 1.0 - smoothstep(0.866, 0.956, normal.y + 0.05 * medium.g + 0.04 * fine.g);
     float steep = 1.0 - smoothstep(0.707, 0.799, normal.y);
-    return mix(mix(turf, scree, worn), bareCliff, steep) * (1.0 + 0.22 * fine.a + 0.12 * medium.b);
+    return mix(mix(turf, scree, worn), bareCliff, steep) * (1.0 + 0.35 * fine.a + 0.12 * medium.b);
 }
 
-// -1 outside the map.
-float sunlitIn(sampler2DShadow map, mat4 mapClip, float texel, vec3 point, vec3 normal,
-               float pixelSize) {
-    // The sun and the eye see different levels of detail, so the point is lifted clear of both.
+// The sun and the eye see different levels of detail, so the point is lifted clear of both.
+vec3 inShadowMap(mat4 mapClip, float texel, vec3 point, vec3 normal, float pixelSize) {
     vec3 lifted = point + (1.4 * normal + sun) * (texel + 0.4 * pixelSize);
-    vec3 at = 0.5 + 0.5 * (mapClip * vec4(lifted, 1.0)).xyz;
-    if (any(greaterThan(abs(at.xy - 0.5), vec2(0.499)))) {
-        return -1.0;
-    }
-    vec3 spread = vec3(0.75, 0.3, 0.0) / float(textureSize(map, 0).x);
-    vec3 turned = vec3(-spread.y, spread.x, 0.0);
-    return 0.25 * (textureLod(map, at + spread, 0.0) + textureLod(map, at - spread, 0.0) +
-                   textureLod(map, at + turned, 0.0) + textureLod(map, at - turned, 0.0));
+    return 0.5 + 0.5 * (mapClip * vec4(lifted, 1.0)).xyz;
+}
+
+bool isOnMap(vec3 at) {
+    return all(lessThan(abs(at.xy - 0.5), vec2(0.499)));
 }
 
 float sunlitAt(vec3 point, vec3 normal, float pixelSize) {
-    float sunlit = sunlitIn(nearShadowDepths, nearShadowClip, nearShadowTexel, point, normal, pixelSize);
-    // A software renderer runs both sides of a branch, but skips a loop.
-    for (bool missed = sunlit < 0.0; missed; missed = false) {
-        sunlit = sunlitIn(farShadowDepths, farShadowClip, farShadowTexel, point, normal, pixelSize);
+    vec3 near = inShadowMap(nearShadowClip, nearShadowTexel, point, normal, pixelSize);
+    if (isOnMap(near)) {
+        vec3 spread = vec3(0.8, -0.4, -0.4) / float(textureSize(nearShadowDepths, 0).x);
+        vec3 aside = vec3(0.0, 0.7, -0.7) / float(textureSize(nearShadowDepths, 0).x);
+        float sum = 0.0;
+        for (int tap = 0; tap < 3; ++tap) {
+            sum += textureLod(nearShadowDepths, near + vec3(spread[tap], aside[tap], 0.0), 0.0);
+        }
+        return sum / 3.0;
     }
-    return abs(sunlit);
+    vec3 far = inShadowMap(farShadowClip, farShadowTexel, point, normal, pixelSize);
+    return isOnMap(far) ? textureLod(farShadowDepths, far, 0.0) : 1.0;
 }
 
 float opennessHere() {
+#ifdef SHADES_CREVICES
     float sum = 0.0;
     for (int corner = 0; corner < 4; ++corner) {
         vec2 pixel = gl_FragCoord.xy + 2.0 * vec2(corner & 1, corner >> 1) - 0.5;
         sum += textureLod(openness, pixel / pictureSize, 0.0).r;
     }
     return pow(0.25 * sum, 3.5);
+#else
+    return 0.85;
+#endif
 }
 
 void main() {
@@ -102,8 +106,8 @@ void main() {
     // Off the ground, the grain lies in level beds.
     vec3 place = (origin + point) * vec3(1.0, isGround ? 1.0 : 3.0, 1.0);
     vec4 broad = noiseAt(place, (isGround ? 27.0 : 9.0) * grainSize, pixelSize);
-    vec4 medium = noiseAt(place, (isGround ? 4.1 : 1.5) * grainSize, pixelSize);
-    vec4 fine = noiseAt(place, (isGround ? 0.45 : 0.3) * grainSize, pixelSize);
+    vec4 medium = noiseAt(place, (isGround ? 3.1 : 1.3) * grainSize, pixelSize);
+    vec4 fine = noiseAt(place, (isGround ? 0.28 : 0.22) * grainSize, pixelSize);
     vec3 albedo = pow(surface.rgb, vec3(2.2));
     vec3 bumped = normal;
     if (isGround) {
@@ -119,7 +123,7 @@ void main() {
     if (hasShadows) {
         sunlit *= sunlitAt(point, normal, pixelSize);
     }
-    float open = shadesCrevices ? opennessHere() : 0.85;
+    float open = opennessHere();
     // The ground opposite the sun throws some of it back, which gives shaded faces their form.
     float thrownBack = max(0.0, dot(bumped.xz, -sun.xz));
     vec3 ambient = mix(groundLight, skyLight, 0.5 + 0.5 * bumped.y) + 0.7 * thrownBack * groundLight;

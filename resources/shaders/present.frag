@@ -1,7 +1,6 @@
 // Copies the picture to the screen. One at twice the size is averaged by the texture's filter.
 
 uniform sampler2D picture;
-uniform bool smoothsEdges;
 
 in vec2 screenUv;
 
@@ -27,8 +26,8 @@ vec3 alongEdge(vec3 centre) {
 
 void main() {
     vec3 colour = colourAt(vec2(0.0));
-    if (smoothsEdges) {
-        colour = alongEdge(colour);
-    }
+#ifdef SMOOTHS_EDGES
+    colour = alongEdge(colour);
+#endif
     shown = vec4(colour, 1.0);
 }

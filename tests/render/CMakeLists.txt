@@ -1,0 +1,1 @@
+scarp_add_tests(render scarp_render)

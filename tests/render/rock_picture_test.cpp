@@ -1,0 +1,143 @@
+#include "core/builtin/builtin.h"
+#include "tests/render/studio.h"
+#include "tests/support/suite.h"
+
+#include <QBuffer>
+#include <QTest>
+
+namespace scarp::test {
+
+class RockPictureTest : public QObject {
+    Q_OBJECT
+
+    /// Level, ten metres a side, with V growing towards -Z.
+    static Mesh sheet() {
+        return {{{-5, 0, 5}, {5, 0, 5}, {5, 0, -5}, {-5, 0, -5}},
+                std::vector<Vec3>(4, Vec3::UnitY()),
+                {{0, 0}, {1, 0}, {1, 1}, {0, 1}},
+                {{0, 1, 2}, {0, 2, 3}}};
+    }
+
+    static void showTextured(Studio& studio, const QByteArray& file) {
+        auto prefab = std::make_shared<Prefab>("sheet", "", sheet());
+        const auto bytes = std::as_bytes(std::span(file));
+        prefab->colourTexture.assign(bytes.begin(), bytes.end());
+        studio.showRocks({}, {{.position = {16, 1, 16}}});
+        studio.renderer.setLibrary(std::make_shared<Library>(1, prefab));
+        studio.shoot();
+    }
+
+private slots:
+    void aPlacedRockLooksLikeItsMeshMovedThere() {
+        const Placement rock{.position = {15, 4, 17},
+                             .rotation = Quat(0.74F, 0.14F, 0.22F, 0.62F),
+                             .scale = {3, 0.7F, 1.4F}};
+        const Mesh mesh = boulderMesh({6, 6, 6}, {1, 0, 0});
+        Mesh moved = mesh;
+        for (std::size_t index = 0; index < mesh.positions.size(); ++index) {
+            moved.positions[index] = rock.place(mesh.positions[index]);
+            moved.normals[index] = rock.rotation * mesh.normals[index].cwiseQuotient(rock.scale);
+        }
+        Studio studio(flatGround(33));
+        studio.options = {.quality = PictureQuality::Best, .shadows = false};
+        const auto pictureOf = [&](const Mesh& shown, const Placement& placement) {
+            studio.showRocks({shown}, {placement});
+            studio.shoot();
+            return studio.image;
+        };
+        const auto pixelsApart = [](const QImage& a, const QImage& b) {
+            int count = 0;
+            for (int y = 0; y < a.height(); ++y) {
+                for (int x = 0; x < a.width(); ++x) {
+                    count += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))) > 8 ? 1 : 0;
+                }
+            }
+            return count;
+        };
+        const QImage placed = pictureOf(mesh, rock);
+        QVERIFY(pixelsApart(placed, pictureOf(moved, {})) < 100);
+        QVERIFY(pixelsApart(placed, pictureOf(mesh, {.position = rock.position})) > 1000);
+    }
+
+    void eachPrefabHasItsColour() {
+        Studio studio(flatGround(33));
+        const std::vector<Placement> rocks{{.prefab = 0, .position = {8, 0, 16}},
+                                           {.prefab = 1, .position = {24, 0, 16}}};
+        studio.showRocks({boxMesh({6, 2, 6}), boxMesh({6, 2, 6})}, rocks, RockStyle::ByPrefab);
+        QCOMPARE(studio.shoot().rocks, 2);
+        for (const Placement& rock : rocks) {
+            const Colour wanted = colourOfPrefab(rock.prefab);
+            const float apart = studio.colourAt(rock.position).hueF() -
+                                QColor(wanted.red, wanted.green, wanted.blue).hueF();
+            QVERIFY(std::abs(std::remainder(apart, 1.0F)) < 0.05F);
+        }
+    }
+
+    void aTextureLiesTheRightWayUp() {
+        QImage texture(8, 8, QImage::Format_RGB32);
+        texture.fill(Qt::blue);
+        for (int pixel = 0; pixel < 16; ++pixel) {
+            texture.setPixelColor(pixel % 4, pixel / 4, Qt::red);
+        }
+        QBuffer file;
+        QVERIFY(texture.save(&file, "PNG"));
+        Studio studio(flatGround(33));
+        showTextured(studio, file.data());
+        QVERIFY(isRed(studio.colourAt({13.5F, 1, 13.5F})));
+        QVERIFY(isBlue(studio.colourAt({18.5F, 1, 13.5F})));
+        QVERIFY(isBlue(studio.colourAt({13.5F, 1, 18.5F})));
+
+        studio.options.textures = false;
+        studio.shoot();
+        const QImage clay = studio.image;
+        QCOMPARE(studio.pixelsThatAre(isBlue), 0);
+        studio.options.textures = true;
+        showTextured(studio, "not a picture");
+        QCOMPARE(studio.image, clay);
+    }
+
+    void theBackOfAnOpenMeshIsLitLikeItsFront() {
+        Studio studio(flatGround(33));
+        const Vec3 front(9, 1, 16);
+        const Vec3 back(23, 1, 16);
+        studio.showRocks({sheet()},
+                         {{.position = front}, {.position = back, .rotation = Quat(0, 1, 0, 0)}},
+                         RockStyle::ByPrefab);
+        studio.shoot();
+        QVERIFY(std::abs(studio.colourAt(front).blue() - studio.colourAt(back).blue()) < 4);
+        QVERIFY(std::abs(studio.colourAt(front).red() - studio.colourAt(back).red()) < 4);
+    }
+
+    void farRocksCostLessAndUnseenOnesNothing() {
+        Studio studio(flatGround(129));
+        studio.renderer.setTerrain(nullptr);
+        studio.options.shadows = false;
+        const Mesh& mesh = builtinRocks()->front()->mesh;
+        std::vector<Placement> rocks(100);
+        for (int index = 0; index < 100; ++index) {
+            rocks[index].position = Eigen::Vector3i(index % 10, 0, index / 10).cast<float>() * 30;
+        }
+        studio.showRocks({mesh}, rocks);
+        studio.camera.lookAt(Vec3::Zero(), 14, 0, radians(90));
+        const FrameStatistics near = studio.shoot();
+        QCOMPARE(near.rocks, 1);
+        QCOMPARE(near.triangles, mesh.triangles.size());
+        studio.camera.lookAt({135, 0, 135}, 600, 0, radians(90));
+        const FrameStatistics far = studio.shoot();
+        QCOMPARE(far.rocks, 100);
+        QVERIFY(far.triangles < 100 * mesh.triangles.size() / 4);
+        QVERIFY(far.drawCalls < 10);
+    }
+
+    void aRockWithoutItsPrefabIsLeftOut() {
+        Studio studio(flatGround(33));
+        studio.showRocks({sheet()}, {{.prefab = 1, .position = {16, 1, 16}}});
+        QCOMPARE(studio.shoot().rocks, 0);
+    }
+};
+
+SCARP_SUITE(RockPictureTest)
+
+} // namespace scarp::test
+
+#include "rock_picture_test.moc"
