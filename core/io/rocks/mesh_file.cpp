@@ -135,16 +135,13 @@ class SceneBaker {
 public:
     explicit SceneBaker(const aiScene& scene) : scene_(scene) {}
 
-    MeshNode bake(const Eigen::Affine3d& rootTransform) {
+    MeshNode bake(const Eigen::Affine3d& rootTransform, std::uint64_t maxTriangles) {
         survey(*scene_.mRootNode, 0, 0);
         if (trianglesByLevel_.empty()) {
             throw Error(sawCollision_ ? "it holds only collision meshes" : "it has no triangles");
         }
         const auto [finest, triangles] = *trianglesByLevel_.begin();
-        if (triangles > maxMeshFileTriangles) {
-            throw Error("it has " + std::to_string(triangles) + " triangles; the limit is " +
-                        std::to_string(maxMeshFileTriangles));
-        }
+        checkTriangleCount(triangles, maxTriangles);
         finest_ = finest;
         return bakeNode(*scene_.mRootNode, rootTransform, 0);
     }
@@ -175,10 +172,7 @@ private:
     }
 
     void survey(const aiNode& node, int inherited, int depth) {
-        if (depth > maxMeshNodeDepth || ++nodes_ > maxMeshNodes) {
-            throw Error("it has too many objects; the limit is " + std::to_string(maxMeshNodes) +
-                        ", nested " + std::to_string(maxMeshNodeDepth) + " deep");
-        }
+        checkNodeCount(++nodes_, depth);
         const int level = levelOf(node.mName, inherited);
         forMeshes(node, level, [&](const aiMesh& mesh, int meshLevel) {
             if (meshLevel == collisionLevel) {
@@ -233,13 +227,15 @@ TextureSource textureOf(const aiScene& scene, const aiMaterial& material) {
 
 } // namespace
 
-MeshFile readMeshFile(InputFile& file, FileKind kind) {
+MeshFile readMeshFile(InputFile& file, FileKind kind, std::uint64_t maxTriangles) {
     const std::map<FileKind, std::string> names{{FileKind::Fbx, "mesh.fbx"},
                                                 {FileKind::Obj, "mesh.obj"},
                                                 {FileKind::Gltf, "mesh.gltf"},
                                                 {FileKind::Glb, "mesh.glb"}};
     std::string bytes = file.readAll(maxMeshFileMegabytes);
     bytes.erase(0, bytes.size() - withoutByteOrderMark(bytes).size());
+
+    checkMeshBytes(bytes, kind, maxTriangles);
 
     Assimp::Importer importer;
     importer.SetIOHandler(
@@ -254,7 +250,8 @@ MeshFile readMeshFile(InputFile& file, FileKind kind) {
 
     MeshFile mesh;
     const bool fbx = kind == FileKind::Fbx;
-    mesh.root = SceneBaker(*scene).bake(fbx ? fbxAxes(*scene) : transformOf(*scene->mRootNode));
+    mesh.root = SceneBaker(*scene).bake(fbx ? fbxAxes(*scene) : transformOf(*scene->mRootNode),
+                                        maxTriangles);
     mesh.metresPerUnit = fbx ? fbxMetresPerUnit(*scene) : 1;
     for (const aiMaterial* material : std::span(scene->mMaterials, scene->mNumMaterials)) {
         mesh.textures.push_back(textureOf(*scene, *material));

@@ -1,17 +1,12 @@
 #pragma once
 
 #include "core/geometry/mesh.h"
-#include "core/io/file_kind.h"
+#include "core/io/rocks/mesh_limits.h"
 
 #include <string>
 #include <vector>
 
 namespace scarp {
-
-constexpr std::size_t maxMeshFileTriangles = 10'000'000;
-constexpr int maxMeshFileMegabytes = 512;
-constexpr int maxMeshNodeDepth = 100;
-constexpr std::size_t maxMeshNodes = 10'000;
 
 /// Triangles of one material. A normal is zero where the file gives none.
 struct MeshPart {
@@ -41,7 +36,7 @@ struct MeshFile {
 
 /// The visible geometry at its finest level of detail: at least one triangle, and all finite.
 /// Errors give the cause without the file's name.
-MeshFile readMeshFile(InputFile& file, FileKind kind);
+MeshFile readMeshFile(InputFile& file, FileKind kind, std::uint64_t maxTriangles);
 
 /// The parts of a node and of all below it.
 std::vector<const MeshPart*> partsUnder(const MeshNode& node);

@@ -32,7 +32,7 @@ FileRocks readRockFile(const Path& path) {
     if (!isMesh(kind)) {
         throw Error("it is not an FBX, OBJ or glTF mesh, or is damaged");
     }
-    const MeshFile file = readMeshFile(input, kind);
+    const MeshFile file = readMeshFile(input, kind, maxRockFileTriangles);
     std::vector<RockParts> rocks = splitIntoRocks(file.root);
     checkPrefabCount(rocks.size());
     const bool alone = rocks.size() == 1;

@@ -127,14 +127,6 @@ Mesh withSharedVertices(const Mesh& loose) {
 } // namespace
 
 Mesh rockMeshOf(const RockParts& rock, double metresPerUnit) {
-    std::size_t triangles = 0;
-    for (const MeshPart* part : rock.parts) {
-        triangles += part->mesh.triangles.size();
-    }
-    if (triangles > maxRockTriangles) {
-        throw Error("it has " + std::to_string(triangles) + " triangles; the limit for a rock is " +
-                    std::to_string(maxRockTriangles));
-    }
     Mesh loose = looseTriangles(rock, metresPerUnit);
     checkRockSize(loose);
     fillMissingNormals(loose);

@@ -4,8 +4,6 @@
 
 namespace scarp {
 
-constexpr std::size_t maxRockTriangles = 2'000'000;
-
 /// One mesh in metres about the rock's pivot, with equal vertices shared, every normal set and no
 /// triangle of zero area. Throws an Error for what cannot be a rock.
 Mesh rockMeshOf(const RockParts& rock, double metresPerUnit);

@@ -149,9 +149,7 @@ LoadedHeightmap loadHeightmap(const Path& file, const HeightmapOptions& options)
         orientRows(heights, options);
         const double cellSize = settleCellSize(heights, options);
         heights.used.cellSize = cellSize;
-        if (options.origin != HeightmapOptions{}.origin) {
-            heights.used.origin = options.origin;
-        }
+        heights.used.origin = options.origin;
         LoadedHeightmap loaded{std::make_shared<Heightfield>(std::move(heights.values), cellSize),
                                heights.format, heights.used, heights.warnings};
         warnOfUnusedOptions(options, loaded);

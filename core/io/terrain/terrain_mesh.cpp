@@ -110,11 +110,21 @@ double meshCellSize(const Surface& surface) {
                       std::exp2(std::floor(std::log2(extent / 64))));
 }
 
-/// Cells; covers the rounding of vertices that should lie exactly on the border.
-constexpr double borderSlack = 0.01;
+/// Cells. The edge of a mesh is seldom quite straight, and a sample that it misses by less than
+/// this is no hole.
+constexpr double borderSlack = 0.5;
+
+enum class RasterPass { Top, Border };
 
 /// `corners` are (column, height, row).
-void raiseTo(const Corners& corners, Grid<float>& heights) {
+void raiseTo(const Corners& corners, RasterPass pass, Grid<float>& heights) {
+    const double reach = pass == RasterPass::Top ? 1e-6 : borderSlack;
+    const auto wanted = [&](int column, int row) {
+        return pass == RasterPass::Top ||
+               (std::isnan(heights.at(column, row)) &&
+                (column == 0 || row == 0 || column == heights.columns() - 1 ||
+                 row == heights.rows() - 1));
+    };
     const auto cross = [](const Eigen::Vector3d& a, const Eigen::Vector3d& b) {
         return a.x() * b.z() - a.z() * b.x();
     };
@@ -125,11 +135,11 @@ void raiseTo(const Corners& corners, Grid<float>& heights) {
     Eigen::Array3d slack;
     for (int corner = 0; corner < 3; ++corner) {
         const Eigen::Vector3d edge = corners[(corner + 1) % 3] - corners[(corner + 2) % 3];
-        slack[corner] = borderSlack * std::hypot(edge.x(), edge.z()) / std::abs(area);
+        slack[corner] = reach * std::hypot(edge.x(), edge.z()) / std::abs(area);
     }
     const Eigen::AlignedBox2d plan = planOf(corners);
-    const Eigen::Array2i low = (plan.min().array() - borderSlack).ceil().cast<int>().max(0);
-    const Eigen::Array2i high = (plan.max().array() + borderSlack).floor().cast<int>();
+    const Eigen::Array2i low = (plan.min().array() - reach).ceil().cast<int>().max(0);
+    const Eigen::Array2i high = (plan.max().array() + reach).floor().cast<int>();
     for (int row = low.y(); row <= std::min(high.y(), heights.rows() - 1); ++row) {
         for (int column = low.x(); column <= std::min(high.x(), heights.columns() - 1); ++column) {
             const Eigen::Vector3d at(column, 0, row);
@@ -137,7 +147,7 @@ void raiseTo(const Corners& corners, Grid<float>& heights) {
                                                           cross(corners[2] - at, corners[0] - at),
                                                           cross(corners[0] - at, corners[1] - at)) /
                                            area;
-            if ((weights >= -slack).all()) {
+            if ((weights >= -slack).all() && wanted(column, row)) {
                 const Eigen::Array3d inside = weights.max(0);
                 const Eigen::Array3d ys(corners[0].y(), corners[1].y(), corners[2].y());
                 float& height = heights.at(column, row);
@@ -149,7 +159,7 @@ void raiseTo(const Corners& corners, Grid<float>& heights) {
 
 Grid<float> rasterised(const Surface& surface, double cellSize) {
     const Eigen::Array3d samples =
-        ((surface.bounds().sizes().array() / cellSize + borderSlack).floor() + 1).min(1e15);
+        ((surface.bounds().sizes().array() / cellSize + borderSlack / 4).floor() + 1).min(1e15);
     checkGridSize(static_cast<std::int64_t>(samples.x()), static_cast<std::int64_t>(samples.z()));
     double visits = 0;
     surface.forTriangles([&](const Corners& corners) {
@@ -160,20 +170,22 @@ Grid<float> rasterised(const Surface& surface, double cellSize) {
     }
     Grid<float> heights(static_cast<int>(samples.x()), static_cast<int>(samples.z()), holeHeight);
     const Eigen::Vector3d& first = surface.bounds().min();
-    surface.forTriangles([&](Corners corners) {
-        for (Eigen::Vector3d& corner : corners) {
-            corner = {(corner.x() - first.x()) / cellSize, corner.y(),
-                      (corner.z() - first.z()) / cellSize};
-        }
-        raiseTo(corners, heights);
-    });
+    for (const RasterPass pass : {RasterPass::Top, RasterPass::Border}) {
+        surface.forTriangles([&](Corners corners) {
+            for (Eigen::Vector3d& corner : corners) {
+                corner = {(corner.x() - first.x()) / cellSize, corner.y(),
+                          (corner.z() - first.z()) / cellSize};
+            }
+            raiseTo(corners, pass, heights);
+        });
+    }
     return heights;
 }
 
 } // namespace
 
 StoredHeights readTerrainMesh(InputFile& file, FileKind kind, const HeightmapOptions& options) {
-    const MeshFile mesh = readMeshFile(file, kind);
+    const MeshFile mesh = readMeshFile(file, kind, maxTerrainMeshTriangles);
     StoredHeights heights;
     const double metresPerUnit = options.meshScale.value_or(mesh.metresPerUnit);
     const Surface surface(mesh, metresPerUnit);
@@ -183,13 +195,16 @@ StoredHeights readTerrainMesh(InputFile& file, FileKind kind, const HeightmapOpt
     heights.format = kind == FileKind::Obj ? "OBJ mesh" : "glTF mesh";
     heights.format = kind == FileKind::Fbx ? "FBX mesh" : heights.format;
     heights.used.meshScale = metresPerUnit;
-    const Eigen::Vector3d& first = surface.bounds().min();
-    heights.used.origin = {first.x(), 0, first.z()};
 
     heights.warnings.push_back("The mesh was sampled from above every " +
-                               formatRounded(cellSize, 3) + " m, starting from its corner at x " +
-                               formatRounded(first.x(), 3) + ", z " + formatRounded(first.z(), 3) +
-                               ".");
+                               formatRounded(cellSize, 3) + " m.");
+    const Eigen::Vector3d& first = surface.bounds().min();
+    if (std::hypot(first.x(), first.z()) > 0.001) {
+        heights.warnings.push_back("Rocks are placed from the mesh's corner. For them to line up "
+                                   "with the mesh, the origin (--origin) must be " +
+                                   formatRounded(first.x(), 3) + ",0," +
+                                   formatRounded(first.z(), 3) + ".");
+    }
     if (kind == FileKind::Obj && !options.meshScale) {
         heights.warnings.emplace_back(
             "An OBJ file has no unit, so metres are assumed. Set the mesh scale (--mesh-scale).");
