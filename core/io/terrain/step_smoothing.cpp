@@ -13,6 +13,12 @@ namespace {
 struct StepSample {
     std::uint8_t level = 0; ///< As stored.
     bool pinned = false;
+
+    /// The value nearest to `wanted` that would have been stored as this one.
+    float nearest(float wanted, float levelSize) const {
+        const float stored = level;
+        return std::clamp(wanted, (stored - 0.5F) * levelSize, (stored + 0.5F) * levelSize);
+    }
 };
 
 Grid<StepSample> stepSamplesOf(const Grid<float>& values, float level) {
@@ -69,9 +75,7 @@ private:
             const int low = std::max(first, at - reach);
             const int high = std::min(last, at + reach);
             const auto mean = static_cast<float>((sums_[high + 1] - sums_[low]) / (high + 1 - low));
-            const float stored = samples[at * stride].level;
-            values[at * stride] =
-                std::clamp(mean, (stored - 0.5F) * level_, (stored + 0.5F) * level_);
+            values[at * stride] = samples[at * stride].nearest(mean, level_);
         }
     }
 
@@ -79,6 +83,34 @@ private:
     int radius_;
     std::vector<double> sums_;
 };
+
+/// Averaging leaves a lone bump as a spike of half a level. Moving each sample midway between its
+/// highest and lowest neighbour evens out the slope round it. The two colours of a chessboard take
+/// turns, so rows can run in any order.
+void easeSpikes(Grid<float>& values, const Grid<StepSample>& samples, float level, int colour) {
+    parallelFor(values.rows(), CancelFlag::never(), [&](std::size_t index) {
+        const int row = static_cast<int>(index);
+        for (int column = (row + colour) % 2; column < values.columns(); column += 2) {
+            float& value = values.at(column, row);
+            const StepSample sample = samples.at(column, row);
+            if (sample.pinned || std::isnan(value)) {
+                continue;
+            }
+            float low = value;
+            float high = value;
+            for (const auto& [x, z] : {std::pair{column - 1, row},
+                                       {column + 1, row},
+                                       {column, row - 1},
+                                       {column, row + 1}}) {
+                if (values.contains(x, z)) {
+                    low = std::min(low, values.at(x, z));
+                    high = std::max(high, values.at(x, z));
+                }
+            }
+            value = sample.nearest((low + high) / 2, level);
+        }
+    });
+}
 
 } // namespace
 
@@ -101,6 +133,10 @@ void smoothSteps(Grid<float>& values, float level, double stepSlope) {
          radius /= 2) {
         smoothLines(radius, values.rows(), values.columns(), values.columns(), 1);
         smoothLines(radius, values.columns(), 1, values.rows(), values.columns());
+    }
+    const auto rounds = static_cast<int>(std::min(2 * stepSlope * stepSlope, 64.0));
+    for (int turn = 0; turn < 2 * rounds; ++turn) {
+        easeSpikes(values, samples, level, turn % 2);
     }
 }
 
