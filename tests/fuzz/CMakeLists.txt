@@ -1,0 +1,14 @@
+find_package(ZLIB REQUIRED)
+
+# Every build compiles the targets, so that they keep up with the code. The fuzz preset links them.
+add_library(scarp_fuzz_targets STATIC terrain_targets.cpp project_targets.cpp)
+target_link_libraries(scarp_fuzz_targets PUBLIC scarp_core ZLIB::ZLIB)
+
+if(SCARP_FUZZ)
+    foreach(name asc raw sniff png tiff exr project preset setting)
+        add_executable(fuzz_${name} entry.cpp)
+        target_compile_definitions(fuzz_${name} PRIVATE SCARP_FUZZ_TARGET=${name})
+        target_link_libraries(fuzz_${name} PRIVATE scarp_fuzz_targets)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    endforeach()
+endif()

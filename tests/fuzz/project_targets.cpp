@@ -1,0 +1,51 @@
+#include "core/io/project/preset.h"
+#include "core/io/project/project.h"
+#include "core/io/project/terrain_settings.h"
+#include "core/pipeline/stage_type.h"
+#include "tests/fuzz/fuzzing.h"
+
+#include <optional>
+
+namespace scarp::fuzz {
+namespace {
+
+void requireSurvivesSaving(const Project& project) {
+    const Path file = std::filesystem::absolute("a.scarp");
+    const Project again = decodeProject(encodeProject(project, file), file);
+    require(again.recipe == project.recipe && again.rockSize == project.rockSize);
+}
+
+} // namespace
+
+void project(std::string_view bytes) {
+    std::optional<Project> read;
+    allowingRefusal([&] { read = decodeProject(bytes, std::filesystem::absolute("a.scarp")); });
+    if (read) {
+        requireSurvivesSaving(*read);
+    }
+}
+
+void preset(std::string_view bytes) {
+    std::optional<Preset> read;
+    allowingRefusal([&] { read = decodePreset(bytes); });
+    if (read) {
+        require(decodePreset(encodePreset(*read)).recipe == read->recipe);
+    }
+}
+
+void setting(std::string_view bytes) {
+    static const Project example = exampleProject();
+    Project changed = example;
+    allowingRefusal([&] { changed.recipe.set(bytes); });
+    for (Stage& stage : changed.recipe.stages) {
+        for (const Parameter& parameter : stage.type->parameters) {
+            allowingRefusal([&] { stage.set(parameter.key, bytes); });
+        }
+    }
+    requireSurvivesSaving(changed);
+    for (const TerrainSetting& option : terrainSettings()) {
+        allowingRefusal([&] { option.parse(changed.heightmapOptions, bytes); });
+    }
+}
+
+} // namespace scarp::fuzz
