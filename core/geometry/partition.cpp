@@ -23,17 +23,17 @@ Partition partitionByLabel(const Region& region, std::vector<int> labels, int la
     return partition;
 }
 
-Partition partitionByKey(const Region& region, const std::vector<int>& keys) {
-    DisjointSets sets(keys.size());
+Partition partitionWhere(const Region& region, const std::function<bool(int, int)>& belong) {
+    DisjointSets sets(region.cells.size());
     for (int cell = 0; cell < region.size(); ++cell) {
         for (const int side : {West, North}) {
             const int other = region.neighbours[cell][side];
-            if (other != noCell && keys[other] == keys[cell]) {
+            if (other != noCell && belong(cell, other)) {
                 sets.join(cell, other);
             }
         }
     }
-    std::vector<int> labels(keys.size());
+    std::vector<int> labels(region.cells.size());
     for (int cell = 0; cell < region.size(); ++cell) {
         labels[cell] = sets.root(cell);
     }

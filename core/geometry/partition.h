@@ -3,13 +3,14 @@
 #include "core/geometry/moments.h"
 #include "core/geometry/region.h"
 
+#include <functional>
 #include <vector>
 
 namespace scarp {
 
 struct Piece {
     Hash id = 0;     ///< From its place, so that it keeps its colour while others change.
-    int row = noRow; ///< Counted from the lip, for a piece that is a row of a face.
+    int row = noRow; ///< For a piece that is a row of a face.
 
     static constexpr int noRow = -1;
 };
@@ -39,8 +40,8 @@ Partition wholeRegion(const Region& region);
 /// One piece per distinct label. Labels lie in [0, labelCount) and each must be connected.
 Partition partitionByLabel(const Region& region, std::vector<int> labels, int labelCount);
 
-/// One piece per connected stretch of cells with equal keys.
-Partition partitionByKey(const Region& region, const std::vector<int>& keys);
+/// One piece per connected stretch of cells; `belong` says which two neighbours stay together.
+Partition partitionWhere(const Region& region, const std::function<bool(int, int)>& belong);
 
 /// Sorted by first, then second.
 std::vector<Contact> contactsOf(const Region& region, const Partition& partition);

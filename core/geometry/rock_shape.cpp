@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <limits>
 #include <map>
+#include <numeric>
 
 namespace scarp {
 namespace {
@@ -174,6 +175,31 @@ RockShape::RockShape(const Mesh& mesh) : bounds_(mesh.bounds()), opening_(openin
     if (opening_) {
         rim_ = rimOf(unitMesh);
     }
+}
+
+float RockShape::weighedSolidity(const Mat3& toUnit, const Vec3& offset,
+                                 const WeighedPoints& points) const {
+    using Lanes = Eigen::Array<float, WeighedPoints::blockSize, 1>;
+    using Indices = Eigen::Array<int, WeighedPoints::blockSize, 1>;
+    const Mat3 toVoxel = toUnit * voxelsPerUnit;
+    const Vec3 origin = offset * voxelsPerUnit + Vec3::Constant(side / 2.0F);
+    Lanes sums = Lanes::Zero();
+    for (const WeighedPoints::Block& block : points.blocks()) {
+        const auto along = [&](int axis) -> Indices {
+            return (Lanes::Map(block.x.data()) * toVoxel(axis, 0) +
+                    Lanes::Map(block.y.data()) * toVoxel(axis, 1) +
+                    Lanes::Map(block.z.data()) * toVoxel(axis, 2) + origin[axis])
+                .max(0.0F)
+                .min(side - 1.0F)
+                .cast<int>();
+        };
+        const Indices voxels =
+            along(2).shiftLeft<2 * sideBits>() + along(1).shiftLeft<sideBits>() + along(0);
+        for (int lane = 0; lane < WeighedPoints::blockSize; ++lane) {
+            sums[lane] += block.weight[lane] * static_cast<float>(solidity_[voxels[lane]]);
+        }
+    }
+    return std::accumulate(sums.begin(), sums.end(), 0.0F) / 255;
 }
 
 void RockShape::fillSolidity(const Mesh& unitMesh) {

@@ -8,6 +8,32 @@
 
 namespace scarp {
 
+/// Stored in blocks of coordinates, which the compiler can vectorise.
+class WeighedPoints {
+public:
+    static constexpr int blockSize = 8;
+
+    struct Block {
+        std::array<float, blockSize> x, y, z, weight;
+    };
+
+    void add(const Vec3& point, float weight) {
+        const std::size_t lane = count_++ % blockSize;
+        Block& block = lane == 0 ? blocks_.emplace_back() : blocks_.back();
+        block.x[lane] = point.x();
+        block.y[lane] = point.y();
+        block.z[lane] = point.z();
+        block.weight[lane] = weight;
+    }
+
+    /// Unused lanes have no weight.
+    const std::vector<Block>& blocks() const { return blocks_; }
+
+private:
+    std::vector<Block> blocks_;
+    std::size_t count_ = 0;
+};
+
 /// What seating needs to know of a mesh, whatever its pivot and triangle count. Points are in
 /// box units: -1 to 1 across the mesh's bounds.
 class RockShape {
@@ -40,8 +66,13 @@ public:
         return static_cast<float>(solidity_[voxelIndex(voxel.x(), voxel.y(), voxel.z())]) / 255;
     }
 
+    /// The sum of weight times solidity over points, each first moved to toUnit * point + offset.
+    float weighedSolidity(const Mat3& toUnit, const Vec3& offset,
+                          const WeighedPoints& points) const;
+
 private:
-    static constexpr int side = 32;
+    static constexpr int sideBits = 5;
+    static constexpr int side = 1 << sideBits;
     static constexpr int margin = 2; ///< Voxels round the bounds, in which solidity falls to zero.
     static constexpr float voxelsPerUnit = side / 2.0F - margin;
 

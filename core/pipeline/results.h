@@ -14,7 +14,7 @@ struct Sorting;
 struct EdgeLine;
 struct Chain;
 struct Site;
-struct Match;
+struct Matching;
 
 /// A kind of result. Stages name these to say what they need and make.
 enum class Product {
@@ -41,6 +41,7 @@ Shared<Item> share(std::vector<Item> items) {
 /// What the stages so far have made; null where none has. Results accumulate, and are cheap to
 /// copy.
 struct Results {
+    double steepSlope = 40; ///< Degrees: what the regions are steeper than.
     Shared<Region> regions;
     Shared<Partition> pieces; ///< One per region.
     Shared<Sorting> strips;   ///< One per region.
@@ -49,7 +50,7 @@ struct Results {
     Shared<Chain> runs;     ///< One per edge line.
     Shared<Site> blocks;
     Shared<Site> masses;
-    Shared<Match> matches;
+    std::shared_ptr<const Matching> matches;
     Shared<Placement> rocks; ///< Sorted by id.
 
     bool has(Product product) const;

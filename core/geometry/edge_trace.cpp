@@ -1,0 +1,203 @@
+#include "core/geometry/edge_line.h"
+
+#include <utility>
+
+namespace scarp {
+namespace {
+
+/// A side is upper where it faces uphill by at least this cosine, averaged with its neighbours
+/// so that a staircase of cells counts as the slanting line it stands for.
+constexpr float leastUphill = 0.35F;
+
+struct BorderSide {
+    int cell;
+    int side;
+};
+
+/// A cell's vertex.
+struct Hook {
+    int line = -1;
+    int vertex = 0;
+};
+
+class EdgeTracer {
+public:
+    EdgeTracer(const Region& region, const Partition& partition, const Heightfield& terrain)
+        : region_(region), partition_(partition), terrain_(terrain), hooks_(region.cells.size()),
+          sidesSeen_(region.cells.size(), 0), hasLine_(partition.pieces.size(), false) {}
+
+    void traceBordersOf(int cell) {
+        for (int side = 0; side < 4; ++side) {
+            if (!inside(cell, side) && (sidesSeen_[cell] >> side & 1) == 0) {
+                addUpperStretches(loopFrom({cell, side}));
+            }
+        }
+    }
+
+    /// A cone's only border is its foot, yet it needs a vertex to carry its cells.
+    void ensureLine(int cell) {
+        if (!hasLine_[partition_.pieceOfCell[cell]]) {
+            lines_.emplace_back();
+            addVertex({cell, North});
+        }
+    }
+
+    std::vector<EdgeLine> linesWithCells() && {
+        hookInnerCells();
+        for (const Hook& hook : hooks_) {
+            if (hook.line >= 0) {
+                ++lines_[hook.line].vertices[hook.vertex].cellsEnd;
+            }
+        }
+        for (EdgeLine& line : lines_) {
+            int total = 0;
+            for (EdgeVertex& vertex : line.vertices) {
+                total += std::exchange(vertex.cellsEnd, total);
+            }
+            line.cells.resize(total);
+        }
+        for (int cell = 0; cell < region_.size(); ++cell) {
+            if (hooks_[cell].line >= 0) {
+                EdgeLine& line = lines_[hooks_[cell].line];
+                line.cells[line.vertices[hooks_[cell].vertex].cellsEnd++] = region_.cells[cell];
+            }
+        }
+        return std::move(lines_);
+    }
+
+private:
+    bool inside(int cell, int side) const {
+        return partition_.together(cell, region_.neighbours[cell][side]);
+    }
+
+    std::vector<BorderSide> loopFrom(BorderSide at) {
+        std::vector<BorderSide> loop;
+        while ((sidesSeen_[at.cell] >> at.side & 1) == 0) {
+            sidesSeen_[at.cell] |= 1 << at.side;
+            loop.push_back(at);
+            const int ahead = turned(at.side, 1);
+            const int next = region_.neighbours[at.cell][ahead];
+            if (!inside(at.cell, ahead)) {
+                at.side = ahead;
+            } else if (inside(next, at.side)) {
+                at = {region_.neighbours[next][at.side], turned(at.side, 3)};
+            } else {
+                at.cell = next;
+            }
+        }
+        return loop;
+    }
+
+    void addUpperStretches(const std::vector<BorderSide>& loop) {
+        const int count = static_cast<int>(loop.size());
+        std::vector<float> uphill(count);
+        for (int index = 0; index < count; ++index) {
+            const auto [cell, side] = loop[index];
+            uphill[index] =
+                terrain_.gradient(region_.cells[cell])
+                    .normalized()
+                    .dot(Eigen::Vector2i(sideColumn[side], sideRow[side]).cast<float>());
+        }
+        const auto isUpper = [&](int index) {
+            return uphill[(index + count - 1) % count] + 2 * uphill[index % count] +
+                       uphill[(index + 1) % count] >
+                   4 * leastUphill;
+        };
+        int start = 0;
+        while (start < count && isUpper(start)) {
+            ++start;
+        }
+        for (int index = start; index < start + count; ++index) {
+            if (isUpper(index)) {
+                if (index == start || !isUpper(index - 1)) {
+                    lines_.emplace_back().closed = start == count;
+                }
+                addVertex(loop[index % count]);
+            }
+        }
+    }
+
+    void addVertex(BorderSide at) {
+        const Cell cell = region_.cells[at.cell];
+        Vec3 middle = Vec3::Zero();
+        for (const Eigen::Vector2i& end : sideEnds(cell, at.side)) {
+            const Vec2 point = end.cast<float>() * terrain_.cellSize();
+            middle += Vec3(point.x(), terrain_.heights().at(end.x(), end.y()), point.y()) / 2;
+        }
+        // Of a cell's two upper sides the same one wins, wherever tracing began.
+        Hook& hook = hooks_[at.cell];
+        const Hash place = hashOf(cell.place(), at.side);
+        EdgeLine& line = lines_.back();
+        line.vertices.push_back({middle, place, 0});
+        if (hook.line < 0 || place < lines_[hook.line].vertices[hook.vertex].place) {
+            hook = {static_cast<int>(lines_.size()) - 1, line.size() - 1};
+        }
+        hasLine_[partition_.pieceOfCell[at.cell]] = true;
+    }
+
+    /// Slides along the line to the vertex that lies most nearly up the fall line from the cell.
+    Hook slidAbove(Hook hook, Cell cell) const {
+        const EdgeLine& line = lines_[hook.line];
+        const Vec2 centre = onMap(terrain_.centre(cell));
+        const Vec2 uphill = terrain_.gradient(cell).normalized();
+        const Vec2 contour(-uphill.y(), uphill.x());
+        const auto distance = [&](int vertex) {
+            const Vec2 offset = onMap(line.at(vertex)) - centre;
+            return offset.norm() + std::abs(offset.dot(contour));
+        };
+        for (const int direction : {1, -1}) {
+            for (int moves = 0;
+                 moves < 2 && distance(hook.vertex + direction) < distance(hook.vertex); ++moves) {
+                hook.vertex = line.wrapped(hook.vertex + direction);
+            }
+        }
+        return hook;
+    }
+
+    void hookInnerCells() {
+        std::vector<int> queue;
+        for (int cell = 0; cell < region_.size(); ++cell) {
+            if (hooks_[cell].line >= 0) {
+                queue.push_back(cell);
+            }
+        }
+        for (std::size_t done = 0; done < queue.size(); ++done) {
+            const int cell = queue[done];
+            for (const int other : region_.neighbours[cell]) {
+                if (partition_.together(cell, other) && hooks_[other].line < 0) {
+                    hooks_[other] = slidAbove(hooks_[cell], region_.cells[other]);
+                    queue.push_back(other);
+                }
+            }
+        }
+    }
+
+    const Region& region_;
+    const Partition& partition_;
+    const Heightfield& terrain_;
+    std::vector<EdgeLine> lines_;
+    std::vector<Hook> hooks_;
+    std::vector<std::uint8_t> sidesSeen_;
+    std::vector<bool> hasLine_;
+};
+
+} // namespace
+
+std::vector<EdgeLine> traceUpperEdges(const Region& region, const Partition& partition,
+                                      const std::vector<std::uint8_t>& isStrip,
+                                      const Heightfield& terrain) {
+    EdgeTracer tracer(region, partition, terrain);
+    for (int cell = 0; cell < region.size(); ++cell) {
+        if (isStrip[partition.pieceOfCell[cell]] != 0) {
+            tracer.traceBordersOf(cell);
+        }
+    }
+    for (int cell = 0; cell < region.size(); ++cell) {
+        if (isStrip[partition.pieceOfCell[cell]] != 0) {
+            tracer.ensureLine(cell);
+        }
+    }
+    return std::move(tracer).linesWithCells();
+}
+
+} // namespace scarp

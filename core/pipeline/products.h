@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/geometry/edge_line.h"
+#include "core/geometry/oriented_box.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace scarp {
+
+/// One region's pieces, sorted into strips and blocks.
+struct Sorting {
+    std::vector<std::uint8_t> isStrip; ///< Per piece.
+};
+
+/// Consecutive vertices of an edge line, and the ground below them: a segment or a run.
+struct Stretch {
+    Hash id = 0;
+    int begin = 0; ///< Vertex indices, which may wrap round a closed line.
+    int end = 0;
+    float length = 0; ///< Metres along the line.
+    Moments ground;   ///< Never empty.
+};
+
+/// One edge line, divided end to end.
+struct Chain {
+    std::vector<Stretch> stretches;
+};
+
+/// A patch of face that wants one rock.
+struct Site {
+    enum class Role { Face, Mass, Filler, Dropped };
+
+    Hash id = 0;
+    OrientedBox box;
+    int region = 0;
+    Role role = Role::Face;
+    std::vector<Cell> bareCells = {}; ///< Of a dropped site: the ground that is to get no rock.
+};
+
+/// A prefab, and which of its sides faces out.
+struct Pick {
+    int prefab = 0;
+    int turn = 0; ///< Quarter turns about its up axis.
+    bool operator==(const Pick&) const = default;
+};
+
+struct Match {
+    Site site;
+    Pick pick;
+};
+
+struct MatchRules {
+    float variety = 0; ///< 0 always takes the best fit; 1 takes almost any that fits.
+    float stretch = 1; ///< The largest ratio between a rock's scale factors.
+};
+
+/// The rules travel with the matches, so that rocks added later obey them too.
+struct Matching {
+    MatchRules rules;
+    std::vector<Match> matches;
+};
+
+} // namespace scarp

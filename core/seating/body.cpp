@@ -1,0 +1,50 @@
+#include "core/seating/body.h"
+
+#include "core/geometry/heightfield.h"
+
+namespace scarp {
+
+Body::Body(const RockShape& rockShape, const Mat3& rotation, const Vec3& size, Vec3 boxCentre)
+    : shape(&rockShape), centre(std::move(boxCentre)), toWorld(rotation * (size / 2).asDiagonal()),
+      toUnit((size / 2).cwiseInverse().asDiagonal() * rotation.transpose()) {}
+
+Body::Body(const Prefab& prefab, const Placement& placement)
+    : Body(prefab.shape, placement.rotation.toRotationMatrix(),
+           prefab.shape.bounds().sizes().cwiseProduct(placement.scale),
+           placement.place(prefab.shape.bounds().center())) {}
+
+bool Body::meets(const Vec3& origin, const Vec3& direction, float length) const {
+    constexpr float stride = 0.06F; // Box units: under one voxel.
+    const Vec3 from = unitOf(origin);
+    const Vec3 along = toUnit * direction;
+    float near = 0;
+    float far = length;
+    for (int axis = 0; axis < 3; ++axis) {
+        const float speed = along[axis] == 0 ? 1e-20F : along[axis];
+        const float entry = (-std::copysign(1.0F, speed) - from[axis]) / speed;
+        near = std::max(near, entry);
+        far = std::min(far, (std::copysign(1.0F, speed) - from[axis]) / speed);
+    }
+    if (!(near <= far)) {
+        return false;
+    }
+    const float step = stride / along.norm();
+    const int steps = static_cast<int>(std::min((far - near) / step, 64.0F));
+    for (int index = 0; index <= steps; ++index) {
+        if (shape->solidity(from + along * (near + step * static_cast<float>(index))) >= 0.5F) {
+            return true;
+        }
+    }
+    return false;
+}
+
+float undergroundShare(const Body& body, const Heightfield& terrain) {
+    const auto& probes = body.shape->probes();
+    const auto below = std::count_if(probes.begin(), probes.end(), [&](const auto& probe) {
+        const Vec3 point = body.worldOf(probe.point);
+        return point.y() < terrain.heightAt(onMap(point));
+    });
+    return static_cast<float>(below) / static_cast<float>(probes.size());
+}
+
+} // namespace scarp

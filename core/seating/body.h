@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/geometry/prefab.h"
+
+namespace scarp {
+
+/// A rock's shape standing in the world, for asking what lies inside it.
+struct Body {
+    Body(const RockShape& rockShape, const Mat3& rotation, const Vec3& size, Vec3 boxCentre);
+    Body(const Prefab& prefab, const Placement& placement);
+
+    Vec3 worldOf(const Vec3& unit) const { return centre + toWorld * unit; }
+    Vec3 unitOf(const Vec3& point) const { return toUnit * (point - centre); }
+    bool contains(const Vec3& point) const { return shape->solidity(unitOf(point)) >= 0.5F; }
+
+    /// Half the size of the box round it that is aligned with the world.
+    Vec3 reach() const { return toWorld.cwiseAbs().rowwise().sum(); }
+
+    /// Whether there is rock on the first `length` metres of a ray.
+    bool meets(const Vec3& origin, const Vec3& direction, float length) const;
+
+    const RockShape* shape;
+    Vec3 centre;
+    Mat3 toWorld; ///< From box units.
+    Mat3 toUnit;
+};
+
+class Heightfield;
+
+/// Well above the tenth at which a rock counts as floating, whoever samples it.
+constexpr float leastUnderground = 0.22F;
+
+/// The share of the rock's surface that is below the ground.
+float undergroundShare(const Body& body, const Heightfield& terrain);
+
+} // namespace scarp

@@ -1,0 +1,84 @@
+#include "core/seating/pose.h"
+
+namespace scarp {
+namespace {
+
+constexpr float smallestLength = 0.3F; ///< Rock sizes.
+constexpr float smallestHeight = 0.2F; ///< Rock sizes.
+
+/// How far a rock on a sheer wall stands out of it, as a share of its smaller side.
+constexpr float relief = 0.25F;
+
+/// Rounding must never carry a scale past the limit.
+constexpr float stretchMargin = 0.999F;
+
+Mat3 quarterTurns(int count) {
+    return turnAbout(Vec3::UnitY(), static_cast<float>(count) * pi / 2).array().round();
+}
+
+} // namespace
+
+Pose envelopeOf(const Site& site, const Stance& stance, float rockSize) {
+    const OrientedBox& face = site.box;
+    const Vec3 out = face.axes.col(2);
+    const float tilt = std::atan2(out.y(), onMap(out).norm());
+    // Upright on a slope, a rock juts out in proportion to its size; large ones must lie flatter.
+    const float lean = site.role == Site::Role::Mass ? std::sqrt(stance.lean) : stance.lean;
+    Pose pose{face.centre};
+    pose.axes = stance.dip * turnAbout(Vec3::UnitY(), std::atan2(out.x(), out.z())) *
+                turnAbout(Vec3::UnitX(), -lean * tilt);
+    const Mat3 faceInPose = pose.axes.transpose() * face.axes;
+    const float overlap =
+        site.role == Site::Role::Mass ? std::sqrt(stance.overlap) : stance.overlap;
+    pose.size = overlap * (faceInPose * face.size.asDiagonal()).rowwise().norm();
+    pose.size.x() = std::max(pose.size.x(), smallestLength * rockSize);
+    pose.size.y() = std::max(pose.size.y(), smallestHeight * rockSize);
+    const float smaller = std::min({pose.size.x(), pose.size.y(), 1.4F * rockSize});
+    pose.size.z() = std::max(pose.size.z(), 2 * relief * smaller);
+    return pose;
+}
+
+Figure::Figure(const Library& library, Pick pick, float stretchLimit)
+    : shape_(&library[pick.prefab]->shape), prefab_(pick.prefab),
+      stretchLimit_(std::max(1.0F, stretchMargin * stretchLimit)), turn_(quarterTurns(pick.turn)),
+      naturalSize_(turn_.cwiseAbs() * shape_->bounds().sizes()) {}
+
+Pose Figure::resized(Pose pose, const Vec3& size) {
+    const Vec3 growth = size - pose.size;
+    pose.centre -= pose.axes * Vec3(0, std::max(0.0F, growth.y()), growth.z()) / 2;
+    pose.size = size;
+    return pose;
+}
+
+Pose Figure::startIn(const Pose& envelope) const {
+    Vec3 scale = envelope.size.cwiseQuotient(naturalSize_);
+    // Spare height goes underground; spare length shows, so length meets height halfway.
+    scale.x() *= std::sqrt(std::max(1.0F, scale.y() / scale.x() / stretchLimit_));
+    scale.y() = std::clamp(scale.y(), scale.x() / stretchLimit_, scale.x() * stretchLimit_);
+    const auto [low, high] = std::minmax(scale.x(), scale.y());
+    scale.z() = std::min(std::max({scale.z(), low, high / stretchLimit_}), low * stretchLimit_);
+    return resized(envelope, scale.cwiseProduct(naturalSize_));
+}
+
+Pose Figure::withSideMoved(Pose pose, int axis, float side, float metres) const {
+    pose.size[axis] += metres;
+    pose.centre += pose.axes.col(axis) * (side * metres / 2);
+    const Vec3 scale = pose.size.cwiseQuotient(naturalSize_);
+    return resized(pose, scale.cwiseMax(scale[axis] / stretchLimit_)
+                             .cwiseMin(scale[axis] * stretchLimit_)
+                             .cwiseProduct(naturalSize_));
+}
+
+Body Figure::body(const Pose& pose) const {
+    return {*shape_, pose.axes * turn_, turn_.cwiseAbs() * pose.size, pose.centre};
+}
+
+Placement Figure::placement(const Pose& pose, Hash id) const {
+    Placement rock{id, prefab_};
+    rock.rotation = Quat(pose.axes * turn_).normalized();
+    rock.scale = turn_.cwiseAbs() * pose.size.cwiseQuotient(naturalSize_);
+    rock.position = pose.centre - rock.place(shape_->bounds().center());
+    return rock;
+}
+
+} // namespace scarp
