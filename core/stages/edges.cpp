@@ -1,0 +1,85 @@
+#include "core/stages/painting.h"
+#include "core/stages/stage_kit.h"
+
+namespace scarp::stages::edges {
+namespace {
+
+constexpr int widestSmoothing = 256; ///< Cells.
+
+struct Settings {
+    Length smoothing = inRocks(0.3);
+    Length joinGap = inRocks(0.35);
+};
+
+const ParameterTable<Settings>& table() {
+    static const ParameterTable<Settings> parameters{
+        {&Settings::smoothing,
+         {"smoothing",
+          "Smoothing",
+          "Irons out wiggles shorter than this. More gives calmer lines and rounds off corners.",
+          "",
+          anySize,
+          {0, 2}}},
+        {&Settings::joinGap,
+         {"join_gap",
+          "Join gap",
+          "Lines whose ends are nearer than this, or than three cells, become one.",
+          "",
+          anySize,
+          {0, 2}}}};
+    return parameters;
+}
+
+StageOutput run(const StageInput& input) {
+    const Settings settings = table().read(input.values);
+    const Units units = input.scene.units();
+    const Heightfield& terrain = *input.scene.terrain;
+    const Results& before = input.before;
+    const float gap = std::max(units.metres(settings.joinGap), units.metres(inCells(3)));
+    StageOutput output{before};
+    output.results.edges =
+        share(parallelConcat(before.regions->size(), input.cancel, [&](std::size_t region) {
+            std::vector<EdgeLine> lines =
+                joinLines(traceUpperEdges((*before.regions)[region], (*before.pieces)[region],
+                                          (*before.strips)[region].isStrip, terrain),
+                          terrain, gap);
+            for (EdgeLine& line : lines) {
+                smoothLine(line, wholeCells(units, settings.smoothing, widestSmoothing));
+                line.region = static_cast<int>(region);
+            }
+            std::erase_if(lines, [](const EdgeLine& line) { return line.cells.empty(); });
+            return lines;
+        }));
+    for (const EdgeLine& line : *output.results.edges) {
+        ++output.items;
+        output.bytes += std::span(line.vertices).size_bytes() + std::span(line.cells).size_bytes();
+    }
+    return output;
+}
+
+Overlay draw(const StageInput& /*input*/, const Results& made, int /*view*/) {
+    Overlay overlay = paintPale(made);
+    for (const EdgeLine& line : *made.edges) {
+        const Colour colour = colourOfId(line.vertices.front().place);
+        for (int vertex = 0; vertex < line.size(); ++vertex) {
+            overlay.lines.push_back({line.at(vertex), line.at(vertex + 1), colour, 3});
+        }
+    }
+    return overlay;
+}
+
+} // namespace
+
+StageType type() {
+    return {.id = "edges",
+            .label = "Upper edges",
+            .help = "Reduces each strip to the line along its top, and joins lines that meet.",
+            .itemName = "lines",
+            .needs = {Product::Regions, Product::Pieces, Product::Strips},
+            .makes = {Product::Edges},
+            .parameters = table().parameters(),
+            .run = run,
+            .draw = draw};
+}
+
+} // namespace scarp::stages::edges

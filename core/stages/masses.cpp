@@ -1,0 +1,170 @@
+#include "core/geometry/face_distance.h"
+#include "core/geometry/point_index.h"
+#include "core/stages/painting.h"
+#include "core/stages/stage_kit.h"
+
+namespace scarp::stages::masses {
+namespace {
+
+/// A mass needs a face at least this share of its size high, and at least this flat.
+constexpr float leastHeightShare = 0.45F;
+constexpr float leastFlatness = 0.9F;
+constexpr float candidatesPerMass = 12;
+
+struct Settings {
+    Length size = inRocks(2.6);
+    double amount = 50; ///< Percent.
+};
+
+const ParameterTable<Settings>& table() {
+    static const ParameterTable<Settings> parameters{
+        {&Settings::size,
+         {"size",
+          "Size",
+          "How much face one mass takes. Larger ones need broader faces.",
+          "",
+          positiveSize,
+          {1.5, 6}}},
+        {&Settings::amount,
+         {"amount",
+          "Amount",
+          "More packs the broad faces with masses; less leaves them to ordinary rocks.",
+          "percent",
+          {0, 100}}}};
+    return parameters;
+}
+
+class MassFinder {
+public:
+    MassFinder(const StageInput& input, std::size_t region, float size)
+        : terrain_(*input.scene.terrain), region_((*input.before.regions)[region]), size_(size),
+          seed_(hashOf(input.scene.seed, hashText("mass"))),
+          distances_(faceDistances(region_, terrain_)) {
+        for (const Cell cell : region_.cells) {
+            centres_.push_back(terrain_.centre(cell));
+        }
+        index_ = PointIndex(centres_, size / 4);
+    }
+
+    /// Every place where a mass would fit; they overlap.
+    std::vector<Site> candidates(const CancelFlag& cancel) const {
+        std::vector<Site> sites;
+        for (int cell = 0; cell < region_.size(); ++cell) {
+            Random random(hashOf(region_.cells[cell].place(), seed_));
+            const float chance =
+                candidatesPerMass * terrain_.surfaceArea(region_.cells[cell]) / (size_ * size_);
+            const float room = std::min(distances_.toLip[cell], distances_.toToe[cell]);
+            if (random.uniform() < chance && room > 0.4F * leastHeightShare * size_) {
+                cancel.throwIfCancelled();
+                addCandidate(sites, cell, random);
+            }
+        }
+        return sites;
+    }
+
+private:
+    void addCandidate(std::vector<Site>& sites, int cell, Random& random) const {
+        const float length = size_ * random.between(0.75F, 1.25F);
+        const float height = size_ * random.between(0.65F, 1.05F);
+        const Vec3 out = normalOf(terrain_.gradient(region_.cells[cell]));
+        const Vec3 along = Vec3::UnitY().cross(out).normalized();
+        Moments ground;
+        index_.forNear(centres_[cell], length / 2 + height / 2, [&](int other) {
+            const Vec3 offset = centres_[other] - centres_[cell];
+            const float aside = offset.dot(along);
+            if (std::abs(aside) <= length / 2 && (offset - aside * along).norm() <= height / 2) {
+                ground.addCell(terrain_, region_.cells[other]);
+            }
+        });
+        const OrientedBox box = ground.faceBox();
+        const bool broad = box.size.y() >= leastHeightShare * size_ && box.size.x() >= 0.6F * size_;
+        const bool unbroken = ground.area() >= 0.8F * box.size.x() * box.size.y();
+        if (broad && unbroken && ground.flatness() >= leastFlatness) {
+            sites.push_back({hashOf(region_.cells[cell].place(), seed_, 1), box});
+        }
+    }
+
+    const Heightfield& terrain_;
+    const Region& region_;
+    float size_;
+    Hash seed_;
+    FaceDistances distances_;
+    std::vector<Vec3> centres_;
+    PointIndex index_;
+};
+
+/// Keeps the candidates that no better one crowds; a second round fills the gaps of the first.
+std::vector<Site> spacedOut(const std::vector<Site>& candidates, float spacing) {
+    std::vector<Vec3> centres;
+    centres.reserve(candidates.size());
+    for (const Site& site : candidates) {
+        centres.push_back(site.box.centre);
+    }
+    const PointIndex index(centres, spacing);
+    const auto anyNear = [&](std::size_t site, const auto& holds) {
+        bool found = false;
+        index.forNear(centres[site], spacing, [&](int other) {
+            found = found || ((centres[other] - centres[site]).norm() < spacing && holds(other));
+        });
+        return found;
+    };
+    std::vector<Site> kept;
+    std::vector<bool> isKept(candidates.size(), false);
+    for (int round = 0; round < 2; ++round) {
+        std::vector<bool> isOpen(candidates.size());
+        for (std::size_t site = 0; site < candidates.size(); ++site) {
+            isOpen[site] = !anyNear(site, [&](int other) -> bool { return isKept[other]; });
+        }
+        for (std::size_t site = 0; site < candidates.size(); ++site) {
+            if (isOpen[site] && !anyNear(site, [&](int other) {
+                    return isOpen[other] && candidates[other].id > candidates[site].id;
+                })) {
+                isKept[site] = true;
+                kept.push_back(candidates[site]);
+            }
+        }
+    }
+    return kept;
+}
+
+StageOutput run(const StageInput& input) {
+    const Settings settings = table().read(input.values);
+    const float size = std::max(input.scene.units().metres(settings.size),
+                                static_cast<float>(input.scene.rockSize));
+    const std::vector<Region>& regions = *input.before.regions;
+    std::vector<Site> sites = parallelConcat(regions.size(), input.cancel, [&](std::size_t region) {
+        std::vector<Site> found;
+        if (settings.amount > 0 && regions[region].surfaceArea > size * size / 4) {
+            const float spacing =
+                0.7F * size / std::sqrt(static_cast<float>(settings.amount / 100));
+            found = spacedOut(MassFinder(input, region, size).candidates(input.cancel), spacing);
+        }
+        for (Site& site : found) {
+            site.region = static_cast<int>(region);
+            site.role = Site::Role::Mass;
+        }
+        return found;
+    });
+    return withSites(input, &Results::masses, std::move(sites));
+}
+
+Overlay draw(const StageInput& input, const Results& made, int /*view*/) {
+    return paintSites(input.scene, made, *made.masses);
+}
+
+} // namespace
+
+StageType type() {
+    return {.id = "masses",
+            .label = "Large masses",
+            .help = "Gives broad faces a few large boxes, whose rocks replace the ones beneath.",
+            .itemName = "boxes",
+            .needs = {Product::Regions},
+            .makes = {Product::Masses},
+            .usesSeed = true,
+            .parameters = table().parameters(),
+            .run = run,
+            .draw = draw};
+}
+
+} // namespace scarp::stages::masses

@@ -1,0 +1,93 @@
+#include "core/stages/painting.h"
+
+namespace scarp::stages {
+
+Overlay paintRegions(const Results& results, const std::function<Colour(int, int)>& colourOf) {
+    Overlay overlay;
+    for (int region = 0; region < std::ssize(*results.regions); ++region) {
+        const std::vector<Cell>& cells = (*results.regions)[region].cells;
+        for (int cell = 0; cell < std::ssize(cells); ++cell) {
+            overlay.cells.push_back({cells[cell], colourOf(region, cell)});
+        }
+    }
+    return overlay;
+}
+
+Overlay paintPale(const Results& results) {
+    return paintRegions(results, [](int, int) { return paleGround; });
+}
+
+Overlay paintPieces(const StageInput& input, const Results& made, int /*view*/) {
+    std::vector<std::vector<Colour>> colours;
+    for (const Partition& partition : *made.pieces) {
+        std::vector<Colour>& ofRegion = colours.emplace_back();
+        for (const Piece& piece : partition.pieces) {
+            ofRegion.push_back(colourOfId(piece.id));
+        }
+    }
+    Overlay overlay = paintRegions(made, [&](int region, int cell) {
+        return colours[region][(*made.pieces)[region].pieceOfCell[cell]];
+    });
+    for (std::size_t region = 0; region < made.regions->size(); ++region) {
+        const Partition& partition = (*made.pieces)[region];
+        addBorders(overlay, (*made.regions)[region], *input.scene.terrain, darkLine, 1,
+                   [&](int cell, int other) { return !partition.together(cell, other); });
+    }
+    return overlay;
+}
+
+Overlay paintRocks(const StageInput& /*input*/, const Results& made, int /*view*/) {
+    Overlay overlay;
+    overlay.rocks = made.rocks;
+    return overlay;
+}
+
+Overlay paintChains(const Results& made, const std::vector<Chain>& chains) {
+    Overlay overlay = paintPale(made);
+    for (std::size_t index = 0; index < chains.size(); ++index) {
+        const EdgeLine& line = (*made.edges)[index];
+        for (const Stretch& stretch : chains[index].stretches) {
+            const Colour colour = colourOfId(stretch.id);
+            for (int vertex = stretch.begin; vertex < stretch.end; ++vertex) {
+                overlay.lines.push_back({line.at(vertex), line.at(vertex + 1), colour, 3});
+                for (const Cell cell : line.cellsAt(vertex)) {
+                    overlay.cells.push_back({cell, {colour.red, colour.green, colour.blue, 150}});
+                }
+            }
+        }
+    }
+    return overlay;
+}
+
+Overlay paintSites(const Scene& scene, const Results& made, const std::vector<Site>& sites) {
+    Overlay overlay = paintPale(made);
+    for (const Site& site : sites) {
+        addSlab(overlay, scene, site.box,
+                site.role == Site::Role::Dropped ? Colour{90, 90, 100, 90} : colourOfId(site.id));
+    }
+    return overlay;
+}
+
+void addBorders(Overlay& overlay, const Region& region, const Heightfield& terrain, Colour colour,
+                float width, const std::function<bool(int, int)>& parts) {
+    const auto pointOf = [&](const Eigen::Vector2i& sample) {
+        const Vec2 place = sample.cast<float>() * terrain.cellSize();
+        return Vec3(place.x(), terrain.heights().at(sample.x(), sample.y()), place.y());
+    };
+    for (int cell = 0; cell < region.size(); ++cell) {
+        for (const int side : {East, South}) {
+            const int other = region.neighbours[cell][side];
+            if (other != noCell && parts(cell, other)) {
+                const auto ends = sideEnds(region.cells[cell], side);
+                overlay.lines.push_back({pointOf(ends[0]), pointOf(ends[1]), colour, width});
+            }
+        }
+    }
+}
+
+void addSlab(Overlay& overlay, const Scene& scene, OrientedBox box, Colour colour) {
+    box.size.z() += 0.2F * static_cast<float>(scene.rockSize);
+    overlay.boxes.push_back({box, colour});
+}
+
+} // namespace scarp::stages

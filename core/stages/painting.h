@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/pipeline/overlay.h"
+#include "core/pipeline/products.h"
+#include "core/pipeline/stage_type.h"
+
+#include <functional>
+
+// The parts that stages build their pictures from.
+namespace scarp::stages {
+
+constexpr Colour paleGround{235, 228, 215, 170};
+constexpr Colour darkLine{25, 25, 30};
+constexpr Colour brightLine{255, 255, 255};
+
+/// `colourOf` takes a region's index and a cell's index in it.
+Overlay paintRegions(const Results& results, const std::function<Colour(int, int)>& colourOf);
+Overlay paintPale(const Results& results);
+
+/// A colour per piece, with a line where two pieces meet. Any stage can use it as its `draw`.
+Overlay paintPieces(const StageInput& input, const Results& made, int view = 0);
+
+/// The shaded rocks; also fits as a `draw`.
+Overlay paintRocks(const StageInput& input, const Results& made, int view = 0);
+
+/// A colour per stretch, on its cells and its line.
+Overlay paintChains(const Results& made, const std::vector<Chain>& chains);
+
+/// A box per site, the dropped ones ghosted.
+Overlay paintSites(const Scene& scene, const Results& made, const std::vector<Site>& sites);
+
+/// Adds a line along each cell side between two cells of `region` for which `parts` holds.
+void addBorders(Overlay& overlay, const Region& region, const Heightfield& terrain, Colour colour,
+                float width, const std::function<bool(int, int)>& parts);
+
+/// Adds a face's box, which lies in the ground, thickened so that it stands out.
+void addSlab(Overlay& overlay, const Scene& scene, OrientedBox box, Colour colour);
+
+} // namespace scarp::stages

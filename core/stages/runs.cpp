@@ -1,0 +1,188 @@
+#include "core/stages/painting.h"
+#include "core/stages/stage_kit.h"
+
+namespace scarp::stages::runs {
+namespace {
+
+struct Settings {
+    Length length = inRocks(1.4);
+    Length width = inRocks(0.5);
+    Length heightDifference = inRocks(0.6);
+    double angle = 40;     ///< Degrees.
+    double variation = 30; ///< Percent.
+};
+
+const ParameterTable<Settings>& table() {
+    static const ParameterTable<Settings> parameters{
+        {&Settings::length,
+         {"length",
+          "Target length",
+          "Segments join until a run is about this long. More gives fewer, longer rocks.",
+          "",
+          positiveSize,
+          {0.3, 4}}},
+        {&Settings::width,
+         {"width",
+          "Target width",
+          "How far a run's line may wander in and out. Less gives shorter rocks on a ragged lip.",
+          "",
+          anySize,
+          {0, 2}}},
+        {&Settings::heightDifference,
+         {"height_difference",
+          "Height difference",
+          "How far a run's line may climb. Less gives a staircase of short rocks on a rising lip.",
+          "",
+          anySize,
+          {0, 2}}},
+        {&Settings::angle,
+         {"angle",
+          "Largest angle",
+          "How far the face may turn within a run. Less gives short rocks round bends.",
+          "degrees",
+          {0, 180},
+          {0, 90}}},
+        {&Settings::variation,
+         {"variation",
+          "Variation",
+          "How much the target length differs from run to run. Less looks like masonry.",
+          "percent",
+          {0, 100}}}};
+    return parameters;
+}
+
+/// A run in the making, with the range of directions that its parts face.
+struct Growing {
+    Stretch stretch;
+    float facing; ///< Radians, midway through the range.
+    float turn;   ///< Radians across the range.
+};
+
+class RunJoiner {
+public:
+    RunJoiner(const EdgeLine& line, const Settings& settings, const Units& units)
+        : line_(line), length_(units.metres(settings.length)), width_(units.metres(settings.width)),
+          climb_(units.metres(settings.heightDifference)), angle_(radians(settings.angle)),
+          variation_(static_cast<float>(settings.variation / 100)) {}
+
+    /// Each round joins the pairs that are cheaper than the pairs on either side, so no choice
+    /// depends on distant parts of the line.
+    Chain join(const Chain& segments) const {
+        std::vector<Growing> runs;
+        for (const Stretch& segment : segments.stretches) {
+            const Vec3 out = segment.ground.faceBox().axes.col(2);
+            runs.push_back({segment, std::atan2(out.x(), out.z()), 0});
+        }
+        while (joinRound(runs)) {
+        }
+        Chain chain;
+        for (const Growing& run : runs) {
+            chain.stretches.push_back(run.stretch);
+        }
+        return chain;
+    }
+
+private:
+    using Cost = std::pair<float, Hash>;
+    static constexpr Cost forbidden{std::numeric_limits<float>::infinity(), 0};
+
+    bool joinRound(std::vector<Growing>& runs) const {
+        const std::size_t count = runs.size();
+        std::vector<Cost> costs(count, forbidden);
+        for (std::size_t run = 0; run < (line_.closed && count > 2 ? count : count - 1); ++run) {
+            costs[run] = costOf(runs[run], runs[(run + 1) % count]);
+        }
+        const auto takesNext = [&](std::size_t run) {
+            return costs[run] < costs[(run + 1) % count] &&
+                   costs[run] < costs[(run + count - 1) % count];
+        };
+        std::vector<Growing> next;
+        for (std::size_t run = 0; run < count; ++run) {
+            if (!takesNext((run + count - 1) % count)) {
+                next.push_back(takesNext(run) ? joined(runs[run], runs[(run + 1) % count])
+                                              : runs[run]);
+            }
+        }
+        runs = std::move(next);
+        return runs.size() < count;
+    }
+
+    static Growing joined(Growing first, const Growing& second) {
+        const float apart = std::remainder(second.facing - first.facing, 2 * pi);
+        const float low = std::min(-first.turn / 2, apart - second.turn / 2);
+        const float high = std::max(first.turn / 2, apart + second.turn / 2);
+        first.facing += (low + high) / 2;
+        first.turn = high - low;
+        first.stretch.end += second.stretch.end - second.stretch.begin;
+        first.stretch.length += second.stretch.length;
+        first.stretch.ground += second.stretch.ground;
+        return first;
+    }
+
+    Cost costOf(const Growing& first, const Growing& second) const {
+        const float target =
+            length_ * std::exp(variation_ * (3 * unitFloat(hashOf(first.stretch.id)) - 1.5F));
+        const auto [shorter, longer] = std::minmax(first.stretch.length, second.stretch.length);
+        if (longer + shorter / 2 >= target) {
+            return forbidden;
+        }
+        const Growing both = joined(first, second);
+        const Vec3 out(std::sin(both.facing), 0, std::cos(both.facing));
+        Eigen::AlignedBox2f spread;
+        for (int vertex = both.stretch.begin; vertex < both.stretch.end; ++vertex) {
+            const Vec3 offset = line_.at(vertex) - line_.at(both.stretch.begin);
+            spread.extend(Vec2(offset.dot(out), offset.y()));
+        }
+        if (both.turn > angle_ || spread.sizes().x() > width_ || spread.sizes().y() > climb_) {
+            return forbidden;
+        }
+        // The jitter keeps an even wall from joining in one long wave from its end.
+        const Hash pair = hashOf(first.stretch.id, second.stretch.id);
+        return {both.stretch.length / length_ + both.turn + 0.2F * unitFloat(pair), pair};
+    }
+
+    const EdgeLine& line_;
+    float length_;
+    float width_;
+    float climb_;
+    float angle_;
+    float variation_;
+};
+
+StageOutput run(const StageInput& input) {
+    const Settings settings = table().read(input.values);
+    const Results& before = input.before;
+    const std::vector<Chain>& parts = before.runs ? *before.runs : *before.segments;
+    return withChains(input, &Results::runs,
+                      parallelMap(parts.size(), input.cancel, [&](std::size_t line) {
+                          return RunJoiner((*before.edges)[line], settings, input.scene.units())
+                              .join(parts[line]);
+                      }));
+}
+
+Overlay draw(const StageInput& input, const Results& made, int /*view*/) {
+    Overlay overlay = paintChains(made, *made.runs);
+    for (const Chain& chain : *made.runs) {
+        for (const Stretch& stretch : chain.stretches) {
+            addSlab(overlay, input.scene, stretch.ground.faceBox(), colourOfId(stretch.id));
+        }
+    }
+    return overlay;
+}
+
+} // namespace
+
+StageType type() {
+    return {.id = "runs",
+            .label = "Merge into runs",
+            .help = "Joins neighbouring segments until none can. Each run becomes a rock.",
+            .itemName = "runs",
+            .needs = {Product::Edges, Product::Segments},
+            .reads = {Product::Runs},
+            .makes = {Product::Runs},
+            .parameters = table().parameters(),
+            .run = run,
+            .draw = draw};
+}
+
+} // namespace scarp::stages::runs

@@ -1,0 +1,146 @@
+#include "core/seating/seating.h"
+#include "core/stages/painting.h"
+#include "core/stages/stage_kit.h"
+
+namespace scarp::stages::seat {
+namespace {
+
+constexpr int widestMargin = 64; ///< Cells.
+
+struct Settings {
+    double coverage = 100;   ///< Percent.
+    double sink = 35;        ///< Percent.
+    double lean = 50;        ///< Percent.
+    double dip = 0;          ///< Degrees.
+    double dipDirection = 0; ///< Degrees.
+    Length rise = inRocks(0.2);
+    Length bulge = inRocks(0.42);
+    Length margin = inCells(2);
+    double overlap = 1.35;
+    bool refine = true;
+    bool fill = true;
+    Area leastGain = {0.05, LengthUnit::Rocks};
+};
+
+const ParameterTable<Settings>& table() {
+    static const ParameterTable<Settings> parameters{
+        {&Settings::coverage,
+         {"coverage",
+          "Coverage",
+          "How much of the face gets rock. Less gathers it into outcrops.",
+          "percent",
+          {0, 100}}},
+        {&Settings::sink,
+         {"sink",
+          "Sink",
+          "How much of each rock is underground at least. More looks like bedrock, less like "
+          "boulders.",
+          "percent",
+          {25, 85}}},
+        {&Settings::lean,
+         {"lean",
+          "Lean",
+          "How far rocks lie back on a sloping face. None keeps them upright, in steps; more makes "
+          "a smoother wall.",
+          "percent",
+          {0, 100}}},
+        {&Settings::dip,
+         {"dip",
+          "Dip",
+          "Tilts the bedding of all rocks alike. None keeps it level.",
+          "degrees",
+          {0, 60},
+          {0, 40}}},
+        {&Settings::dipDirection,
+         {"dip_direction",
+          "Dip direction",
+          "Which way the bedding runs downhill: 0 towards the heightmap's top, 90 to its right.",
+          "degrees",
+          {0, 360}}},
+        {&Settings::rise,
+         {"rise",
+          "Rise above lip",
+          "How far rocks may stand above the top of the cliff. Less keeps the top clear to walk "
+          "on; "
+          "more breaks up the skyline.",
+          "",
+          anySize,
+          {0, 1}}},
+        {&Settings::bulge,
+         {"bulge",
+          "Bulge",
+          "How far rocks may stand out of the face. Less hugs the terrain; more gives deep relief.",
+          "",
+          positiveSize,
+          {0.1, 1.5}}},
+        {&Settings::margin,
+         {"margin",
+          "Margin",
+          "How far beyond the steep ground rocks may spread freely. Less keeps paths clear.",
+          "",
+          anySize,
+          {0, 1}}},
+        {&Settings::overlap,
+         {"overlap",
+          "Overlap",
+          "How much larger than its box a rock starts. More makes a solid wall, less separate "
+          "stones.",
+          "times",
+          {0.5, 3},
+          {0.8, 2}}},
+        {&Settings::refine,
+         {"refine", "Fit by shape",
+          "On: rocks are nudged to fit by their real shape, and those that add nothing go. Off: "
+          "each "
+          "just fills its box."}},
+        {&Settings::fill,
+         {"fill", "Fill gaps", "On: small rocks are added where the face is bare."}},
+        {&Settings::leastGain,
+         {"least_gain",
+          "Least gain",
+          "The bare face that a rock must cover to be kept. Less gives more small fillers; more "
+          "saves triangles.",
+          "",
+          anySize,
+          {0.01, 0.5}}}};
+    return parameters;
+}
+
+SeatRules rulesOf(const Settings& settings, const Units& units) {
+    const auto share = [](double percent) { return static_cast<float>(percent / 100); };
+    const float bearing = radians(settings.dipDirection);
+    const Vec3 downhill(std::sin(bearing), 0, -std::cos(bearing));
+    return {
+        .stance = {share(settings.lean), static_cast<float>(settings.overlap),
+                   turnAbout(Vec3::UnitY().cross(downhill), radians(settings.dip))},
+        .fit = {share(settings.sink), units.metres(settings.rise), units.metres(settings.bulge)},
+        .coverage = share(settings.coverage),
+        .margin = wholeCells(units, settings.margin, widestMargin),
+        .leastGain = units.squareMetres(settings.leastGain),
+        .refine = settings.refine,
+        .fill = settings.fill};
+}
+
+StageOutput run(const StageInput& input) {
+    return withRocks(input, seatRocks(input.scene, input.before,
+                                      rulesOf(table().read(input.values), input.scene.units()),
+                                      input.cancel));
+}
+
+} // namespace
+
+StageType type() {
+    return {.id = "seat",
+            .label = "Seat rocks",
+            .help = "Fits each rock into the ground by its real shape, and fills the gaps.",
+            .itemName = "rocks",
+            .needs = {Product::Regions, Product::Matches},
+            .makes = {Product::Rocks},
+            .usesSeed = true,
+            .usesPrefabs = true,
+            .parameters = table().parameters(),
+            .run = run,
+            .draw = paintRocks};
+}
+
+} // namespace scarp::stages::seat

@@ -1,0 +1,126 @@
+#include "core/stages/painting.h"
+#include "core/stages/stage_kit.h"
+
+#include <utility>
+
+namespace scarp::stages::segments {
+namespace {
+
+constexpr float leastCorner = radians(40);
+constexpr int widestWindow = 1024; ///< Vertices.
+
+struct Settings {
+    Length spacing = inRocks(0.3);
+};
+
+const ParameterTable<Settings>& table() {
+    static const ParameterTable<Settings> parameters{
+        {&Settings::spacing,
+         {"spacing",
+          "Spacing",
+          "The length of a segment. Less lets runs follow bends more closely; more than the runs' "
+          "length gives one rock per segment.",
+          "",
+          positiveSize,
+          {0.1, 2}}}};
+    return parameters;
+}
+
+float bendAt(const EdgeLine& line, int vertex, int window) {
+    const Vec2 before = onMap(line.at(vertex) - line.at(vertex - window));
+    const Vec2 after = onMap(line.at(vertex + window) - line.at(vertex));
+    return std::abs(std::atan2(before.x() * after.y() - before.y() * after.x(), before.dot(after)));
+}
+
+/// Where division starts afresh: at corners, and elsewhere at peaks of a hash of the place.
+/// Dividing a whole line evenly would let an edit at one end shift every segment.
+std::vector<int> anchorsOf(const EdgeLine& line, int window, Hash seed) {
+    std::vector<std::pair<float, Hash>> ranks;
+    for (int vertex = 0; vertex < line.size(); ++vertex) {
+        const float bend = bendAt(line, vertex, window);
+        ranks.emplace_back(bend > leastCorner ? bend : 0,
+                           hashOf(line.vertices[vertex].place, seed));
+    }
+    std::vector<int> anchors;
+    const int margin = line.closed ? 0 : window;
+    for (int vertex = margin; vertex < line.size() - margin; ++vertex) {
+        bool isPeak = true;
+        for (int offset = -window; offset <= window && isPeak; ++offset) {
+            isPeak = ranks[line.wrapped(vertex + offset)] <= ranks[vertex];
+        }
+        if (isPeak) {
+            anchors.push_back(vertex);
+        }
+    }
+    if (line.closed) {
+        anchors.push_back(anchors.front() + line.size());
+    } else {
+        anchors.insert(anchors.begin(), 0);
+        anchors.push_back(line.size());
+    }
+    return anchors;
+}
+
+Chain divide(const EdgeLine& line, const Heightfield& terrain, float spacing, Hash seed) {
+    const auto window = static_cast<int>(
+        std::clamp(2 * spacing / terrain.cellSize(), 2.0F, static_cast<float>(widestWindow)));
+    const std::vector<int> anchors = anchorsOf(line, window, seed);
+    Chain chain;
+    Stretch open{0, anchors.front(), anchors.front(), 0, {}};
+    for (std::size_t anchor = 1; anchor < anchors.size(); ++anchor) {
+        float total = 0;
+        for (int vertex = anchors[anchor - 1]; vertex < anchors[anchor]; ++vertex) {
+            total += line.lengthAt(vertex);
+        }
+        const float share = total / std::max(1.0F, std::round(total / spacing));
+        float owed = share;
+        for (int vertex = anchors[anchor - 1]; vertex < anchors[anchor]; ++vertex) {
+            for (const Cell cell : line.cellsAt(vertex)) {
+                open.ground.addCell(terrain, cell);
+            }
+            open.length += line.lengthAt(vertex);
+            open.end = vertex + 1;
+            owed -= line.lengthAt(vertex);
+            const bool due = open.end == anchors[anchor] || owed < line.lengthAt(open.end) / 2;
+            if (due && open.ground.area() > 0) {
+                open.id = hashOf(line.vertices[line.wrapped(open.begin)].place, seed);
+                chain.stretches.push_back(std::exchange(open, {0, open.end, open.end, 0, {}}));
+                owed += share;
+            }
+        }
+    }
+    // The last vertices may carry no ground.
+    chain.stretches.back().end = open.end;
+    chain.stretches.back().length += open.length;
+    return chain;
+}
+
+StageOutput run(const StageInput& input) {
+    const float spacing = input.scene.units().metres(table().read(input.values).spacing);
+    const std::vector<EdgeLine>& lines = *input.before.edges;
+    return withChains(
+        input, &Results::segments, parallelMap(lines.size(), input.cancel, [&](std::size_t line) {
+            return divide(lines[line], *input.scene.terrain, spacing, hashOf(input.scene.seed));
+        }));
+}
+
+Overlay draw(const StageInput& /*input*/, const Results& made, int /*view*/) {
+    return paintChains(made, *made.segments);
+}
+
+} // namespace
+
+StageType type() {
+    return {.id = "segments",
+            .label = "Segments",
+            .help = "Divides the lines evenly, and too finely.",
+            .itemName = "segments",
+            .needs = {Product::Edges},
+            .makes = {Product::Segments},
+            .usesSeed = true,
+            .parameters = table().parameters(),
+            .run = run,
+            .draw = draw};
+}
+
+} // namespace scarp::stages::segments

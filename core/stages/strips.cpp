@@ -1,0 +1,140 @@
+#include "core/base/disjoint_sets.h"
+#include "core/stages/painting.h"
+#include "core/stages/stage_kit.h"
+
+namespace scarp::stages::strips {
+namespace {
+
+enum class Rule { Elongated, TwoBorders };
+
+struct Settings {
+    Rule rule = Rule::Elongated;
+    double minAspect = 2;
+};
+
+const ParameterTable<Settings>& table() {
+    static const ParameterTable<Settings> parameters{
+        {&Settings::rule,
+         {"rule",
+          "Rule",
+          "Two borders: a strip touches other pieces along exactly two borders. Elongated: so is "
+          "any "
+          "row or long, thin piece, such as a chain's end, a lone ledge or a ring.",
+          "",
+          {},
+          {},
+          {"elongated", "two_borders"}}},
+        {&Settings::minAspect,
+         {"min_aspect",
+          "Least aspect",
+          "How long for its width a piece must be to count as elongated. More gives more blocks.",
+          "",
+          {1, 1000},
+          {1, 8}}}};
+    return parameters;
+}
+
+/// Per piece, its unbroken stretches of contact with one other piece.
+std::vector<int> borderCounts(const Region& region, const Partition& partition) {
+    std::vector<std::pair<int, int>> piecesOfSide;
+    std::vector<std::pair<std::array<int, 4>, int>> ends; // Two pieces and a sample; then the side.
+    for (int cell = 0; cell < region.size(); ++cell) {
+        for (const int side : {East, South}) {
+            const int other = region.neighbours[cell][side];
+            if (other == noCell || partition.together(cell, other)) {
+                continue;
+            }
+            const auto [first, second] =
+                std::minmax(partition.pieceOfCell[cell], partition.pieceOfCell[other]);
+            for (const Eigen::Vector2i& end : sideEnds(region.cells[cell], side)) {
+                ends.push_back(
+                    {{first, second, end.x(), end.y()}, static_cast<int>(piecesOfSide.size())});
+            }
+            piecesOfSide.emplace_back(first, second);
+        }
+    }
+    std::sort(ends.begin(), ends.end());
+    DisjointSets borders(piecesOfSide.size());
+    for (std::size_t index = 1; index < ends.size(); ++index) {
+        if (ends[index].first == ends[index - 1].first) {
+            borders.join(ends[index].second, ends[index - 1].second);
+        }
+    }
+    std::vector<int> counts(partition.pieces.size(), 0);
+    for (int side = 0; side < std::ssize(piecesOfSide); ++side) {
+        if (borders.root(side) == side) {
+            ++counts[piecesOfSide[side].first];
+            ++counts[piecesOfSide[side].second];
+        }
+    }
+    return counts;
+}
+
+/// The square of its widest span over its area, so a bent ledge or a ring counts as long too.
+float elongation(const Moments& piece) {
+    const float span = piece.faceBox().size.maxCoeff();
+    return std::max(piece.aspect(), span * span / piece.area()) / std::max(piece.flatness(), 0.01F);
+}
+
+Sorting sort(const Region& region, const Partition& partition, const Heightfield& terrain,
+             const Settings& settings) {
+    Sorting sorting;
+    for (const int borders : borderCounts(region, partition)) {
+        sorting.isStrip.push_back(borders == 2 ? 1 : 0);
+    }
+    if (settings.rule == Rule::Elongated) {
+        const std::vector<Moments> moments = pieceMoments(region, partition, terrain);
+        for (int piece = 0; piece < partition.size(); ++piece) {
+            if (partition.pieces[piece].row != Piece::noRow ||
+                elongation(moments[piece]) >= settings.minAspect) {
+                sorting.isStrip[piece] = 1;
+            }
+        }
+    }
+    return sorting;
+}
+
+StageOutput run(const StageInput& input) {
+    const Settings settings = table().read(input.values);
+    const Results& before = input.before;
+    StageOutput output{before};
+    output.results.strips =
+        share(parallelMap(before.regions->size(), input.cancel, [&](std::size_t region) {
+            return sort((*before.regions)[region], (*before.pieces)[region], *input.scene.terrain,
+                        settings);
+        }));
+    for (const Sorting& sorting : *output.results.strips) {
+        output.items += std::count(sorting.isStrip.begin(), sorting.isStrip.end(), 1);
+        output.bytes += sizeof(Sorting) + sorting.isStrip.size();
+    }
+    return output;
+}
+
+Overlay draw(const StageInput& input, const Results& made, int /*view*/) {
+    Overlay overlay = paintPieces(input, made);
+    overlay.cells = paintRegions(made, [&](int region, int cell) {
+                        const Partition& partition = (*made.pieces)[region];
+                        const int piece = partition.pieceOfCell[cell];
+                        const float shade = unitFloat(partition.pieces[piece].id);
+                        const float hue = (*made.strips)[region].isStrip[piece] != 0 ? 0.5F : 0.03F;
+                        return colourFromHsv(hue + 0.1F * shade, 0.75F, 0.95F);
+                    }).cells;
+    return overlay;
+}
+
+} // namespace
+
+StageType type() {
+    return {.id = "strips",
+            .label = "Strips and blocks",
+            .help = "Sorts pieces into strips (blue), which take a line of rocks, and blocks "
+                    "(orange), which take one.",
+            .itemName = "strips",
+            .needs = {Product::Regions, Product::Pieces},
+            .makes = {Product::Strips},
+            .parameters = table().parameters(),
+            .run = run,
+            .draw = draw};
+}
+
+} // namespace scarp::stages::strips

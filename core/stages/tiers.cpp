@@ -1,0 +1,165 @@
+#include "core/geometry/face_distance.h"
+#include "core/geometry/noise.h"
+#include "core/geometry/piece_merge.h"
+#include "core/stages/painting.h"
+#include "core/stages/stage_kit.h"
+
+namespace scarp::stages::tiers {
+namespace {
+
+enum class Follow { Lip, Level };
+
+struct Settings {
+    Length rowHeight = inRocks(1.05);
+    Follow follow = Follow::Lip;
+    double variation = 25; ///< Percent.
+};
+
+const ParameterTable<Settings>& table() {
+    static const ParameterTable<Settings> parameters{
+        {&Settings::rowHeight,
+         {"row_height",
+          "Row height",
+          "Tall faces are divided into rows about this high. Less gives more rows of flatter "
+          "rocks.",
+          "",
+          positiveSize,
+          {0.3, 3}}},
+        {&Settings::follow,
+         {"follow",
+          "Rows follow",
+          "Lip: rows run parallel to the top of the cliff. Level: they keep their altitude, as "
+          "strata do.",
+          "",
+          {},
+          {},
+          {"lip", "level"}}},
+        {&Settings::variation,
+         {"variation",
+          "Variation",
+          "How much the row height wanders. Less is orderly; more breaks the rows up.",
+          "percent",
+          {0, 100}}}};
+    return parameters;
+}
+
+struct RowOfCell {
+    int row = 0;
+    int rows = 0; ///< On its face; 0 for level rows, which run on from one face to the next.
+    bool operator==(const RowOfCell&) const = default;
+};
+
+/// Evens out the jitter from cell to cell, which would fray the rows.
+void calm(const Region& region, std::vector<float>& values) {
+    for (int pass = 0; pass < 3; ++pass) {
+        const std::vector<float> before = values;
+        for (int cell = 0; cell < region.size(); ++cell) {
+            for (const int other : region.neighbours[cell]) {
+                values[cell] += before[other == noCell ? cell : other];
+            }
+            values[cell] /= 5;
+        }
+    }
+}
+
+class RowFinder {
+public:
+    RowFinder(const Scene& scene, const Settings& settings)
+        : terrain_(*scene.terrain), seed_(hashOf(scene.seed, hashText("tiers"))),
+          rowHeight_(scene.units().metres(settings.rowHeight)),
+          variation_(static_cast<float>(settings.variation / 100)), follow_(settings.follow) {}
+
+    std::vector<RowOfCell> rowsOf(const Region& region) const {
+        return follow_ == Follow::Lip ? belowLip(region) : level(region);
+    }
+
+private:
+    static int wholeRows(float rows) { return static_cast<int>(std::clamp(rows, -1e9F, 1e9F)); }
+
+    std::vector<RowOfCell> belowLip(const Region& region) const {
+        const FaceDistances distances = faceDistances(region, terrain_);
+        std::vector<float> faceHeights(region.cells.size());
+        std::transform(distances.toLip.begin(), distances.toLip.end(), distances.toToe.begin(),
+                       faceHeights.begin(), std::plus());
+        calm(region, faceHeights);
+        std::vector<RowOfCell> rows(region.cells.size());
+        for (int cell = 0; cell < region.size(); ++cell) {
+            const Vec2 place = onMap(terrain_.centre(region.cells[cell])) / (5 * rowHeight_);
+            const float height = rowHeight_ * std::exp(variation_ * smoothNoise(place, seed_));
+            const int count = std::max(1, wholeRows(faceHeights[cell] / height + 0.5F));
+            const float whole = distances.toLip[cell] + distances.toToe[cell];
+            const float down = whole > 0 ? distances.toLip[cell] / whole : 0;
+            rows[cell] = {std::min(count - 1, wholeRows(down * static_cast<float>(count))), count};
+        }
+        return rows;
+    }
+
+    std::vector<RowOfCell> level(const Region& region) const {
+        std::vector<RowOfCell> rows(region.cells.size());
+        for (int cell = 0; cell < region.size(); ++cell) {
+            const float altitude = terrain_.centre(region.cells[cell]).y() / rowHeight_;
+            const float warped = altitude + variation_ * smoothNoise({altitude / 1.5F, 0}, seed_);
+            const int bed = wholeRows(std::floor(warped));
+            rows[cell] = {bed & 0xffff, 0};
+        }
+        return rows;
+    }
+
+    const Heightfield& terrain_;
+    Hash seed_;
+    float rowHeight_;
+    float variation_;
+    Follow follow_;
+};
+
+Partition divideIntoRows(const Region& region, const Partition& partition,
+                         const std::vector<RowOfCell>& rows) {
+    Partition tiered = partitionWhere(region, [&](int cell, int other) {
+        return partition.together(cell, other) && rows[cell] == rows[other];
+    });
+    for (int cell = 0; cell < region.size(); ++cell) {
+        if (rows[cell] != RowOfCell{0, 1}) {
+            tiered.pieces[tiered.pieceOfCell[cell]].row = rows[cell].row;
+        }
+    }
+    return tiered;
+}
+
+StageOutput run(const StageInput& input) {
+    const Settings settings = table().read(input.values);
+    const RowFinder finder(input.scene, settings);
+    const float height = std::min(input.scene.units().metres(settings.rowHeight),
+                                  static_cast<float>(input.scene.rockSize));
+    const JoinCost slivers = scrapCost(0.25F * height * height);
+    return withPieces(input, [&](const Region& region, const Partition& partition) {
+        return joinPieces(region, divideIntoRows(region, partition, finder.rowsOf(region)),
+                          *input.scene.terrain, slivers, input.cancel);
+    });
+}
+
+Overlay draw(const StageInput& input, const Results& made, int /*view*/) {
+    Overlay overlay = paintPieces(input, made);
+    overlay.cells =
+        paintRegions(made, [&](int region, int cell) {
+            const Partition& partition = (*made.pieces)[region];
+            return colourOfPrefab(std::max(0, partition.pieces[partition.pieceOfCell[cell]].row));
+        }).cells;
+    return overlay;
+}
+
+} // namespace
+
+StageType type() {
+    return {.id = "tiers",
+            .label = "Tiers",
+            .help = "Divides tall faces into rows, each one rock high.",
+            .itemName = "pieces",
+            .needs = {Product::Regions, Product::Pieces},
+            .makes = {Product::Pieces},
+            .usesSeed = true,
+            .parameters = table().parameters(),
+            .run = run,
+            .draw = draw};
+}
+
+} // namespace scarp::stages::tiers
