@@ -46,10 +46,15 @@ bool isCollisionName(std::string_view name) {
     constexpr std::array marks{"ucx",     "ubx",         "usp",       "ucp",
                                "mcdcx",   "collider",    "colliders", "collisions",
                                "colonly", "convcolonly", "collision"};
+    const auto mark = std::find_first_of(words.begin(), words.end(), marks.begin(), marks.end());
+    if (mark != words.end()) {
+        // As in "rock_with_collision", which is the rock itself.
+        constexpr std::array qualifiers{"with", "and", "no", "without"};
+        return mark == words.begin() ||
+               std::find(qualifiers.begin(), qualifiers.end(), mark[-1]) == qualifiers.end();
+    }
     // Godot's "-col" is a visible mesh that also collides.
-    return std::find_first_of(words.begin(), words.end(), marks.begin(), marks.end()) !=
-               words.end() ||
-           lower.ends_with("_col") || name.ends_with("Collider") || name.ends_with("Collision");
+    return lower.ends_with("_col") || name.ends_with("Collider") || name.ends_with("Collision");
 }
 
 } // namespace scarp

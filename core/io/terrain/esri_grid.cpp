@@ -14,10 +14,8 @@ class WordReader {
 public:
     explicit WordReader(InputFile& file) : file_(file) {
         const std::string mark = file.head(3);
-        if (mark.starts_with("\xFF\xFE") || mark.starts_with("\xFE\xFF")) {
-            throw Error("it is UTF-16 text; save it as UTF-8 or ASCII");
-        }
-        offset_ = mark.size() - withoutByteOrderMark(mark).size();
+        utf16_ = mark.starts_with("\xFF\xFE") || mark.starts_with("\xFE\xFF");
+        offset_ = utf16_ ? 2 : mark.size() - withoutByteOrderMark(mark).size();
         advance();
     }
 
@@ -76,6 +74,10 @@ private:
     bool refill() {
         count_ = file_.readSome(offset_, block_);
         offset_ += count_;
+        if (utf16_) {
+            // A grid is all ASCII, so every other byte is zero.
+            count_ = std::remove(block_.data(), block_.data() + count_, '\0') - block_.data();
+        }
         at_ = 0;
         return count_ > 0;
     }
@@ -87,6 +89,7 @@ private:
     std::size_t at_ = 0;
     std::int64_t line_ = 1;
     char last_ = 0;
+    bool utf16_ = false;
     std::string word_;
 };
 
@@ -185,17 +188,24 @@ StoredHeights readEsriGrid(InputFile& file) {
     heights.values = Grid<float>(columns, rows);
     const auto noData =
         static_cast<float>(header.find("nodata_value", "nodata").value_or(holeHeight));
+    const std::int64_t firstLine = words.line();
+    int inFirstLine = 0;
     for (int row = 0; row < rows; ++row) {
         for (float& value : heights.values.row(row)) {
             if (words.word().empty()) {
                 throw Error(promised + "it ends after " + std::to_string(row) + " whole rows");
             }
+            inFirstLine += words.line() == firstLine ? 1 : 0;
             value = static_cast<float>(words.takeNumber());
             value = value == noData ? holeHeight : value;
         }
     }
     if (!words.word().empty()) {
         throw Error(promised + "there are more at line " + std::to_string(words.line()));
+    }
+    if (inFirstLine == rows && rows != columns) {
+        heights.warnings.emplace_back(
+            "The first line of heights holds nrows values, not ncols; the two may be swapped.");
     }
     return heights;
 }

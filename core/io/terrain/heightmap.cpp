@@ -135,6 +135,15 @@ void checkHeights(const HeightmapOptions& options, LoadedHeightmap& loaded) {
         loaded.warnings.emplace_back("The heights lie between 0 and 1 and were taken as metres. If "
                                      "they are not, set the height range (--height-range).");
     }
+    if (options.heightRange && loaded.used.heightRange) {
+        const auto [bottom, top] = *options.heightRange;
+        const double span = top - bottom;
+        if (span != 1 && (low < bottom - 2 * span || high > top + 2 * span)) {
+            loaded.warnings.emplace_back(
+                "The heights lie far outside the height range, which gives the metres at 0.0 and "
+                "1.0. If the file holds metres already, leave the range out.");
+        }
+    }
 }
 
 } // namespace

@@ -103,6 +103,7 @@ private slots:
              {"Clod2Lod1", other},
              {"Clod2-colonly", other},
              {"Rock.collider", other}},
+            {{"Rock_with_collision", testRock()}},
             {{"rock-lod2", other}, {"rock-lod1", testRock()}},
             {{"LOD_0", {}},
              {"LOD_1", {}},

@@ -39,6 +39,20 @@ private slots:
         }
     }
 
+    void utf16IsRead() {
+        std::string text = "\xFF\xFE";
+        for (const char letter : smallGrid()) {
+            text += {letter, '\0'};
+        }
+        QCOMPARE(worstError(loadHeightmap(folder_.write("a.asc", text), {}), 3, 2, smallGridHeight),
+                 0.0);
+    }
+
+    void swappedCountsAreReported() {
+        const Path file = folder_.write("a.asc", "ncols 2\nnrows 3\ncellsize 1\n1 2 3\n4 5 6\n");
+        QVERIFY(warnsOf(loadHeightmap(file, {}).warnings, "swapped"));
+    }
+
     void faultsAreNamed() {
         const std::string header = "ncols 3\nnrows 2\ncellsize 2\n";
         const std::vector<std::pair<std::string, const char*>> cases{

@@ -99,6 +99,12 @@ private slots:
         QVERIFY(worstError(loadHeightmap(file, withRange(-9, 11)), 37, 21, exrMetres) < 1e-5);
     }
 
+    void aRangeOnTopOfMetresIsReported() {
+        const Path file = writeExr(folder_.path("a.exr"), {{{"Y", exrMetres}}});
+        QVERIFY(warnsOf(loadHeightmap(file, withRange(0, 100)).warnings, "far outside"));
+        QVERIFY(loadHeightmap(file, withRange(0, 1)).warnings.empty());
+    }
+
     void coarseHalfFloatsAreReported() {
         const SampleAt alpine = [](int x, int z) { return 3000 + exrMetres(x, z); };
         const Path file = writeExr(folder_.path("a.exr"), {{{"Y", alpine}}, Imf::HALF});
