@@ -1,0 +1,73 @@
+#include "ui/base/failure.h"
+#include "ui/base/qt_text.h"
+#include "ui/main_window.h"
+#include "ui/viewport/viewport.h"
+#include "ui/widgets/theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <cstdio>
+
+namespace {
+
+constexpr int badUsage = 2;
+
+/// Returns the file to open, or nothing. Exits for --help, --version and bad usage.
+QString fileArgument(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        QApplication::translate("Program", "Dresses the cliffs of a terrain with rock prefabs. "
+                                           "scarp-cli does the same without a window."));
+    const QCommandLineOption help({"h", "help"}, QApplication::translate("Program", "Show this."));
+    parser.addOption(help);
+    const QCommandLineOption version = parser.addVersionOption();
+    parser.addPositionalArgument(
+        "file", QApplication::translate("Program", "What to open; without it, the example."),
+        "[PROJECT | HEIGHTMAP]");
+    const bool understood = parser.parse(arguments);
+    if (!understood || parser.positionalArguments().size() > 1) {
+        const QString problem =
+            understood ? QApplication::translate("Program", "Name one file.") : parser.errorText();
+        std::fprintf(stderr, "scarp: %s\n\n%s", qPrintable(problem), qPrintable(parser.helpText()));
+        std::exit(badUsage);
+    }
+    if (parser.isSet(help)) {
+        parser.showHelp();
+    }
+    if (parser.isSet(version)) {
+        parser.showVersion();
+    }
+    return parser.positionalArguments().value(0);
+}
+
+int runWindow(const QString& file) {
+    scarp::theme::apply();
+    scarp::MainWindow window(scarp::exampleProject());
+    window.show();
+    if (!file.isEmpty() && file != "example") {
+        window.openFile(scarp::toPath(QDir::cleanPath(QFileInfo(file).absoluteFilePath())));
+    }
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QCoreApplication::setApplicationName("Scarp");
+    QCoreApplication::setApplicationVersion(SCARP_VERSION);
+    QString file;
+    {
+        // Without the window system, so that --help works where there is no display.
+        const QCoreApplication plain(argc, argv);
+        file = fileArgument(QCoreApplication::arguments());
+    }
+    scarp::Viewport::requestOpenGl();
+    const QApplication application(argc, argv);
+    int status = 1;
+    if (const QString problem = scarp::failureOf([&] { status = runWindow(file); });
+        !problem.isEmpty()) {
+        std::fprintf(stderr, "scarp: %s\n", qPrintable(problem));
+    }
+    return status;
+}

@@ -1,0 +1,17 @@
+find_package(Qt6 REQUIRED COMPONENTS Concurrent Svg)
+
+add_library(scarp_ui STATIC)
+scarp_add_sources(scarp_ui)
+set_target_properties(scarp_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(scarp_ui
+    PUBLIC scarp_core scarp_render Qt6::Widgets Qt6::OpenGLWidgets
+    PRIVATE Qt6::Concurrent Qt6::Svg)
+target_precompile_headers(scarp_ui PRIVATE
+    <Eigen/Core> <Eigen/Geometry> <QAction> <QApplication> <QBoxLayout> <QComboBox> <QLabel>
+    <QLineEdit> <QMouseEvent> <QPainter> <QToolButton> <filesystem>)
+# The heavy work is in the layers below, so more optimisation here only slows the build.
+target_compile_options(scarp_ui PRIVATE
+    $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(scarp_ui icons BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${icons})

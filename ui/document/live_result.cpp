@@ -1,0 +1,148 @@
+#include "ui/document/live_result.h"
+
+#include "ui/base/qt_text.h"
+#include "ui/document/recipe_edits.h"
+
+namespace scarp {
+namespace {
+
+/// How many stages, from the first, give the same result for both requests.
+std::size_t stagesInCommon(const Request& one, const Request& other) {
+    Project aligned = one.project;
+    aligned.recipe = other.project.recipe;
+    aligned.seed = other.project.seed;
+    if (aligned != other.project || one.reading != other.reading) {
+        return 0;
+    }
+    const bool sameSeed = one.project.seed == other.project.seed;
+    const auto& stages = one.project.recipe.stages;
+    const auto& others = other.project.recipe.stages;
+    const auto firstDifference =
+        std::mismatch(stages.begin(), stages.end(), others.begin(), others.end(),
+                      [&](const Stage& stage, const Stage& counterpart) {
+                          return stage == counterpart && (sameSeed || !stage.type->usesSeed);
+                      });
+    return firstDifference.first - stages.begin();
+}
+
+bool sameRocks(const Request& one, const Request& other) {
+    return one.project == other.project && one.reading == other.reading;
+}
+
+} // namespace
+
+LiveResult::LiveResult(const Document& document, const StageFocus& focus)
+    : document_(document), focus_(focus) {
+    const auto follow = [this] { request(wanted_.opening, wanted_.reading); };
+    connect(&document, &Document::changed, this, follow);
+    connect(&focus, &StageFocus::displayChanged, this, follow);
+    connect(&document, &Document::replaced, this, &LiveResult::forget);
+    connect(&watcher_, &SourceWatcher::changed, this, &LiveResult::reload);
+    connect(&worker_, &Worker::reported, this, &LiveResult::take, Qt::QueuedConnection);
+    connect(&worker_, &Worker::exported, this, &LiveResult::exported, Qt::QueuedConnection);
+    reload();
+}
+
+std::optional<StageFigures> LiveResult::figures(const std::string& stageId) const {
+    const auto found = figures_.find(stageId);
+    return found == figures_.end() ? std::nullopt : std::optional(found->second);
+}
+
+QStringList LiveResult::warnings() const {
+    QStringList all;
+    for (const std::string& warning : fileWarnings_) {
+        all.append(messageText(warning));
+    }
+    for (const Stage& stage : document_.project().recipe.stages) {
+        for (const std::string& warning : figures(stage.id).value_or(StageFigures()).warnings) {
+            all.append(stageLabel(stage) + ": " + messageText(warning));
+        }
+    }
+    return all;
+}
+
+Units LiveResult::units() const {
+    const auto& terrain = picture_.scene.terrain;
+    return {terrain ? terrain->cellSize() : 1, document_.project().rockSize};
+}
+
+void LiveResult::reload() {
+    request(wanted_.opening, wanted_.reading + 1);
+}
+
+void LiveResult::exportTo(const Path& file) {
+    worker_.exportTo(document_.project(), file);
+}
+
+void LiveResult::forget() {
+    picture_ = {};
+    figures_.clear();
+    totals_.reset();
+    error_.clear();
+    fileWarnings_.clear();
+    request(wanted_.opening + 1, wanted_.reading + 1);
+    emit pictureChanged();
+}
+
+void LiveResult::request(int opening, int reading) {
+    Request next{document_.project(), focus_.displayed(), focus_.view(), opening, reading};
+    if (next == wanted_) {
+        // A drag has ended, and the pictures on its way are no longer worth waiting for.
+        worker_.skipToNewest();
+        return;
+    }
+    currentStages_ = std::min(currentStages_, stagesInCommon(wanted_, next));
+    totalsCurrent_ = totalsCurrent_ && sameRocks(wanted_, next);
+    busy_ = true;
+    wanted_ = std::move(next);
+    watcher_.watch(sourcesOf(wanted_.project));
+    worker_.submit(wanted_, document_.isDragging() ? Worker::Urgency::AfterPicture
+                                                   : Worker::Urgency::AtOnce);
+    emit changed();
+}
+
+void LiveResult::take(const Report& report) {
+    if (report.request.opening != wanted_.opening) {
+        return;
+    }
+    const Evaluation& evaluation = report.evaluation;
+    for (std::size_t index = 0; index < evaluation.stages.size(); ++index) {
+        const StageResult& result = *evaluation.stages[index];
+        figures_[evaluation.recipe.stages[index].id] = {result.output.items, result.milliseconds,
+                                                        result.ran, result.output.warnings};
+    }
+    currentStages_ = std::max(currentStages_, std::min(evaluation.stages.size(),
+                                                       stagesInCommon(report.request, wanted_)));
+    fileWarnings_ = report.fileWarnings;
+    if (report.quality) {
+        totals_ = {evaluation.rocks().size(), *report.quality};
+        totalsCurrent_ = sameRocks(report.request, wanted_);
+    }
+    const bool ended = report.quality || !report.error.isEmpty();
+    if (report.request == wanted_) {
+        busy_ = !ended;
+    }
+    if (ended || report.overlay) {
+        error_ = report.error;
+    }
+    takePicture(report);
+    emit changed();
+}
+
+void LiveResult::takePicture(const Report& report) {
+    const Scene& scene = report.evaluation.scene;
+    if (report.overlay && report.overlay != picture_.overlay) {
+        const auto& stage = report.request.displayed;
+        picture_ = {scene, report.overlay,
+                    stage ? report.evaluation.views(*stage) : std::vector<std::string>(),
+                    report.request};
+        emit pictureChanged();
+    } else if (scene.terrain && (!picture_.scene.terrain || picture_.source.project.heightmap !=
+                                                                report.request.project.heightmap)) {
+        // Another terrain is shown bare at once; a reloaded one waits for its result.
+        picture_ = {scene, nullptr, {}, report.request};
+        emit pictureChanged();
+    }
+}
+
+} // namespace scarp

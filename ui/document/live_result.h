@@ -1,0 +1,95 @@
+#pragma once
+
+#include "ui/document/source_watcher.h"
+#include "ui/document/stage_focus.h"
+#include "ui/document/worker.h"
+
+#include <map>
+
+namespace scarp {
+
+/// What the viewport draws. Its overlay and scene always belong together.
+struct Picture {
+    Scene scene;                            ///< Without a terrain while there is nothing to show.
+    std::shared_ptr<const Overlay> overlay; ///< None until the displayed stage is first done.
+    std::vector<std::string> views;         ///< Of the displayed stage.
+    Request source;
+};
+
+struct StageFigures {
+    std::size_t items = 0;
+    double milliseconds = 0;
+    bool ran = false;
+    std::vector<std::string> warnings;
+};
+
+struct Totals {
+    std::size_t rocks = 0;
+    Quality quality;
+};
+
+/// Keeps the results in step with the document and with its files. While new ones are on their
+/// way, the last good ones stay, marked as out of date.
+class LiveResult : public QObject {
+    Q_OBJECT
+
+public:
+    LiveResult(const Document& document, const StageFocus& focus);
+
+    const Picture& picture() const { return picture_; }
+    bool isPictureCurrent() const { return picture_.overlay && picture_.source == wanted_; }
+
+    /// From the last time that a stage with this id finished, if one has.
+    std::optional<StageFigures> figures(const std::string& stageId) const;
+
+    /// How many stages, from the first, have up-to-date figures.
+    std::size_t currentStages() const { return currentStages_; }
+
+    const std::optional<Totals>& totals() const { return totals_; }
+    bool areTotalsCurrent() const { return totalsCurrent_; }
+
+    bool isBusy() const { return busy_; }
+
+    /// Why the last request failed, or empty.
+    const QString& error() const { return error_; }
+
+    /// Those of the files, then those of the stages.
+    QStringList warnings() const;
+
+    std::vector<Path> missingFiles() const { return watcher_.missing(); }
+    Units units() const;
+
+    /// Looks at the files again, as is done whenever one is seen to change.
+    void reload();
+
+    /// Answered by exported().
+    void exportTo(const Path& file);
+
+signals:
+    /// Anything above may differ.
+    void changed();
+    void pictureChanged();
+    void exported(const scarp::ExportOutcome& outcome);
+
+private:
+    void request(int opening, int reading);
+    void forget();
+    void take(const Report& report);
+    void takePicture(const Report& report);
+
+    const Document& document_;
+    const StageFocus& focus_;
+    Request wanted_;
+    Picture picture_;
+    std::map<std::string, StageFigures> figures_;
+    std::size_t currentStages_ = 0;
+    std::optional<Totals> totals_;
+    bool totalsCurrent_ = false;
+    bool busy_ = false;
+    QString error_;
+    std::vector<std::string> fileWarnings_;
+    SourceWatcher watcher_;
+    Worker worker_;
+};
+
+} // namespace scarp

@@ -1,0 +1,44 @@
+#include "ui/document/project_edits.h"
+
+#include "ui/base/qt_text.h"
+
+#include <QFileInfo>
+
+namespace scarp {
+
+void applyPreset(Document& document, const Preset& preset) {
+    document.edit(Document::tr("Preset %1").arg(toText(preset.name)), [&](Project& project) {
+        project.recipe = preset.recipe;
+        project.rockSize = preset.rockSize.value_or(project.rockSize);
+    });
+}
+
+void addRocks(Document& document, const std::vector<Path>& paths) {
+    document.edit(Document::tr("Add Rocks"), [&](Project& project) {
+        for (const Path& path : paths) {
+            if (std::count(project.rocks.begin(), project.rocks.end(), path) == 0) {
+                project.rocks.push_back(path);
+            }
+        }
+    });
+}
+
+void relink(Document& document, const Path& lost, const Path& found) {
+    const auto follow = [&](Path& path) {
+        const Path moved =
+            (found.parent_path() / path.lexically_relative(lost.parent_path())).lexically_normal();
+        if (path == lost) {
+            path = found;
+        } else if (!path.empty() && !QFileInfo::exists(nativeText(path)) &&
+                   QFileInfo::exists(nativeText(moved))) {
+            path = moved;
+        }
+    };
+    document.edit(Document::tr("Relink"), [&](Project& project) {
+        follow(project.heightmap);
+        follow(project.exclusion);
+        std::for_each(project.rocks.begin(), project.rocks.end(), follow);
+    });
+}
+
+} // namespace scarp

@@ -1,0 +1,62 @@
+#include "ui/document/stage_focus.h"
+
+namespace scarp {
+
+StageFocus::StageFocus(const Document& document) : document_(document) {
+    connect(&document, &Document::replaced, this, [this] {
+        selectedId_.clear();
+        displayedId_.clear();
+        selectedAt_ = 0;
+        view_ = 0;
+    });
+}
+
+std::optional<std::size_t> StageFocus::find(const std::string& id) const {
+    for (std::size_t index = 0; index < stages().size(); ++index) {
+        if (stages()[index].id == id) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+std::size_t StageFocus::lastActive() const {
+    std::size_t index = stages().size() - 1;
+    while (index > 0 && stages()[index].bypassed) {
+        --index;
+    }
+    return index;
+}
+
+std::optional<std::size_t> StageFocus::selected() const {
+    if (stages().empty()) {
+        return std::nullopt;
+    }
+    return find(selectedId_).value_or(std::min(selectedAt_, stages().size() - 1));
+}
+
+void StageFocus::select(std::size_t index) {
+    selectedId_ = stages().at(index).id;
+    selectedAt_ = index;
+    emit selectionChanged();
+}
+
+std::optional<std::size_t> StageFocus::displayed() const {
+    if (stages().empty()) {
+        return std::nullopt;
+    }
+    return find(displayedId_).value_or(lastActive());
+}
+
+void StageFocus::display(std::size_t index) {
+    displayedId_ = index == lastActive() ? std::string() : stages().at(index).id;
+    view_ = 0;
+    emit displayChanged();
+}
+
+void StageFocus::setView(int view) {
+    view_ = view;
+    emit displayChanged();
+}
+
+} // namespace scarp

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <optional>
+#include <string>
+
+namespace scarp {
+
+/// Which stage is being edited and, apart from that, which one the viewport displays. Both follow
+/// their stage through changes to the list. There is none only while the list is empty.
+class StageFocus : public QObject {
+    Q_OBJECT
+
+public:
+    explicit StageFocus(const Document& document);
+
+    std::optional<std::size_t> selected() const;
+    void select(std::size_t index);
+
+    /// Until another is chosen, the last stage that is not bypassed.
+    std::optional<std::size_t> displayed() const;
+    void display(std::size_t index);
+
+    /// An index into Evaluation::views of the displayed stage.
+    int view() const { return view_; }
+    void setView(int view);
+
+signals:
+    void selectionChanged();
+    void displayChanged();
+
+private:
+    const std::vector<Stage>& stages() const { return document_.project().recipe.stages; }
+    std::optional<std::size_t> find(const std::string& id) const;
+    std::size_t lastActive() const;
+
+    const Document& document_;
+    std::string selectedId_;
+    std::size_t selectedAt_ = 0; ///< Where the selection stays once its stage is removed.
+    std::string displayedId_;    ///< Empty for the last stage.
+    int view_ = 0;
+};
+
+} // namespace scarp

@@ -1,0 +1,111 @@
+#include "ui/document/worker.h"
+
+#include "core/io/export/export.h"
+#include "ui/base/failure.h"
+
+namespace scarp {
+
+Worker::Worker() : thread_([this] { serve(); }) {}
+
+Worker::~Worker() {
+    {
+        const std::lock_guard lock(mutex_);
+        closing_ = true;
+        running_->cancel();
+    }
+    wake_.notify_one();
+    thread_.join();
+}
+
+void Worker::submit(Request request, Urgency urgency) {
+    const std::lock_guard lock(mutex_);
+    waiting_ = std::move(request);
+    if (urgency == Urgency::AtOnce || pictured_) {
+        running_->cancel();
+    }
+    wake_.notify_one();
+}
+
+void Worker::skipToNewest() {
+    const std::lock_guard lock(mutex_);
+    if (waiting_) {
+        running_->cancel();
+    }
+}
+
+void Worker::exportTo(Project project, Path file) {
+    const std::lock_guard lock(mutex_);
+    exports_.push_back({std::move(project), std::move(file)});
+    wake_.notify_one();
+}
+
+void Worker::notePicture() {
+    const std::lock_guard lock(mutex_);
+    pictured_ = true;
+    if (waiting_) {
+        running_->cancel();
+    }
+}
+
+void Worker::serve() {
+    for (;;) {
+        std::unique_lock lock(mutex_);
+        wake_.wait(lock, [this] { return closing_ || waiting_ || !exports_.empty(); });
+        if (!exports_.empty()) {
+            const Export job = std::move(exports_.front());
+            exports_.pop_front();
+            lock.unlock();
+            write(job);
+        } else if (closing_) {
+            return;
+        } else if (const auto request = std::exchange(waiting_, std::nullopt)) {
+            const auto cancel = running_ = std::make_shared<CancelFlag>();
+            pictured_ = false;
+            lock.unlock();
+            evaluate(*request, *cancel);
+        }
+    }
+}
+
+void Worker::evaluate(const Request& request, const CancelFlag& cancel) {
+    Report report;
+    report.request = request;
+    const auto stageDone = [&](const Evaluation& soFar) {
+        report.evaluation = soFar;
+        if (const std::size_t stage = soFar.stages.size() - 1; request.displayed == stage) {
+            report.overlay = std::make_shared<Overlay>(soFar.draw(stage, request.view, cancel));
+            notePicture();
+        }
+        emit reported(report);
+    };
+    report.error = failureOf([&] {
+        LoadedScene loaded = loader_.load(request.project);
+        report.fileWarnings = std::move(loaded.warnings);
+        report.evaluation = {loaded.scene, request.project.recipe, {}};
+        if (!request.displayed) {
+            report.overlay = std::make_shared<Overlay>();
+        }
+        emit reported(report);
+        evaluator_.evaluate(loaded.scene, request.project.recipe, cancel, stageDone);
+        cancel.throwIfCancelled();
+        report.quality = measureQuality(report.evaluation, cancel);
+    });
+    if (report.quality || !report.error.isEmpty()) {
+        emit reported(report);
+    }
+}
+
+void Worker::write(const Export& job) {
+    ExportOutcome outcome;
+    outcome.file = job.file;
+    outcome.error = failureOf([&] {
+        const Evaluation evaluation =
+            evaluator_.evaluate(loader_.load(job.project).scene, job.project.recipe);
+        exportRocks(job.project, evaluation, {job.file});
+        outcome.rocks = evaluation.rocks().size();
+        outcome.warnings = exportWarnings(job.project, evaluation, {job.file});
+    });
+    emit exported(outcome);
+}
+
+} // namespace scarp

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/io/terrain/heightmap.h"
+
+#include <QImage>
+
+namespace scarp {
+
+constexpr double previewSlope = 40; ///< Degrees: steeper ground is tinted and counted.
+
+struct TerrainPreview {
+    LoadedHeightmap loaded;
+    QImage picture;        ///< Shaded, from above, with row 0 at the top.
+    double steepShare = 0; ///< Of the map area that is not a hole.
+    double steepArea = 0;  ///< Square metres of surface.
+    QString error;         ///< If set, the rest is not.
+};
+
+/// Slow for a large file, and safe on any thread.
+TerrainPreview previewTerrain(const Path& file, const HeightmapOptions& options);
+
+} // namespace scarp

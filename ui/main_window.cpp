@@ -1,0 +1,256 @@
+#include "ui/main_window.h"
+
+#include "ui/base/make_action.h"
+#include "ui/base/qt_text.h"
+#include "ui/document/project_edits.h"
+#include "ui/panels/look_bar.h"
+#include "ui/panels/parameter_panel.h"
+#include "ui/panels/stage_panel.h"
+#include "ui/panels/totals_bar.h"
+#include "ui/viewport/view_panel.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/notice_bar.h"
+
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSplitter>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace scarp {
+namespace {
+
+std::vector<Path> filesIn(const QMimeData& dragged) {
+    std::vector<Path> files;
+    for (const QUrl& url : dragged.urls()) {
+        if (url.isLocalFile()) {
+            files.push_back(toPath(QDir::cleanPath(url.toLocalFile())));
+        }
+    }
+    return files;
+}
+
+bool couldBeRocks(const Path& path) {
+    return SourceCommands::hasMeshName(path) || QFileInfo(nativeText(path)).isDir();
+}
+
+QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& parts,
+                      const QList<int>& sizes, int stretching) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setChildrenCollapsible(false);
+    for (QWidget* part : parts) {
+        splitter->addWidget(part);
+    }
+    splitter->setStretchFactor(stretching, 1);
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Project project)
+    : document_(std::move(project)), problem_(new NoticeBar("problem")),
+      failure_(new NoticeBar("failure")) {
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    makePanels();
+    makeToolBar();
+    makeStatusBar();
+    resize(QSize(1600, 950).boundedTo(screen()->availableSize() - QSize(0, 32)));
+
+    connect(&document_, &Document::titleChanged, this, &MainWindow::refreshTitle);
+    connect(&document_, &Document::changed, this, &MainWindow::refreshTitle);
+    connect(&document_, &Document::replaced, failure_, &NoticeBar::clear);
+    connect(&result_, &LiveResult::changed, this, &MainWindow::refreshProblem);
+    connect(problem_, &NoticeBar::remedyChosen, this, [this] {
+        if (const auto missing = result_.missingFiles(); !missing.empty()) {
+            sources_.locate(missing.front());
+        }
+    });
+    connect(&projects_, &ProjectCommands::exportEnded, this, [this](bool written) {
+        if (std::exchange(closeAfterExport_, false) && written) {
+            close();
+        }
+    });
+    refreshTitle();
+}
+
+// The panels refer to members, and QWidget would delete them only after those are gone.
+MainWindow::~MainWindow() {
+    document_.history().disconnect();
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::makePanels() {
+    auto* stages = new StagePanel(document_, focus_, result_);
+    auto* parameters = new ParameterPanel(document_, focus_, result_);
+    auto* view = new ViewPanel(document_, focus_, result_);
+    sourcePanel_ = new SourcePanel(document_, result_, sources_.actions());
+
+    auto* centre = new QWidget;
+    QVBoxLayout* column = flushColumn(centre);
+    column->addWidget(problem_);
+    column->addWidget(failure_);
+    column->addWidget(view, 1);
+    const int line = fontMetrics().height();
+    QSplitter* settings =
+        splitterOf(Qt::Vertical, {parameters, sourcePanel_}, {10 * line, 11 * line}, 0);
+    setCentralWidget(splitterOf(Qt::Horizontal, {stages, settings, centre},
+                                {15 * line, 21 * line, 20 * line}, 2));
+    view->setFocus();
+    makeMenus(stages->menu(), view->menu());
+}
+
+void MainWindow::makeMenus(QMenu* stageMenu, QMenu* viewMenu) {
+    const ProjectCommands::Actions& project = projects_.actions();
+    const SourcePanel::Commands& source = sources_.actions();
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addActions({project.newProject, project.open, project.save, project.saveAs});
+    file->addSeparator();
+    file->addActions({source.openHeightmap, source.terrainSettings, source.addRockFiles,
+                      source.addRockFolder, source.chooseMask});
+    file->addAction(makeAction(this, "reload", tr("Reloa&d Files"), theme::icon("reset"),
+                               QKeySequence::Refresh, [this] { result_.reload(); }));
+    file->addSeparator();
+    file->addActions({project.loadPreset, project.savePreset});
+    file->addSeparator();
+    file->addAction(project.exportRocks);
+    file->addSeparator();
+    file->addAction(
+        makeAction(this, "quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, [this] { close(); }));
+
+    undo_ = document_.history().createUndoAction(this, tr("&Undo"));
+    undo_->setObjectName("undo");
+    undo_->setIcon(theme::icon("undo"));
+    undo_->setShortcut(QKeySequence::Undo);
+    redo_ = document_.history().createRedoAction(this, tr("&Redo"));
+    redo_->setObjectName("redo");
+    redo_->setIcon(theme::icon("redo"));
+    redo_->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    undo_->setToolTip(tr("Undo"));
+    redo_->setToolTip(tr("Redo"));
+    menuBar()->addMenu(tr("&Edit"))->addActions({undo_, redo_});
+    menuBar()->addMenu(stageMenu);
+    menuBar()->addMenu(viewMenu);
+    menuBar()
+        ->addMenu(tr("&Help"))
+        ->addAction(makeAction(this, "about", tr("&About Scarp"), {}, {}, [this] {
+            messageBox(this, tr("Scarp %1 dresses the cliffs of a terrain with rock prefabs.")
+                                 .arg(SCARP_VERSION))
+                ->open();
+        }));
+}
+
+void MainWindow::makeToolBar() {
+    const ProjectCommands::Actions& project = projects_.actions();
+    QToolBar* bar = addToolBar(tr("Tools"));
+    bar->setMovable(false);
+    bar->setIconSize({18, 18});
+    const auto addNamed = [bar](QAction* action) {
+        QToolButton* button = actionButton(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        bar->addWidget(button);
+    };
+    addNamed(sources_.actions().openHeightmap);
+    bar->addActions({project.save, undo_, redo_});
+    bar->addSeparator();
+    bar->addWidget(new LookBar(document_));
+    addNamed(project.exportRocks);
+}
+
+void MainWindow::makeStatusBar() {
+    auto* hint = new ElidedLabel;
+    hint->setText(tr("Drag to orbit, right-drag to pan, scroll to zoom, F to frame"));
+    setTextColour(*hint, theme::dimText);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setContentsMargins(6, 0, 0, 0);
+    statusBar()->addWidget(hint, 1);
+    statusBar()->addPermanentWidget(new TotalsBar(result_));
+    connect(&projects_, &ProjectCommands::succeeded, this, [this](const QString& message) {
+        failure_->clear();
+        statusBar()->showMessage(message, 20000);
+    });
+    connect(&projects_, &ProjectCommands::failed, this, [this](const QString& message) {
+        statusBar()->clearMessage();
+        failure_->report(message);
+    });
+}
+
+void MainWindow::refreshTitle() {
+    const Path& heightmap = document_.project().heightmap;
+    QString name = nativeText((document_.file().empty() ? heightmap : document_.file()).filename());
+    name = name.isEmpty() ? tr("Example") : name.replace("[*]", "[*][*]");
+    setWindowTitle(tr("%1[*] - Scarp").arg(name));
+    setWindowModified(document_.isModified());
+}
+
+void MainWindow::refreshProblem() {
+    if (result_.error().isEmpty()) {
+        problem_->clear();
+    } else if (const auto missing = result_.missingFiles(); !missing.empty()) {
+        problem_->hold(
+            tr("%1 is missing. Your settings are all kept.").arg(nativeText(missing.front())),
+            tr("Relink…"));
+    } else {
+        problem_->hold(result_.error(), {});
+    }
+}
+
+void MainWindow::openFile(const Path& file) {
+    const QString extension = nativeText(file.extension()).toLower();
+    picker_.startBeside(file);
+    if (extension == ".scarp") {
+        projects_.openProject(file);
+    } else if (extension == ".json") {
+        projects_.openPreset(file);
+    } else {
+        sources_.openHeightmap(file);
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (projects_.isExporting()) {
+        closeAfterExport_ = true;
+        event->ignore();
+        return;
+    }
+    projects_.finishTyping();
+    if (document_.isModified() && !mayClose_) {
+        event->ignore();
+        projects_.whenSafeToLeave([this] {
+            mayClose_ = true;
+            close();
+        });
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!filesIn(*event->mimeData()).empty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const std::vector<Path> files = filesIn(*event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // A rock's textures and materials are often picked up along with it.
+    std::vector<Path> rocks;
+    std::copy_if(files.begin(), files.end(), std::back_inserter(rocks), couldBeRocks);
+    const bool onRockList =
+        sourcePanel_->isOnRockList(sourcePanel_->mapFrom(this, event->position().toPoint()));
+    if (files.size() == 1 && SourceCommands::hasMeshName(files.front()) && !onRockList) {
+        sources_.openMesh(files.front());
+    } else if (!rocks.empty()) {
+        addRocks(document_, rocks);
+    } else if (files.size() == 1) {
+        openFile(files.front());
+    } else {
+        failure_->report(tr("Drop one heightmap, project or preset at a time."));
+    }
+}
+
+} // namespace scarp

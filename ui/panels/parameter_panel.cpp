@@ -1,0 +1,149 @@
+#include "ui/panels/parameter_panel.h"
+
+#include "ui/base/qt_text.h"
+#include "ui/document/recipe_edits.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/value_editor.h"
+
+#include <QGridLayout>
+#include <QScrollArea>
+
+namespace scarp {
+namespace {
+
+QString tipOf(const Parameter& parameter, const QString& name) {
+    return plainTip(ParameterPanel::tr("%1\n\n%2, by default %3")
+                        .arg(declaredText(parameter.help), name,
+                             toText(formatValue(parameter, parameter.defaultValue))));
+}
+
+QToolButton* resetButton(const QString& name) {
+    QToolButton* button = iconButton("reset", ParameterPanel::tr("Reset to default"), name);
+    button->setIcon(theme::icon("reset", theme::dimText));
+    button->setFixedSize(20, 20);
+    button->setFocusPolicy(Qt::NoFocus);
+    QSizePolicy policy = button->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    button->setSizePolicy(policy);
+    return button;
+}
+
+} // namespace
+
+ParameterPanel::ParameterPanel(Document& document, StageFocus& focus, const LiveResult& result)
+    : document_(document), focus_(focus), result_(result), title_(headingLabel({})),
+      display_(iconButton("display", tr("Display this stage in the viewport"), "displaySelected")),
+      scroll_(new QScrollArea) {
+    display_->setText(tr("Display"));
+    display_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    scroll_->setWidgetResizable(true);
+    scroll_->setFrameShape(QFrame::NoFrame);
+    scroll_->setFocusPolicy(Qt::NoFocus);
+    QHBoxLayout* header = headerRow(title_);
+    header->addWidget(display_);
+    QVBoxLayout* column = flushColumn(this);
+    column->addLayout(header);
+    column->addWidget(scroll_, 1);
+
+    connect(display_, &QToolButton::clicked, this, [this] {
+        if (const auto selected = focus_.selected()) {
+            focus_.display(*selected);
+        }
+    });
+    connect(&result, &LiveResult::changed, this, &ParameterPanel::refresh);
+    connect(&focus, &StageFocus::selectionChanged, this, &ParameterPanel::refresh);
+    refresh();
+}
+
+void ParameterPanel::refresh() {
+    const auto selected = focus_.selected();
+    const Stage none;
+    const Stage& stage = selected ? document_.project().recipe.stages[*selected] : none;
+    if (stage.id != formStageId_ || stage.type != formType_) {
+        formStageId_ = stage.id;
+        formType_ = stage.type;
+        rows_.clear();
+        if (QWidget* old = scroll_->takeWidget()) {
+            // One of its fields may be the caller; and half-typed text goes with its stage.
+            for (ValueEditor* editor : old->findChildren<ValueEditor*>()) {
+                editor->disconnect(this);
+            }
+            old->deleteLater();
+        }
+        scroll_->setWidget(selected ? makeForm(stage) : new QWidget);
+    }
+    title_->setText(selected ? stageLabel(stage) : tr("No stage"));
+    display_->setVisible(selected != focus_.displayed());
+    if (!selected) {
+        return;
+    }
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+        rows_[index].editor->display(stage.values[index], result_.units());
+        rows_[index].reset->setVisible(stage.values[index] !=
+                                       stage.type->parameters[index].defaultValue);
+    }
+    const QString warning =
+        stage.bypassed ? tr("This stage is bypassed, so its settings have no effect.")
+                       : warningsText(result_.figures(stage.id).value_or(StageFigures()).warnings);
+    warning_->setText(warning);
+}
+
+QWidget* ParameterPanel::makeForm(const Stage& stage) {
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(3);
+    grid->setVerticalSpacing(5);
+    grid->setColumnStretch(0, 2);
+    grid->setColumnStretch(1, 3);
+    for (const Parameter& parameter : stage.type->parameters) {
+        const QString name = toText(stage.id + "." + parameter.key);
+        const Row row{ValueEditor::create(parameter, name), resetButton(name + ".reset")};
+        QLabel* label = wrappedLabel(declaredText(parameter.label), theme::text);
+        label->setToolTip(tipOf(parameter, name));
+        label->setMinimumWidth(fontMetrics().averageCharWidth() * 13);
+        row.editor->setToolTip(label->toolTip());
+        row.editor->setAccessibleName(label->text());
+        const int line = grid->rowCount();
+        grid->addWidget(label, line, 0);
+        grid->addWidget(row.reset, line, 2);
+        if (row.editor->isWide()) {
+            grid->addWidget(row.editor, line + 1, 0, 1, 2);
+        } else {
+            grid->addWidget(row.editor, line, 1);
+        }
+
+        const auto set = [this, id = stage.id, index = rows_.size()](const Value& value,
+                                                                     EditPhase phase) {
+            setValue(id, index, value, phase);
+        };
+        connect(row.editor, &ValueEditor::edited, this, set);
+        connect(row.reset, &QToolButton::clicked, this,
+                [set, &parameter] { set(parameter.defaultValue, EditPhase::Done); });
+        rows_.push_back(row);
+    }
+
+    // Under the fields, so that a warning that comes during a drag does not move them.
+    warning_ = wrappedLabel({}, theme::warning);
+    warning_->setObjectName("stageWarning");
+    QLabel* help = wrappedLabel(declaredText(stage.type->help));
+    help->setContentsMargins(0, 0, 6, 2);
+    auto* form = new QWidget;
+    auto* column = new QVBoxLayout(form);
+    column->setContentsMargins(10, 0, 2, 4);
+    column->addWidget(help);
+    column->addLayout(grid);
+    column->addWidget(warning_);
+    column->addStretch(1);
+    return form;
+}
+
+void ParameterPanel::setValue(const std::string& stageId, std::size_t parameter, const Value& value,
+                              EditPhase phase) {
+    const Recipe& recipe = document_.project().recipe;
+    const std::size_t index = recipe.indexOf(stageId);
+    const Stage& stage = recipe.stages[index];
+    document_.edit(
+        tr("%1: %2").arg(stageLabel(stage), declaredText(stage.type->parameters[parameter].label)),
+        [&](Project& project) { project.recipe.stages[index].values[parameter] = value; }, phase);
+}
+
+} // namespace scarp

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/document/live_result.h"
+
+#include <QWidget>
+
+class QLabel;
+class QScrollArea;
+class QToolButton;
+
+namespace scarp {
+
+class ValueEditor;
+
+/// The selected stage's parameters, made from their declarations.
+class ParameterPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ParameterPanel(Document& document, StageFocus& focus, const LiveResult& result);
+
+private:
+    struct Row {
+        ValueEditor* editor;
+        QToolButton* reset;
+    };
+
+    void refresh();
+    QWidget* makeForm(const Stage& stage);
+    void setValue(const std::string& stageId, std::size_t parameter, const Value& value,
+                  EditPhase phase);
+
+    Document& document_;
+    StageFocus& focus_;
+    const LiveResult& result_;
+    QLabel* title_;
+    QToolButton* display_;
+    QScrollArea* scroll_;
+
+    std::string formStageId_; ///< The members below belong to this stage's form.
+    const StageType* formType_ = nullptr;
+    QLabel* warning_ = nullptr;
+    std::vector<Row> rows_;
+};
+
+} // namespace scarp

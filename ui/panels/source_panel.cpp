@@ -1,0 +1,133 @@
+#include "ui/panels/source_panel.h"
+
+#include "ui/base/make_action.h"
+#include "ui/base/qt_text.h"
+#include "ui/widgets/controls.h"
+
+#include <QListWidget>
+
+namespace scarp {
+namespace {
+
+QHBoxLayout* sourceRow(const QString& icon, QWidget* name, const QList<QWidget*>& buttons) {
+    auto* sign = new QLabel;
+    sign->setPixmap(theme::icon(icon, theme::dimText).pixmap(16));
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    row->addWidget(sign);
+    row->addSpacing(6);
+    row->addWidget(name, 1);
+    for (QWidget* button : buttons) {
+        row->addWidget(button);
+    }
+    return row;
+}
+
+bool isAmong(const Path& path, const std::vector<Path>& paths) {
+    return std::count(paths.begin(), paths.end(), path) > 0;
+}
+
+} // namespace
+
+SourcePanel::SourcePanel(Document& document, const LiveResult& result, const Commands& commands)
+    : document_(document), result_(result), terrain_(new ElidedLabel),
+      terrainSize_(new ElidedLabel), rocksTitle_(new ElidedLabel), rocks_(new QListWidget),
+      removeRocks_(makeAction(this, "removeRocks", tr("Remove Selected Rocks"),
+                              theme::icon("remove"), QKeySequence::Delete,
+                              [this] { removeSelectedRocks(); })),
+      mask_(new ElidedLabel), clearMask_(iconButton("remove", tr("Use no mask"), "clearMask")) {
+    terrainSize_->setFont(theme::smaller(font()));
+    setTextColour(*terrainSize_, theme::dimText);
+    rocks_->setObjectName("rockList");
+    rocks_->setAccessibleName(tr("Rocks"));
+    rocks_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    rocks_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    rocks_->setTextElideMode(Qt::ElideMiddle);
+    rocks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    rocks_->setMinimumHeight(fontMetrics().height() * 2 + 8);
+    removeRocks_->setShortcutContext(Qt::WidgetShortcut);
+    rocks_->addAction(removeRocks_);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 4, 6, 4);
+    column->setSpacing(2);
+    column->addLayout(
+        sourceRow("terrain", terrain_,
+                  {actionButton(commands.terrainSettings), actionButton(commands.openHeightmap)}));
+    auto* indented = new QHBoxLayout;
+    indented->addSpacing(22);
+    indented->addWidget(terrainSize_);
+    column->addLayout(indented);
+    column->addLayout(sourceRow("rock", rocksTitle_,
+                                {actionButton(removeRocks_), actionButton(commands.addRockFiles),
+                                 actionButton(commands.addRockFolder)}));
+    column->addWidget(rocks_, 1);
+    column->addLayout(sourceRow("mask", mask_, {clearMask_, actionButton(commands.chooseMask)}));
+
+    connect(rocks_, &QListWidget::itemSelectionChanged, this, &SourcePanel::refresh);
+    connect(clearMask_, &QToolButton::clicked, this, [this] {
+        document_.edit(tr("Remove Mask"), [](Project& project) { project.exclusion.clear(); });
+    });
+    connect(&result, &LiveResult::changed, this, &SourcePanel::refresh);
+    refresh();
+}
+
+bool SourcePanel::isOnRockList(const QPoint& point) const {
+    return rocks_->geometry().contains(point);
+}
+
+void SourcePanel::refresh() {
+    const Project& project = document_.project();
+    if (listed_ != project.rocks || missing_ != result_.missingFiles()) {
+        listed_ = project.rocks;
+        missing_ = result_.missingFiles();
+        listRocks();
+    }
+    const auto name = [this](QLabel* label, const Path& file, const QString& otherwise) {
+        label->setText(file.empty() ? otherwise : nativeText(file.filename()));
+        label->setToolTip(plainTip(nativeText(file)));
+        setTextColour(*label, isAmong(file, missing_) ? theme::error : theme::text);
+    };
+    name(terrain_, project.heightmap, tr("Example terrain"));
+    name(mask_, project.exclusion, tr("No exclusion mask"));
+    clearMask_->setVisible(!project.exclusion.empty());
+    removeRocks_->setEnabled(!rocks_->selectedItems().isEmpty());
+
+    const Scene& scene = result_.picture().scene;
+    rocksTitle_->setText(scene.library ? tr("Rocks (%1)").arg(scene.library->size()) : tr("Rocks"));
+    if (scene.terrain) {
+        const Vec3 size = scene.terrain->bounds().sizes();
+        terrainSize_->setText(
+            tr("%1 × %2 m, %3 m high")
+                .arg(numberText(size.x(), 4), numberText(size.z(), 4), numberText(size.y(), 3)));
+    } else {
+        terrainSize_->setText(tr("Not read"));
+    }
+}
+
+void SourcePanel::listRocks() {
+    const QSignalBlocker quiet(rocks_);
+    rocks_->clear();
+    for (const Path& path : document_.project().rocks) {
+        auto* item = new QListWidgetItem(nativeText(path.filename()), rocks_);
+        item->setToolTip(plainTip(nativeText(path)));
+        item->setForeground(isAmong(path, missing_) ? theme::error : theme::text);
+    }
+    if (rocks_->count() == 0) {
+        auto* item = new QListWidgetItem(tr("Built-in. Drop your own here."), rocks_);
+        item->setFlags(Qt::NoItemFlags);
+        item->setForeground(theme::dimText);
+    }
+}
+
+void SourcePanel::removeSelectedRocks() {
+    document_.edit(tr("Remove Rocks"), [this](Project& project) {
+        for (auto row = static_cast<int>(project.rocks.size()) - 1; row >= 0; --row) {
+            if (rocks_->item(row)->isSelected()) {
+                project.rocks.erase(project.rocks.begin() + row);
+            }
+        }
+    });
+}
+
+} // namespace scarp

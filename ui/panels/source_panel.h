@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/document/live_result.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+class QToolButton;
+
+namespace scarp {
+
+/// The files that the project reads: terrain, rocks and exclusion mask.
+class SourcePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Those that need a dialog, which is the window's to show.
+    struct Commands {
+        QAction* openHeightmap;
+        QAction* terrainSettings;
+        QAction* addRockFiles;
+        QAction* addRockFolder;
+        QAction* chooseMask;
+    };
+
+    SourcePanel(Document& document, const LiveResult& result, const Commands& commands);
+
+    bool isOnRockList(const QPoint& point) const;
+
+private:
+    void refresh();
+    void listRocks();
+    void removeSelectedRocks();
+
+    Document& document_;
+    const LiveResult& result_;
+    QLabel* terrain_;
+    QLabel* terrainSize_;
+    QLabel* rocksTitle_;
+    QListWidget* rocks_;
+    QAction* removeRocks_;
+    QLabel* mask_;
+    QToolButton* clearMask_;
+
+    std::optional<std::vector<Path>> listed_;
+    std::vector<Path> missing_;
+};
+
+} // namespace scarp

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/document/live_result.h"
+
+#include <QWidget>
+
+class QLabel;
+class QToolButton;
+
+namespace scarp {
+
+/// The warnings, and the figures that say how well the rocks dress the terrain.
+class TotalsBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TotalsBar(const LiveResult& result);
+
+private:
+    QLabel* addFigure(const QString& objectName, const QString& caption, const QString& help);
+    void refresh();
+    void listWarnings();
+
+    const LiveResult& result_;
+    QToolButton* warnings_;
+    QLabel* rocks_;
+    QLabel* cover_;
+    QLabel* spill_;
+    QLabel* floating_;
+    QLabel* triangles_;
+};
+
+} // namespace scarp

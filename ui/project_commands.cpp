@@ -1,0 +1,171 @@
+#include "ui/project_commands.h"
+
+#include "core/io/export/export.h"
+#include "ui/base/failure.h"
+#include "ui/base/make_action.h"
+#include "ui/base/qt_text.h"
+#include "ui/document/project_edits.h"
+#include "ui/widgets/controls.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace scarp {
+namespace {
+
+FilePicker::Type projectType() {
+    return {ProjectCommands::tr("Scarp projects"), {"scarp"}};
+}
+
+FilePicker::Type presetType() {
+    return {ProjectCommands::tr("Scarp presets"), {"json"}};
+}
+
+} // namespace
+
+ProjectCommands::ProjectCommands(Document& document, LiveResult& result, FilePicker& picker,
+                                 QWidget* window)
+    : document_(document), result_(result), picker_(picker), window_(window), actions_{} {
+    actions_.newProject =
+        makeAction(this, "newProject", tr("&New from Example"), {}, QKeySequence::New,
+                   [this] { whenSafeToLeave([this] { document_.replace(exampleProject()); }); });
+    actions_.open = makeAction(
+        this, "openProject", tr("&Open Project…"), theme::icon("open"), QKeySequence::Open, [this] {
+            picker_.pickFile(tr("Open Project"), projectType(),
+                             [this](const Path& file) { openProject(file); });
+        });
+    actions_.save = makeAction(this, "saveProject", tr("&Save Project"), theme::icon("save"),
+                               QKeySequence::Save, [this] { save(false, [] {}); });
+    actions_.saveAs = makeAction(this, "saveProjectAs", tr("Save Project &As…"), {},
+                                 Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { save(true, [] {}); });
+    actions_.loadPreset = makeAction(this, "loadPreset", tr("&Load Preset…"), {}, {}, [this] {
+        picker_.pickFile(tr("Load Preset"), presetType(),
+                         [this](const Path& file) { openPreset(file); });
+    });
+    actions_.savePreset =
+        makeAction(this, "savePreset", tr("Save &Preset…"), {}, {}, [this] { savePresetAs(); });
+    actions_.exportRocks = makeAction(this, "export", tr("&Export Rocks…"), theme::icon("export"),
+                                      Qt::CTRL | Qt::Key_E, [this] { exportAs(); });
+    connect(&result, &LiveResult::exported, this, &ProjectCommands::reportExport);
+    connect(&document, &Document::replaced, this, [this] { lastExport_.clear(); });
+}
+
+bool ProjectCommands::attempt(const QString& context, const std::function<void()>& work) {
+    const QString problem = failureOf(work);
+    if (!problem.isEmpty()) {
+        emit failed(context + " " + problem);
+    }
+    return problem.isEmpty();
+}
+
+void ProjectCommands::finishTyping() {
+    if (QWidget* focused = window_->focusWidget()) {
+        focused->clearFocus();
+        focused->setFocus();
+    }
+}
+
+Path ProjectCommands::suggestedName(const char* extension) const {
+    const Path& named = document_.file().empty() ? document_.project().heightmap : document_.file();
+    return Path(named.empty() ? "example" : named).replace_extension(extension);
+}
+
+void ProjectCommands::openProject(const Path& file) {
+    // Read once before asking and once after, as the answer may be to save over this very file.
+    const QString context = tr("The project was not opened.");
+    if (attempt(context, [&] { loadProject(file); })) {
+        whenSafeToLeave([this, file, context] {
+            attempt(context, [&] { document_.replace(loadProject(file), file); });
+        });
+    }
+}
+
+void ProjectCommands::openPreset(const Path& file) {
+    if (attempt(tr("The preset was not loaded."),
+                [&] { applyPreset(document_, loadPreset(file)); })) {
+        emit succeeded(tr("Loaded the preset %1").arg(nativeText(file)));
+    }
+}
+
+void ProjectCommands::whenSafeToLeave(const std::function<void()>& goOn) {
+    finishTyping();
+    if (!document_.isModified()) {
+        goOn();
+        return;
+    }
+    QMessageBox* box = messageBox(window_, tr("Save the changes to this project?"));
+    box->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box->setDefaultButton(QMessageBox::Save);
+    box->button(QMessageBox::Discard)->setText(tr("&Don't Save"));
+    connect(box, &QDialog::finished, this, [this, goOn](int answer) {
+        if (answer == QMessageBox::Save) {
+            save(false, goOn);
+        } else if (answer == QMessageBox::Discard) {
+            goOn();
+        }
+    });
+    box->open();
+}
+
+void ProjectCommands::save(bool askForName, const std::function<void()>& then) {
+    finishTyping();
+    const auto write = [this, then](const Path& file) {
+        if (attempt(tr("The project was not saved."), [&] { document_.save(file); })) {
+            emit succeeded(tr("Saved %1").arg(nativeText(file)));
+            then();
+        }
+    };
+    if (askForName || document_.file().empty()) {
+        picker_.pickTarget(tr("Save Project"), {projectType()}, suggestedName(".scarp"), write);
+    } else {
+        write(document_.file());
+    }
+}
+
+void ProjectCommands::savePresetAs() {
+    finishTyping();
+    picker_.pickTarget(tr("Save Preset"), {presetType()}, "preset.json", [this](const Path& file) {
+        const Project& project = document_.project();
+        const Preset preset{pathText(file.stem()), {}, project.rockSize, project.recipe};
+        if (attempt(tr("The preset was not saved."), [&] { savePreset(preset, file); })) {
+            emit succeeded(tr("Saved the preset %1").arg(nativeText(file)));
+        }
+    });
+}
+
+void ProjectCommands::exportAs() {
+    finishTyping();
+    std::vector<FilePicker::Type> types;
+    for (const ExportFormat& format : exportFormats()) {
+        types.push_back({declaredText(format.label), {toText(format.extension).mid(1)}});
+    }
+    Path suggestion = lastExport_;
+    if (suggestion.empty()) {
+        suggestion = suggestedName("") += "_rocks.fbx";
+    }
+    picker_.pickTarget(tr("Export Rocks"), types, suggestion, [this](const Path& file) {
+        if (attempt(tr("Nothing was exported."),
+                    [&] { checkOutputs(document_.project(), {file}); })) {
+            ++exports_;
+            lastExport_ = file;
+            result_.exportTo(file);
+            emit succeeded(tr("Exporting to %1…").arg(nativeText(file)));
+        }
+    });
+}
+
+void ProjectCommands::reportExport(const ExportOutcome& outcome) {
+    --exports_;
+    if (outcome.error.isEmpty()) {
+        emit succeeded(
+            tr("Exported %1 rocks to %2").arg(countText(outcome.rocks), nativeText(outcome.file)));
+    } else {
+        emit failed(tr("Nothing was exported.") + " " + outcome.error);
+    }
+    if (!outcome.warnings.empty()) {
+        emit failed(tr("Exported, with a warning.") + " " + warningsText(outcome.warnings));
+    }
+    emit exportEnded(outcome.error.isEmpty());
+}
+
+} // namespace scarp

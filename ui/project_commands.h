@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/document/live_result.h"
+#include "ui/widgets/file_picker.h"
+
+namespace scarp {
+
+/// Opening and saving projects and presets, and exporting. None of them loses work unasked.
+class ProjectCommands : public QObject {
+    Q_OBJECT
+
+public:
+    struct Actions {
+        QAction* newProject;
+        QAction* open;
+        QAction* save;
+        QAction* saveAs;
+        QAction* loadPreset;
+        QAction* savePreset;
+        QAction* exportRocks;
+    };
+
+    ProjectCommands(Document& document, LiveResult& result, FilePicker& picker, QWidget* window);
+
+    const Actions& actions() const { return actions_; }
+
+    void openProject(const Path& file);
+    void openPreset(const Path& file);
+
+    /// Goes on once the project is saved, or the user has agreed to lose its changes.
+    void whenSafeToLeave(const std::function<void()>& goOn);
+
+    /// Has a field take its half-typed text, as it does when it loses the focus.
+    void finishTyping();
+
+    bool isExporting() const { return exports_ > 0; }
+
+signals:
+    void succeeded(const QString& message);
+    void failed(const QString& message);
+    void exportEnded(bool written);
+
+private:
+    /// Reports a failure, after `context`, and then returns false.
+    bool attempt(const QString& context, const std::function<void()>& work);
+
+    void save(bool askForName, const std::function<void()>& then);
+    void savePresetAs();
+    void exportAs();
+    void reportExport(const ExportOutcome& outcome);
+    Path suggestedName(const char* extension) const;
+
+    Document& document_;
+    LiveResult& result_;
+    FilePicker& picker_;
+    QWidget* window_;
+    Actions actions_;
+    Path lastExport_;
+    int exports_ = 0; ///< Begun and not ended.
+};
+
+} // namespace scarp

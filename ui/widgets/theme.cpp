@@ -1,0 +1,112 @@
+#include "ui/widgets/theme.h"
+
+#include <QApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QProxyStyle>
+#include <QStyleOption>
+#include <QSvgRenderer>
+#include <QToolTip>
+
+#include <optional>
+
+namespace scarp::theme {
+namespace {
+
+/// Draws an SVG at whatever size is asked for, in one colour or in its own.
+class SvgIcon : public QIconEngine {
+public:
+    SvgIcon(QString name, std::optional<QColor> colour) : name_(std::move(name)), colour_(colour) {}
+
+    QIconEngine* clone() const override { return new SvgIcon(name_, colour_); }
+
+    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode,
+               QIcon::State state) override {
+        const QSize pixels = area.size() * painter->device()->devicePixelRatioF();
+        painter->drawPixmap(area, pixmap(pixels, mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const QColor ink = mode == QIcon::Disabled ? faintText : colour_.value_or(text);
+        const QString key = QString("%1 %2 %3").arg(name_, ink.name()).arg(size.width());
+        QPixmap picture;
+        if (!QPixmapCache::find(key, &picture)) {
+            picture = QPixmap(size);
+            picture.fill(Qt::transparent);
+            QPainter painter(&picture);
+            QSvgRenderer(":/icons/" + name_ + ".svg").render(&painter);
+            if (colour_) {
+                painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+                painter.fillRect(picture.rect(), ink);
+            }
+            painter.end();
+            QPixmapCache::insert(key, picture);
+        }
+        return picture;
+    }
+
+private:
+    QString name_;
+    std::optional<QColor> colour_;
+};
+
+class DarkStyle : public QProxyStyle {
+public:
+    DarkStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        const bool unwanted = hint == SH_DialogButtonBox_ButtonsHaveIcons ||
+                              hint == SH_EtchDisabledText || hint == SH_ComboBox_Popup;
+        return unwanted ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // Fusion outlines a check box darker than the window, which hides it in a dark one.
+        if (element == PE_IndicatorCheckBox) {
+            painter->save();
+            painter->setPen(faintText);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
+
+QPalette darkPalette() {
+    QPalette palette(raised, window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
+                            QPalette::HighlightedText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, faintText);
+    }
+    palette.setColor(QPalette::Base, field);
+    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::ToolTipBase, raised);
+    palette.setColor(QPalette::PlaceholderText, dimText);
+    palette.setColor(QPalette::Highlight, selection);
+    palette.setColor(QPalette::Link, accent);
+    return palette;
+}
+
+} // namespace
+
+void apply() {
+    QApplication::setStyle(new DarkStyle);
+    QApplication::setPalette(darkPalette());
+    QToolTip::setPalette(darkPalette());
+    QApplication::setWindowIcon(QIcon(new SvgIcon("scarp", std::nullopt)));
+}
+
+QIcon icon(const QString& name, const QColor& colour) {
+    return QIcon(new SvgIcon(name, colour));
+}
+
+QFont smaller(QFont font) {
+    font.setPointSizeF(font.pointSizeF() * 0.88);
+    return font;
+}
+
+} // namespace scarp::theme
