@@ -3,7 +3,7 @@
 #include "core/geometry/heightfield.h"
 
 #include <array>
-#include <compare>
+#include <tuple>
 #include <vector>
 
 namespace scarp {
@@ -16,7 +16,9 @@ struct ChunkKey {
     int row;
     int stride;
 
-    auto operator<=>(const ChunkKey&) const = default;
+    bool operator<(const ChunkKey& other) const {
+        return std::tie(column, row, stride) < std::tie(other.column, other.row, other.stride);
+    }
 };
 
 struct ChunkMesh {
