@@ -76,18 +76,18 @@ void weather(Convex& chunk, const RockForm& form, Random& random) {
             continue;
         }
         for (const float x : {-1.0F, 1.0F}) {
-            const Vec3 facet = Vec3(0.3F * x, 0, z) + scatter(random, {0.25F, 0.3F, 0});
-            chip(chunk, facet, random.between(0.05F, 0.14F));
+            const Vec3 facet = Vec3(0.45F * x, 0.1F, z) + scatter(random, {0.35F, 0.35F, 0});
+            chip(chunk, facet, random.between(0.07F, 0.18F));
             const Vec3 corner = Vec3(x, 0, z) + scatter(random, {0.5F, 1.2F, 0.3F});
             chip(chunk, corner.cwiseProduct(blunt), random.between(0.04F, 0.13F));
         }
         const Vec3 brow = Vec3(0, 1, z) + scatter(random, {0.4F, 0.4F, 0.3F});
         chip(chunk, brow.cwiseProduct(blunt), random.between(0.04F, 0.1F));
     }
-    const float relief = 0.07F * form.size.z();
-    const Vec3 shift = scatter(random, {0.8F * relief, 0.6F * relief, relief});
+    const float relief = 0.09F * form.size.z();
+    const Vec3 shift = scatter(random, {0.6F * relief, 0.45F * relief, relief});
     // Turned a little, so that no two chunks have faces in one plane.
-    const Vec3 turn = scatter(random, {0.04F, 0.1F, 0.03F});
+    const Vec3 turn = scatter(random, {0.07F, 0.14F, 0.03F});
     chunk.transform(Eigen::Translation3f(box.center() + shift) *
                     Eigen::AngleAxisf(turn.norm(), turn.normalized()) *
                     Eigen::Translation3f(-box.center()));
@@ -117,7 +117,7 @@ Mesh fracturedRock(const RockForm& form, Hash seed) {
         addFaces(chunk, mesh);
     }
     // No daylight shows through the cracks.
-    core.transform(Eigen::Affine3f(Eigen::Scaling(0.88F, 0.85F, 0.62F)));
+    core.transform(Eigen::Affine3f(Eigen::Scaling(0.88F, 0.85F, 0.55F)));
     addFaces(core, mesh);
 
     const Bounds box = mesh.bounds();

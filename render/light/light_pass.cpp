@@ -39,7 +39,7 @@ void LightPass::draw(const View& view, const FrameImages& images, const SunShado
     light.set("noise", noise_);
     // Haze starts where the map does, so that backing away does not wash it out.
     light.set("hazeRange", Vec2(setting.scene.exteriorDistance(view.origin()),
-                                5 * setting.scene.sizes().norm()));
+                                7 * setting.scene.sizes().norm()));
     shadows.apply(light, view.origin());
     light.fill();
 }

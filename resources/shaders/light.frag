@@ -19,12 +19,12 @@ out vec4 lit;
 
 // Linear light.
 const vec3 sunLight = vec3(2.75, 2.45, 2.0);
-const vec3 skyLight = vec3(0.52, 0.66, 0.92);
+const vec3 skyLight = vec3(0.56, 0.70, 1.0);
 const vec3 groundLight = vec3(0.36, 0.32, 0.27);
-const vec3 grass = vec3(0.080, 0.108, 0.042);
-const vec3 dryGrass = vec3(0.170, 0.160, 0.075);
-const vec3 scree = vec3(0.205, 0.165, 0.108);
-const vec3 bareCliff = vec3(0.150, 0.098, 0.064);
+const vec3 grass = vec3(0.074, 0.094, 0.042);
+const vec3 dryGrass = vec3(0.150, 0.138, 0.070);
+const vec3 scree = vec3(0.172, 0.135, 0.088);
+const vec3 bareCliff = vec3(0.140, 0.080, 0.046);
 const vec3 mapSide = vec3(0.085, 0.070, 0.058);
 
 // As shown.
@@ -105,7 +105,7 @@ void main() {
     bool isGround = isMaterial(surface.a, groundMaterial);
     // Off the ground, the grain lies in level beds.
     vec3 place = (origin + point) * vec3(1.0, isGround ? 1.0 : 3.0, 1.0);
-    vec4 broad = noiseAt(place, (isGround ? 27.0 : 9.0) * grainSize, pixelSize);
+    vec4 broad = noiseAt(place * (isGround ? vec3(1.0) : vec3(1.0, 2.5, 1.0)), 27.0 * grainSize, pixelSize);
     vec4 medium = noiseAt(place, (isGround ? 3.1 : 1.3) * grainSize, pixelSize);
     vec4 fine = noiseAt(place, (isGround ? 0.28 : 0.22) * grainSize, pixelSize);
     vec3 albedo = pow(surface.rgb, vec3(2.2));
@@ -113,8 +113,8 @@ void main() {
     if (isGround) {
         albedo = groundColour(normal, broad, medium, fine);
     } else if (isMaterial(surface.a, clayMaterial)) {
-        albedo *= 1.0 + vec3(0.35, 0.25, 0.15) * broad.a + 0.2 * medium.a + 0.15 * fine.a;
-        bumped = normalize(normal + 0.3 * medium.xyz + 0.25 * fine.xyz);
+        albedo *= 1.0 + vec3(0.55, 0.4, 0.25) * broad.a + 0.3 * medium.a + 0.25 * fine.a;
+        bumped = normalize(normal + 0.4 * medium.xyz + 0.35 * fine.xyz);
     } else if (isMaterial(surface.a, mapSideMaterial)) {
         albedo = mapSide;
     }
@@ -127,10 +127,10 @@ void main() {
     // The ground opposite the sun throws some of it back, which gives shaded faces their form.
     float thrownBack = max(0.0, dot(bumped.xz, -sun.xz));
     vec3 ambient = mix(groundLight, skyLight, 0.5 + 0.5 * bumped.y) + 0.7 * thrownBack * groundLight;
-    vec3 light = sunLight * sunlit * mix(open, 1.0, 0.65) + ambient * open;
+    vec3 light = sunLight * sunlit * mix(open, 1.0, 0.45) + ambient * open;
 
     vec3 shown = pow(1.0 - exp(-1.25 * albedo * light), vec3(1.0 / 2.2));
-    shown = mix(shown, smoothstep(0.0, 1.0, shown), 0.35);
+    shown = mix(shown, smoothstep(0.0, 1.0, shown), 0.6);
     float haze = 1.0 - exp(-max(0.0, length(point) - hazeRange.x) / hazeRange.y);
     // Paint is lit more evenly than the ground, so that its colours stay readable in shadow.
     float paintLight = (0.62 + 0.1 * normal.y + 0.34 * sunlit) * mix(open, 1.0, 0.7);

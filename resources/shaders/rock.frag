@@ -12,8 +12,8 @@ flat in float tone;
 layout(location = 0) out vec4 colour;
 layout(location = 1) out vec4 normal;
 
-const vec3 darkClay = vec3(0.56, 0.51, 0.45);
-const vec3 paleClay = vec3(0.60, 0.55, 0.48);
+const vec3 darkClay = vec3(0.475, 0.432, 0.385);
+const vec3 paleClay = vec3(0.505, 0.462, 0.405);
 
 void main() {
     // This always faces the eye, so an open mesh is lit on either side.
