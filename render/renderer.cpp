@@ -184,7 +184,7 @@ void Renderer::Parts::drawLitPicture(const View& view, float pixelRatio,
     glDisable(GL_DEPTH_TEST);
     light.draw(
         view, *images, shadows,
-        {scene, std::sqrt(cellSize()), pixelRatio, next.options.quality != PictureQuality::Draft},
+        {scene, std::sqrt(cellSize()), pixelRatio, next.options.quality == PictureQuality::Draft},
         statistics);
 }
 

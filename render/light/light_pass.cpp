@@ -28,11 +28,11 @@ void LightPass::draw(const View& view, const FrameImages& images, const SunShado
         program.set("pixelRatio", setting.pixelRatio);
         ++statistics.drawCalls;
     };
-    if (setting.shadesCrevices) {
+    if (!setting.isDraft) {
         start(openness_, images.opennessTarget);
         openness_.fill();
     }
-    gl::ScreenProgram& light = setting.shadesCrevices ? creviceLight_ : plainLight_;
+    gl::ScreenProgram& light = setting.isDraft ? draftLight_ : fullLight_;
     start(light, images.litTarget);
     light.set("colours", images.colours);
     light.set("openness", images.openness);

@@ -36,7 +36,7 @@ public:
         Bounds scene;
         float grainSize; ///< Metres across the mottling of ground and clay.
         float pixelRatio;
-        bool shadesCrevices;
+        bool isDraft; ///< Leaves out the shade in crevices and the finest grain.
     };
 
     LightPass();
@@ -46,8 +46,8 @@ public:
 
 private:
     gl::ScreenProgram openness_{"openness.frag"};
-    gl::ScreenProgram plainLight_{"light.frag"};
-    gl::ScreenProgram creviceLight_{"light.frag", "SHADES_CREVICES"};
+    gl::ScreenProgram draftLight_{"light.frag", "DRAFT"};
+    gl::ScreenProgram fullLight_{"light.frag"};
     gl::Texture noise_;
 };
 

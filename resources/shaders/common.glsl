@@ -22,7 +22,8 @@ bool isMaterial(float alpha, float material) {
 
 // Metres ahead, from a value of the depth buffer.
 float metresDeep(float depth) {
-    return depthRange.x * depthRange.y / (depthRange.x + (1.0 - depth) * (depthRange.y - depthRange.x));
+    return depthRange.x * depthRange.y /
+           (depthRange.x + (1.0 - depth) * (depthRange.y - depthRange.x));
 }
 
 // One metre deep.

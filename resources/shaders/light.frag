@@ -19,7 +19,7 @@ out vec4 lit;
 
 // Linear light.
 const vec3 sunLight = vec3(2.75, 2.45, 2.0);
-const vec3 skyLight = vec3(0.56, 0.70, 1.0);
+const vec3 skyLight = vec3(0.64, 0.73, 0.92);
 const vec3 groundLight = vec3(0.36, 0.32, 0.27);
 const vec3 grass = vec3(0.074, 0.094, 0.042);
 const vec3 dryGrass = vec3(0.150, 0.138, 0.070);
@@ -44,7 +44,8 @@ vec4 noiseAt(vec3 place, float size, float pixelSize) {
 }
 
 vec3 groundColour(vec3 normal, vec4 broad, vec4 medium, vec4 fine) {
-    vec3 turf = mix(grass, dryGrass, clamp(0.5 + 1.1 * broad.a + 0.5 * medium.a + 0.4 * fine.r, 0.0, 1.0));
+    float dryness = clamp(0.5 + 1.1 * broad.a + 0.5 * medium.a + 0.4 * fine.r, 0.0, 1.0);
+    vec3 turf = mix(grass, dryGrass, dryness);
     // The cosines of 17 and 30 degrees, then of 37 and 45.
     float worn = 1.0 - smoothstep(0.866, 0.956, normal.y + 0.05 * medium.g + 0.04 * fine.g);
     float steep = 1.0 - smoothstep(0.707, 0.799, normal.y);
@@ -77,7 +78,7 @@ float sunlitAt(vec3 point, vec3 normal, float pixelSize) {
 }
 
 float opennessHere() {
-#ifdef SHADES_CREVICES
+#ifndef DRAFT
     float sum = 0.0;
     for (int corner = 0; corner < 4; ++corner) {
         vec2 pixel = gl_FragCoord.xy + 2.0 * vec2(corner & 1, corner >> 1) - 0.5;
@@ -105,9 +106,12 @@ void main() {
     bool isGround = isMaterial(surface.a, groundMaterial);
     // Off the ground, the grain lies in level beds.
     vec3 place = (origin + point) * vec3(1.0, isGround ? 1.0 : 3.0, 1.0);
-    vec4 broad = noiseAt(place * (isGround ? vec3(1.0) : vec3(1.0, 2.5, 1.0)), 27.0 * grainSize, pixelSize);
+    vec4 broad = noiseAt(place * vec3(1.0, isGround ? 1.0 : 2.5, 1.0), 27.0 * grainSize, pixelSize);
     vec4 medium = noiseAt(place, (isGround ? 3.1 : 1.3) * grainSize, pixelSize);
     vec4 fine = noiseAt(place, (isGround ? 0.28 : 0.22) * grainSize, pixelSize);
+#ifndef DRAFT
+    fine += 0.8 * noiseAt(place, 0.04 * grainSize, pixelSize);
+#endif
     vec3 albedo = pow(surface.rgb, vec3(2.2));
     vec3 bumped = normal;
     if (isGround) {
@@ -126,7 +130,8 @@ void main() {
     float open = opennessHere();
     // The ground opposite the sun throws some of it back, which gives shaded faces their form.
     float thrownBack = max(0.0, dot(bumped.xz, -sun.xz));
-    vec3 ambient = mix(groundLight, skyLight, 0.5 + 0.5 * bumped.y) + 0.7 * thrownBack * groundLight;
+    vec3 ambient =
+        mix(groundLight, skyLight, 0.5 + 0.5 * bumped.y) + 0.7 * thrownBack * groundLight;
     vec3 light = sunLight * sunlit * mix(open, 1.0, 0.45) + ambient * open;
 
     vec3 shown = pow(1.0 - exp(-1.25 * albedo * light), vec3(1.0 / 2.2));

@@ -34,6 +34,8 @@ void main() {
     along = dot(along, along) > 1e-6 ? normalize(along) : vec2(1.0, 0.0);
     vec2 corner = gl_VertexID < 2 ? ends.xy - along * (radiusAndDepths.x + 0.5)
                                   : ends.zw + along * (radiusAndDepths.x + 0.5);
-    corner += vec2(-along.y, along.x) * (radiusAndDepths.x + 0.5) * ((gl_VertexID & 1) == 0 ? 1.0 : -1.0);
-    gl_Position = isBehind ? vec4(2.0, 2.0, 2.0, 1.0) : vec4(2.0 * corner / pictureSize - 1.0, 0.0, 1.0);
+    corner +=
+        vec2(-along.y, along.x) * (radiusAndDepths.x + 0.5) * ((gl_VertexID & 1) == 0 ? 1.0 : -1.0);
+    gl_Position =
+        isBehind ? vec4(2.0, 2.0, 2.0, 1.0) : vec4(2.0 * corner / pictureSize - 1.0, 0.0, 1.0);
 }

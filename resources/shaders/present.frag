@@ -21,7 +21,8 @@ vec3 alongEdge(vec3 centre) {
     vec2 along = vec2(falling - rising, rising + falling);
     float contrast = length(along);
     along *= 0.8 / max(contrast, 1e-4);
-    return mix(centre, 0.5 * (colourAt(along) + colourAt(-along)), 0.8 * smoothstep(0.03, 0.12, contrast));
+    return mix(centre, 0.5 * (colourAt(along) + colourAt(-along)),
+               0.8 * smoothstep(0.03, 0.12, contrast));
 }
 
 void main() {
