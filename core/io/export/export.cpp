@@ -6,6 +6,7 @@
 #include "core/io/export/glb.h"
 #include "core/io/export/placement_json.h"
 #include "core/io/file_batch.h"
+#include "core/io/rocks/rock_files.h"
 
 namespace scarp {
 namespace {
@@ -49,6 +50,22 @@ bool isAmong(const Path& file, const std::vector<Path>& others) {
     });
 }
 
+std::vector<Path> inputsOf(const Project& project) {
+    std::vector<Path> inputs{project.heightmap, project.exclusion};
+    for (const Path& path : project.rocks) {
+        inputs.push_back(path);
+        try {
+            std::vector<std::string> warnings;
+            for (const RockFile& rock : findRockFiles({path}, warnings)) {
+                inputs.push_back(rock.path);
+            }
+        } catch (const Error&) {
+            continue; // Rocks that have gone cannot be overwritten.
+        }
+    }
+    return inputs;
+}
+
 bool isMeshInRockFolder(const Project& project, const Path& file) {
     const Exporter* exporter = findExporter(file);
     return exporter != nullptr && exporter->holdsMeshes &&
@@ -71,14 +88,12 @@ void checkExportFormat(const Path& file) {
 }
 
 void checkOutputs(const Project& project, const std::vector<Path>& files) {
-    std::vector<Path> inputs = project.rocks;
-    inputs.insert(inputs.end(), {project.heightmap, project.exclusion});
+    const std::vector<Path> inputs = inputsOf(project);
     std::vector<Path> earlier;
     for (const Path& file : files) {
         checkWritable(file);
         std::error_code ignored;
-        if (isAmong(file, inputs) ||
-            (isMeshInRockFolder(project, file) && std::filesystem::exists(file, ignored))) {
+        if (isAmong(file, inputs) || (isMeshInRockFolder(project, file) && exists(file, ignored))) {
             throw Error(pathText(file) + ": it is an input, and would be overwritten");
         }
         if (isAmong(file, earlier)) {

@@ -78,8 +78,7 @@ Preset decodePreset(std::string_view bytes) {
 }
 
 Preset loadPreset(const Path& file) {
-    Preset preset;
-    readJsonFile(file, [&](std::string_view bytes) { preset = decodePreset(bytes); });
+    Preset preset = namingFile(file, [&] { return decodePreset(readJsonFile(file)); });
     if (preset.name.empty()) {
         preset.name = pathText(file.stem());
     }

@@ -106,9 +106,7 @@ Project decodeProject(std::string_view bytes, const Path& file) {
 }
 
 Project loadProject(const Path& file) {
-    Project project;
-    readJsonFile(file, [&](std::string_view bytes) { project = decodeProject(bytes, file); });
-    return project;
+    return namingFile(file, [&] { return decodeProject(readJsonFile(file), file); });
 }
 
 void saveProject(const Project& project, const Path& file) {

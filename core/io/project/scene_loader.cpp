@@ -1,10 +1,10 @@
 #include "core/io/project/scene_loader.h"
 
 #include "core/builtin/builtin.h"
+#include "core/io/rocks/rock_files.h"
 #include "core/io/rocks/rock_import.h"
 #include "core/io/terrain/heightmap.h"
 
-#include <algorithm>
 #include <optional>
 
 namespace scarp {
@@ -25,18 +25,14 @@ FileStamp stampOf(const Path& file) {
             std::filesystem::last_write_time(file, ignored)};
 }
 
-std::vector<FileStamp> stampsWithin(const std::vector<Path>& paths) {
+std::vector<FileStamp> stampsOfRocks(const std::vector<Path>& paths) {
     std::vector<FileStamp> stamps;
-    for (const Path& path : paths) {
-        stamps.push_back(stampOf(path));
-        const auto first = std::ssize(stamps);
-        std::error_code failure;
-        for (std::filesystem::directory_iterator entry(path, failure), end;
-             !failure && entry != end; entry.increment(failure)) {
-            stamps.push_back(stampOf(entry->path()));
+    std::vector<std::string> warningsThatLoadingRepeats;
+    for (const RockFile& rock : findRockFiles(paths, warningsThatLoadingRepeats)) {
+        stamps.push_back(stampOf(rock.path));
+        for (const char* companion : {".bin", ".mtl"}) {
+            stamps.push_back(stampOf(Path(rock.path).replace_extension(companion)));
         }
-        std::sort(stamps.begin() + first, stamps.end(),
-                  [](const FileStamp& a, const FileStamp& b) { return a.file < b.file; });
     }
     return stamps;
 }
@@ -91,7 +87,7 @@ LoadedScene SceneLoader::load(const Project& project) {
     if (project.rocks.empty()) {
         scene.library = builtinRocks();
     } else {
-        const auto& rocks = cache_->rocks.get(stampsWithin(project.rocks), [&] {
+        const auto& rocks = cache_->rocks.get(stampsOfRocks(project.rocks), [&] {
             return std::make_shared<const LoadedRocks>(loadRocks(project.rocks));
         });
         scene.library = {rocks, &rocks->library};

@@ -2,31 +2,9 @@
 
 #include "core/io/project/typed_values.h"
 
-#include <QFile>
-
 #include <limits>
 
 namespace scarp {
-namespace {
-
-QByteArray boundedContents(const Path& file) {
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(file, ignored)) {
-        throw Error(std::filesystem::exists(file, ignored) ? "it is not an ordinary file"
-                                                           : "there is no such file");
-    }
-    QFile reader(file);
-    if (!reader.open(QIODevice::ReadOnly)) {
-        throw Error("it cannot be read: " + reader.errorString().toStdString());
-    }
-    if (reader.size() > static_cast<qint64>(maxJsonBytes)) {
-        throw Error("it is larger than the " + std::to_string(maxJsonBytes >> 20U) +
-                    " MiB allowed for a project or preset");
-    }
-    return reader.readAll();
-}
-
-} // namespace
 
 std::string StoredFormat::encode(json::Members members) const {
     members.insert(members.begin(),
@@ -54,12 +32,8 @@ JsonNode StoredFormat::decode(std::string_view bytes, std::vector<std::string> k
     return root;
 }
 
-void readJsonFile(const Path& file, const std::function<void(std::string_view)>& read) {
-    try {
-        read(boundedContents(file).toStdString());
-    } catch (const Error& error) {
-        throw Error(pathText(file) + ": " + error.what());
-    }
+std::string readJsonFile(const Path& file) {
+    return InputFile(file).readAll(maxJsonMegabytes);
 }
 
 } // namespace scarp

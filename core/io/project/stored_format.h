@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/base/error.h"
-#include "core/base/path_text.h"
+#include "core/io/input_file.h"
 #include "core/io/json_text.h"
 #include "core/io/project/json_node.h"
-
-#include <functional>
 
 namespace scarp {
 
@@ -21,8 +18,8 @@ struct StoredFormat {
     JsonNode decode(std::string_view bytes, std::vector<std::string> keys) const;
 };
 
-/// Passes a file's bytes to `read`, and starts any Error with the file's name.
-void readJsonFile(const Path& file, const std::function<void(std::string_view)>& read);
+/// Refuses one that is too large without reading it. Its Errors leave the file to be named.
+std::string readJsonFile(const Path& file);
 
 /// Passes a value's text to `parse`, and starts any Error with the value's place.
 template <class Parse>
