@@ -1,8 +1,3 @@
-# The programs cannot link until there are stages.
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/core/stages/registry.cpp)
-    return()
-endif()
-
 find_package(CLI11 REQUIRED)
 
 file(GLOB cli CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
