@@ -8,7 +8,7 @@ build_packages=(
     libeigen3-dev libtbb-dev libassimp-dev libmeshoptimizer-dev
     libpng-dev libtiff-dev libopenexr-dev nlohmann-json3-dev libcli11-dev
 )
-test_packages=(xvfb xauth)
+test_packages=(locales xvfb xauth)
 lint_packages=(python3 clang-format clang-tidy shellcheck flake8 mypy)
 
 install_missing() {
