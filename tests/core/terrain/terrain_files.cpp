@@ -6,7 +6,6 @@
 
 #include <cmath>
 #include <fstream>
-#include <sstream>
 
 namespace scarp::test {
 
@@ -18,12 +17,6 @@ Path InputFolder::write(const std::string& name, const std::string& bytes) const
     std::filesystem::create_directories(path(name).parent_path());
     std::ofstream(path(name), std::ios::binary) << bytes;
     return path(name);
-}
-
-std::string bytesOfFile(const Path& file) {
-    std::ostringstream bytes;
-    bytes << std::ifstream(file, std::ios::binary).rdbuf();
-    return bytes.str();
 }
 
 double lopsidedHill(int column, int row) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/terrain/heightmap.h"
+#include "tests/support/scratch.h"
 
 #include <QTemporaryDir>
 
@@ -22,8 +23,6 @@ public:
 private:
     QTemporaryDir folder_;
 };
-
-std::string bytesOfFile(const Path& file);
 
 /// A lopsided hill from 0.1 to 0.9, which no mirror or turn maps onto itself.
 double lopsidedHill(int column, int row);
