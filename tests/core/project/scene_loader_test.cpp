@@ -1,0 +1,77 @@
+#include "core/io/project/scene_loader.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+namespace scarp::test {
+namespace {
+
+const char* const tetrahedronObj =
+    "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n";
+
+std::string flatRaw(std::size_t side) {
+    return std::string(2 * side * side, '\0');
+}
+
+Project projectWithFiles(const Scratch& scratch) {
+    Project project;
+    project.heightmap = scratch.write("map.r16", flatRaw(33));
+    project.rocks = {scratch.write("rocks/a.obj", tetrahedronObj).parent_path()};
+    return project;
+}
+
+} // namespace
+
+class SceneLoaderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void unchangedFilesAreNotReadAgain() {
+        const Scratch scratch;
+        Project project = projectWithFiles(scratch);
+        SceneLoader loader;
+        const LoadedScene first = loader.load(project);
+        project.seed = 3;
+        project.rockSize = 5;
+        project.heightmapOptions.origin = {1, 2, 3};
+        const LoadedScene second = loader.load(project);
+        QVERIFY(second.scene.terrain == first.scene.terrain);
+        QVERIFY(second.scene.library == first.scene.library);
+        QVERIFY(!first.warnings.empty() && second.warnings == first.warnings);
+        QCOMPARE(second.scene.seed, 3);
+        QCOMPARE(second.scene.rockSize, 5);
+    }
+
+    void changesAreSeen() {
+        const Scratch scratch;
+        Project project = projectWithFiles(scratch);
+        SceneLoader loader;
+        QCOMPARE(loader.load(project).scene.terrain->columns(), 33);
+        scratch.write("map.r16", flatRaw(65));
+        QCOMPARE(loader.load(project).scene.terrain->columns(), 65);
+        project.heightmapOptions.cellSize = 2;
+        QCOMPARE(loader.load(project).scene.terrain->cellSize(), 2);
+        scratch.write("rocks/b.obj", tetrahedronObj);
+        QCOMPARE(loader.load(project).scene.library->size(), 2);
+    }
+
+    void aMissingFileIsNamedUntilItIsBack() {
+        const Scratch scratch;
+        const Project project = projectWithFiles(scratch);
+        SceneLoader loader;
+        loader.load(project);
+        remove(project.heightmap);
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            SCARP_VERIFY_CONTAINS(errorOf([&] { loader.load(project); }), "map.r16");
+        }
+        scratch.write("map.r16", flatRaw(17));
+        QCOMPARE(loader.load(project).scene.terrain->columns(), 17);
+    }
+};
+
+SCARP_SUITE(SceneLoaderTest)
+
+} // namespace scarp::test
+
+#include "scene_loader_test.moc"
