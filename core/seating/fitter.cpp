@@ -9,14 +9,15 @@ constexpr int moveCount = 9;
 
 /// Costs, in square metres of cover per square metre of what they measure.
 constexpr float spillCost = 2.0F;
+constexpr float offMapCost = 0.5F;
 constexpr float bulgeCost = 2.0F;
 constexpr float forbiddenCost = 40.0F;
 constexpr float riseCost = 4.0F;
 constexpr float undersideCost = 0.25F;
 constexpr float shallowCost = 4.0F;
 constexpr float rimCost = 1.5F;
-constexpr float faceCost = 0.04F;
-constexpr float resizeCost = 0.12F;
+constexpr float faceCost = 0.05F;
+constexpr float resizeCost = 0.2F;
 constexpr float swingCost = 0.5F;
 
 float faceArea(const Pose& pose) {
@@ -26,9 +27,9 @@ float faceArea(const Pose& pose) {
 } // namespace
 
 Fitter::Fitter(const Ground& ground, const FitRules& rules, const Figure& figure, const Pose& start,
-               int group, Hash id, const Worth& worth)
-    : ground_(ground), rules_(rules), figure_(figure), start_(start) {
-    gatherMarks(group, id, worth);
+               const Pose& intended, int group, const Worth& worth)
+    : ground_(ground), rules_(rules), figure_(figure), start_(start), intended_(intended) {
+    gatherMarks(group, worth);
     const Body body = figure.body(start);
     const auto& probes = figure.shape().probes();
     for (std::size_t probe = 0; probe < std::min(searchProbes, probes.size()); ++probe) {
@@ -42,7 +43,7 @@ Fitter::Fitter(const Ground& ground, const FitRules& rules, const Figure& figure
     topTips_.erase(kept, topTips_.end());
 }
 
-void Fitter::gatherMarks(int group, Hash id, const Worth& worth) {
+void Fitter::gatherMarks(int group, const Worth& worth) {
     const Vec3 range = 0.62F * start_.size + Vec3::Constant(0.12F * ground_.rockSize());
     std::vector<int> near;
     float lip = std::numeric_limits<float>::lowest();
@@ -57,10 +58,6 @@ void Fitter::gatherMarks(int group, Hash id, const Worth& worth) {
     });
     ceiling_ = (near.empty() ? start_.centre.y() + start_.size.y() / 2 : lip) + rules_.rise;
 
-    // Each rock has its own least relief, so that a wall is not one smooth skin.
-    const float smaller = std::min({start_.size.x(), start_.size.y(), 1.5F * ground_.rockSize()});
-    const float lift = std::min(smaller * (0.02F + 0.06F * unitFloat(hashOf(id, hashText("lift")))),
-                                rules_.bulge / 3);
     const float kept = std::min(1.0F, mostSamples / static_cast<float>(near.size() + 1));
     for (const int index : near) {
         const Sample& sample = ground_.samples()[index];
@@ -68,7 +65,7 @@ void Fitter::gatherMarks(int group, Hash id, const Worth& worth) {
         const Vec3 offset = sample.position - start_.centre;
         const float value = draw < kept ? worth(index) : 0;
         if (value != 0) {
-            marks_.add(offset + lift * sample.normal, value * sample.area / kept);
+            marks_.add(offset + rules_.relief * sample.normal, value * sample.area / kept);
         }
         if (draw < kept / 3) {
             marks_.add(offset + rules_.bulge * sample.normal, -bulgeCost * 3 * sample.area / kept);
@@ -143,12 +140,12 @@ Pose Fitter::secured(Pose pose) const {
 
 float Fitter::score(const Pose& pose) const {
     const Body body = figure_.body(pose);
-    const Vec3 ratio = pose.size.cwiseQuotient(start_.size);
+    const Vec3 ratio = pose.size.cwiseQuotient(intended_.size);
     const float resizing = (ratio + ratio.cwiseInverse()).sum() - 6;
-    const float swing = (pose.axes.col(2) - start_.axes.col(2)).squaredNorm();
+    const float swing = (pose.axes.col(2) - intended_.axes.col(2)).squaredNorm();
     const float gain = body.shape->weighedSolidity(body.toUnit, body.unitOf(start_.centre), marks_);
     return gain - probeCost(body, pose) - faceCost * faceArea(pose) -
-           (resizeCost * resizing + swingCost * swing) * faceArea(start_);
+           (resizeCost * resizing + swingCost * swing) * faceArea(intended_);
 }
 
 float Fitter::probeCost(const Body& body, const Pose& pose) const {
@@ -163,6 +160,9 @@ float Fitter::probeCost(const Body& body, const Pose& pose) const {
         const Vec3 point = body.worldOf(probes[probe].point);
         const float floor = ground_.terrain().heightAt(onMap(point));
         const float above = point.y() - floor;
+        if (!ground_.isOnMap(onMap(point))) {
+            cost += offMapCost * areaEach;
+        }
         // Fades in from just below the ground, so the search feels a cost before it is paid.
         const float shown = std::isnan(above) ? 1 : std::clamp(0.5F + above * perSoft, 0.0F, 1.0F);
         if (shown == 0) {

@@ -9,9 +9,10 @@
 namespace scarp {
 
 struct FitRules {
-    float sink = 0;  ///< The least share of a rock's surface that should be underground.
-    float rise = 0;  ///< Metres that a rock may stand above the lip.
-    float bulge = 0; ///< Metres that it may stand out of the face.
+    float sink = 0;   ///< The least share of a rock's surface that should be underground.
+    float rise = 0;   ///< Metres that a rock may stand above the lip.
+    float bulge = 0;  ///< Metres that it may stand out of the face.
+    float relief = 0; ///< Metres that it should stand out at least.
 };
 
 /// Fits one rock to the ground round it, by its real shape.
@@ -20,8 +21,9 @@ public:
     /// What covering a sample is worth: 1 in full, 0 nothing, and below 0 to keep off it.
     using Worth = std::function<float(int sample)>;
 
+    /// The rock is now at `start`, and is held to the size and facing of `intended`.
     Fitter(const Ground& ground, const FitRules& rules, const Figure& figure, const Pose& start,
-           int group, Hash id, const Worth& worth);
+           const Pose& intended, int group, const Worth& worth);
 
     /// Nudges sides, place and facing, keeping gains; the nudges halve from round to round.
     /// `firstStep` is a share of the rock's size.
@@ -31,7 +33,7 @@ public:
     Pose secured(Pose pose) const;
 
 private:
-    void gatherMarks(int group, Hash id, const Worth& worth);
+    void gatherMarks(int group, const Worth& worth);
     Pose underCeiling(Pose pose, const std::vector<Vec3>& tips) const;
     Pose nudged(const Pose& pose, int move, float step) const;
     float score(const Pose& pose) const;
@@ -41,6 +43,7 @@ private:
     FitRules rules_;
     const Figure& figure_;
     Pose start_;
+    Pose intended_;
     /// About the start's centre: points to have inside the rock, or outside where negative.
     WeighedPoints marks_;
     std::vector<float> upness_; ///< Per probe, the upward part of its normal.

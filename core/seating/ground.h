@@ -40,6 +40,10 @@ public:
     /// A rock looks only at samples of its own group, so no cliff's rocks depend on another's.
     int groupOf(int region) const { return groups_[region]; }
 
+    bool isOnMap(const Vec2& point) const {
+        return point.minCoeff() >= 0 && (onMap(terrain().bounds().max()) - point).minCoeff() >= 0;
+    }
+
     bool isWanted(const Vec3& point) const;
     Zone zoneAt(const Vec2& point) const;
 

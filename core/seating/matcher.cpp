@@ -52,6 +52,8 @@ Vec3 Matcher::logSizeWanted(const Site& site) const {
 Pick Matcher::pick(const Site& site, std::span<const Pick> neighbours) const {
     const Vec3 wanted = logSizeWanted(site);
     const float limit = std::log(rules_.stretch);
+    // A pebble blown up to a mass shows more than a crag shrunk to a filler.
+    const float resizingCost = site.role == Site::Role::Mass ? 0.45F : 0.15F;
     std::pair<float, Pick> best{std::numeric_limits<float>::infinity(), options_.front().pick};
     for (const Option& option : options_) {
         const Vec3 scale = wanted - option.logSize;
@@ -60,7 +62,7 @@ Pick Matcher::pick(const Site& site, std::span<const Pick> neighbours) const {
         const float tooDeep = std::max(0.0F, std::max(scale.x(), scale.y()) - scale.z() - limit);
         const float resizing = std::min(std::abs(scale.x() + scale.y()) / 2, 1.5F);
         float cost = 0.7F * stretch + 2 * std::max(0.0F, stretch - limit) + 0.5F * tooThin +
-                     0.2F * tooDeep + 0.15F * resizing;
+                     0.2F * tooDeep + resizingCost * resizing;
         float sameness = unitFloat(hashOf(site.id, option.pick.prefab)) +
                          0.5F * unitFloat(hashOf(site.id, option.pick.prefab, option.pick.turn));
         for (const Pick& neighbour : neighbours) {

@@ -56,7 +56,9 @@ Pose Figure::startIn(const Pose& envelope) const {
     scale.x() *= std::sqrt(std::max(1.0F, scale.y() / scale.x() / stretchLimit_));
     scale.y() = std::clamp(scale.y(), scale.x() / stretchLimit_, scale.x() * stretchLimit_);
     const auto [low, high] = std::minmax(scale.x(), scale.y());
-    scale.z() = std::min(std::max({scale.z(), low, high / stretchLimit_}), low * stretchLimit_);
+    const float asDeepAsWide = envelope.size.head<2>().maxCoeff() / naturalSize_.z();
+    scale.z() = std::min(std::max({scale.z(), std::min(low, asDeepAsWide), high / stretchLimit_}),
+                         low * stretchLimit_);
     return resized(envelope, scale.cwiseProduct(naturalSize_));
 }
 

@@ -1,6 +1,7 @@
 #include "core/seating/seating.h"
 
 #include "core/base/parallel.h"
+#include "core/geometry/noise.h"
 #include "core/seating/gaps.h"
 #include "core/seating/matcher.h"
 
@@ -13,6 +14,7 @@ constexpr int nobody = -1;
 constexpr float mostUnderground = 0.94F;
 constexpr float coverLift = 0.015F;     ///< Rock sizes: how thick a rock must be to count as cover.
 constexpr float leastOwnedShare = 0.1F; ///< Of a rock's face, for it to be worth its triangles.
+constexpr float buttressWidth = 2.5F;   ///< Rock sizes.
 constexpr float bareWorth = -0.6F;      ///< Of covering ground that is to stay bare.
 
 struct Rock {
@@ -20,7 +22,8 @@ struct Rock {
     Pick pick;
     int group;
     int generation; ///< Masses first, then faces, then each round of fillers.
-    Pose pose;
+    Pose intended;
+    Pose pose = intended;
     bool sound = true;
     std::vector<int> covered = {}; ///< Samples.
 
@@ -109,8 +112,25 @@ private:
              figureOf(pick).startIn(envelopeOf(site, rules_.stance, ground_.rockSize()))});
     }
 
+    /// Masses stand proud and fillers lie back in the joints, and the whole wall swells into
+    /// buttresses. Rocks that all stand out alike look like a stone wall.
+    FitRules fitRulesFor(const Rock& rock) const {
+        const float swell =
+            evenNoise(onMap(rock.site.box.centre) / (buttressWidth * ground_.rockSize()),
+                      hashOf(scene_.seed, hashText("buttresses")));
+        const Site::Role role = rock.site.role;
+        const float prominence = role == Site::Role::Mass   ? 1
+                                 : role == Site::Role::Face ? 0.6F
+                                                            : 0.25F;
+        FitRules fit = rules_.fit;
+        fit.bulge *= (0.55F + 0.45F * prominence) * (0.8F + 0.3F * swell);
+        fit.relief = std::min(fit.bulge * (0.06F + 0.4F * prominence * swell),
+                              0.1F * rock.intended.size.head<2>().minCoeff());
+        return fit;
+    }
+
     float worthTo(int rock, int sample) const {
-        return owners_[sample] == rock || owners_[sample] == nobody ? 1.0F : 0.06F;
+        return owners_[sample] == rock || owners_[sample] == nobody ? 1.0F : 0.04F;
     }
 
     template <class Worth>
@@ -119,10 +139,11 @@ private:
             const int index = static_cast<int>(first + offset);
             Rock& rock = rocks_[index];
             const Figure figure = figureOf(rock.pick);
-            const Fitter fitter(
-                ground_, rules_.fit, figure, rock.pose, rock.group, rock.site.id, [&](int sample) {
-                    return ground_.samples()[sample].wanted ? worth(index, sample) : bareWorth;
-                });
+            const Fitter fitter(ground_, fitRulesFor(rock), figure, rock.pose, rock.intended,
+                                rock.group, [&](int sample) {
+                                    return ground_.samples()[sample].wanted ? worth(index, sample)
+                                                                            : bareWorth;
+                                });
             rock.pose = fitter.secured(fitter.improved(step, rounds));
             const Body body = figure.body(rock.pose);
             const float underground = undergroundShare(body, ground_.terrain());

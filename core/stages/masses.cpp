@@ -8,12 +8,12 @@ namespace {
 
 /// A mass needs a face at least this share of its size high, and at least this flat.
 constexpr float leastHeightShare = 0.45F;
-constexpr float leastFlatness = 0.9F;
+constexpr float leastFlatness = 0.88F;
 constexpr float candidatesPerMass = 12;
 
 struct Settings {
     Length size = inRocks(2.6);
-    double amount = 50; ///< Percent.
+    double amount = 60; ///< Percent.
 };
 
 const ParameterTable<Settings>& table() {
@@ -64,8 +64,8 @@ public:
 
 private:
     void addCandidate(std::vector<Site>& sites, int cell, Random& random) const {
-        const float length = size_ * random.between(0.75F, 1.25F);
-        const float height = size_ * random.between(0.65F, 1.05F);
+        const float length = size_ * random.between(0.65F, 1.2F);
+        const float height = size_ * random.between(0.6F, 1.35F);
         const Vec3 out = normalOf(terrain_.gradient(region_.cells[cell]));
         const Vec3 along = Vec3::UnitY().cross(out).normalized();
         Moments ground;
@@ -93,20 +93,35 @@ private:
     PointIndex index_;
 };
 
-/// Keeps the candidates that no better one crowds; a second round fills the gaps of the first.
-std::vector<Site> spacedOut(const std::vector<Site>& candidates, float spacing) {
+/// Whether two masses are nearer than `spacing` times the distance at which they would touch.
+bool crowd(const OrientedBox& first, const OrientedBox& second, float spacing) {
+    const Vec3 offset = second.centre - first.centre;
+    const Vec3 apart = (first.axes.transpose() * offset)
+                           .cwiseAbs()
+                           .cwiseMax((second.axes.transpose() * offset).cwiseAbs());
+    const Vec3 touching = (first.size + second.size) / 2;
+    return Vec3(apart.x() / touching.x(), apart.y() / touching.y(), apart.z() / touching.x())
+               .norm() < spacing;
+}
+
+/// Keeps the candidates that no larger one crowds; a second round fills the gaps of the first.
+std::vector<Site> spacedOut(const std::vector<Site>& candidates, float size, float spacing) {
     std::vector<Vec3> centres;
     centres.reserve(candidates.size());
     for (const Site& site : candidates) {
         centres.push_back(site.box.centre);
     }
-    const PointIndex index(centres, spacing);
+    const PointIndex index(centres, size);
     const auto anyNear = [&](std::size_t site, const auto& holds) {
         bool found = false;
-        index.forNear(centres[site], spacing, [&](int other) {
-            found = found || ((centres[other] - centres[site]).norm() < spacing && holds(other));
+        index.forNear(centres[site], 2 * size * spacing, [&](int other) {
+            found = found ||
+                    (holds(other) && crowd(candidates[site].box, candidates[other].box, spacing));
         });
         return found;
+    };
+    const auto rankOf = [&](std::size_t site) {
+        return std::pair(candidates[site].box.size.head<2>().prod(), candidates[site].id);
     };
     std::vector<Site> kept;
     std::vector<bool> isKept(candidates.size(), false);
@@ -117,7 +132,7 @@ std::vector<Site> spacedOut(const std::vector<Site>& candidates, float spacing) 
         }
         for (std::size_t site = 0; site < candidates.size(); ++site) {
             if (isOpen[site] && !anyNear(site, [&](int other) {
-                    return isOpen[other] && candidates[other].id > candidates[site].id;
+                    return isOpen[other] && rankOf(other) > rankOf(site);
                 })) {
                 isKept[site] = true;
                 kept.push_back(candidates[site]);
@@ -135,9 +150,9 @@ StageOutput run(const StageInput& input) {
     std::vector<Site> sites = parallelConcat(regions.size(), input.cancel, [&](std::size_t region) {
         std::vector<Site> found;
         if (settings.amount > 0 && regions[region].surfaceArea > size * size / 4) {
-            const float spacing =
-                0.7F * size / std::sqrt(static_cast<float>(settings.amount / 100));
-            found = spacedOut(MassFinder(input, region, size).candidates(input.cancel), spacing);
+            const float spacing = 0.6F / std::sqrt(static_cast<float>(settings.amount / 100));
+            found =
+                spacedOut(MassFinder(input, region, size).candidates(input.cancel), size, spacing);
         }
         for (Site& site : found) {
             site.region = static_cast<int>(region);

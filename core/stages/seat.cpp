@@ -10,11 +10,11 @@ constexpr int widestMargin = 64; ///< Cells.
 struct Settings {
     double coverage = 100;   ///< Percent.
     double sink = 35;        ///< Percent.
-    double lean = 50;        ///< Percent.
+    double lean = 35;        ///< Percent.
     double dip = 0;          ///< Degrees.
     double dipDirection = 0; ///< Degrees.
     Length rise = inRocks(0.2);
-    Length bulge = inRocks(0.42);
+    Length bulge = inRocks(0.45);
     Length margin = inCells(2);
     double overlap = 1.35;
     bool refine = true;

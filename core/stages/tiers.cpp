@@ -10,7 +10,7 @@ namespace {
 enum class Follow { Lip, Level };
 
 struct Settings {
-    Length rowHeight = inRocks(1.05);
+    Length rowHeight = inRocks(0.85);
     Follow follow = Follow::Lip;
     double variation = 25; ///< Percent.
 };
