@@ -116,6 +116,10 @@ void writeFbxPicture(FbxStream& out, FbxId texture, FbxId video,
 
     out.open("Video", video, fbxName(name, "Video"), "Clip");
     out.leaf("Type", "Clip");
+    out.open("Properties70");
+    // Without this, Autodesk's reader does not unpack the picture.
+    out.leaf("P", "Path", "KString", "XRefUrl", "", file);
+    out.close();
     out.leaf("UseMipMap", 0);
     out.leaf("Filename", file);
     out.leaf("RelativeFilename", file);
