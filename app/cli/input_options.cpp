@@ -1,6 +1,5 @@
 #include "app/cli/input_options.h"
 
-#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/io/project/preset.h"
 #include "core/io/project/stored_path.h"
@@ -18,16 +17,6 @@ std::string optionName(const TerrainSetting& setting) {
     std::string name = "--" + setting.key;
     std::replace(name.begin(), name.end(), '_', '-');
     return name;
-}
-
-/// Starts any Error of `parse` with the option's name.
-template <class Parse>
-auto parseOption(const std::string& name, const std::string& text, const Parse& parse) {
-    try {
-        return parse(text);
-    } catch (const Error& error) {
-        throw Error(name + ": " + error.what());
-    }
 }
 
 std::string builtinPresetNames() {
@@ -108,9 +97,7 @@ Input InputOptions::readInput() const {
         return input;
     }
     const Path file = pathArgument("INPUT", input_.value_or(""));
-    const std::string extension = lowerCase(pathText(file.extension()));
-    // A preset or a placement file given by mistake must not be taken for RAW heights.
-    if (extension == ".scarp" || extension == ".json") {
+    if (isProjectFile(file)) {
         input.project = loadProject(file);
         input.projectFile = file;
     } else {

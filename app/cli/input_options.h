@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/base/error.h"
 #include "core/io/project/project.h"
 
 #include <map>
@@ -39,6 +40,16 @@ private:
     Text seed_;
     Text threads_;
 };
+
+/// Starts any Error of `parse` with the option's name.
+template <class Parse>
+auto parseOption(const std::string& name, const std::string& text, const Parse& parse) {
+    try {
+        return parse(text);
+    } catch (const Error& error) {
+        throw Error(name + ": " + error.what());
+    }
+}
 
 /// An absolute path. Throws an Error that names the option, for empty text.
 Path pathArgument(std::string_view option, const std::string& text);

@@ -21,7 +21,7 @@ void append(Texts& all, const Texts& more) {
 /// A project or preset that was read may be replaced only by a new version of itself.
 void refuseOverwrite(const Path& source, const Text& newVersion, const std::vector<Path>& files) {
     for (const Path& file : files) {
-        const bool isNewVersion = newVersion && file == pathArgument("", *newVersion);
+        const bool isNewVersion = newVersion && isSameFile(file, pathFromText(*newVersion));
         if (!source.empty() && !isNewVersion && isSameFile(source, file)) {
             throw Error(pathText(file) + ": it is an input, and would be overwritten");
         }

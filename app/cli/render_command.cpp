@@ -15,14 +15,9 @@ namespace {
 constexpr Range placeLimits{-1e8, 1e8};
 constexpr Range bearingLimits{-360, 360};
 
-/// Starts any Error of `parse` with the option's name.
 template <class Parse>
 auto readIfGiven(const std::string& option, const Text& text, const Parse& parse) {
-    try {
-        return text ? std::optional(parse(*text)) : std::nullopt;
-    } catch (const Error& error) {
-        throw Error(option + ": " + error.what());
-    }
+    return text ? std::optional(parseOption(option, *text, parse)) : std::nullopt;
 }
 
 std::optional<float> readNumber(const std::string& option, const Text& text, Range limits) {

@@ -105,6 +105,9 @@ private:
         JsonNode& node = open_.empty() ? root : newChild(*open_.back().node);
         node.kind_ = kind;
         node.text_ = std::move(text);
+        if (node.text_.find('\0') != std::string::npos) {
+            node.refuse("the text has a NUL character");
+        }
         if (node.isList() || node.isObject()) {
             open_.push_back({&node});
         }
@@ -152,6 +155,9 @@ std::string JsonNode::textOrItems(std::string_view separator) const {
     std::vector<std::string> parts;
     parts.reserve(children_.size());
     for (const JsonNode& item : children_) {
+        if (item.text().find(trimmed(separator)) != std::string::npos) {
+            item.refuse(inQuotes(item.text()) + " is not one number; decimals take a point");
+        }
         parts.push_back(item.text());
     }
     return joined(parts, separator);

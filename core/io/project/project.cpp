@@ -105,6 +105,18 @@ Project decodeProject(std::string_view bytes, const Path& file) {
     return project;
 }
 
+bool isProjectFile(const Path& file) {
+    constexpr std::size_t firstLines = 256;
+    if (extensionOf(file) == "scarp" || extensionOf(file) == "json") {
+        return true;
+    }
+    try {
+        return InputFile(file).head(firstLines).find("\"scarp-") != std::string::npos;
+    } catch (const Error&) {
+        return false; // Whatever opens it next says why it cannot.
+    }
+}
+
 Project loadProject(const Path& file) {
     return namingFile(file, [&] { return decodeProject(readJsonFile(file), file); });
 }

@@ -26,6 +26,10 @@ struct Project {
 /// The built-in terrain and rocks under the default preset.
 Project exampleProject();
 
+/// By its extension, or by its first lines if it was saved under another. Also true for presets and
+/// placement files, which loadProject refuses by name, and which must not be taken for RAW heights.
+bool isProjectFile(const Path& file);
+
 /// Reads the settings alone, so a project opens even if the files it names are missing.
 /// Throws an Error that names the file and the cause.
 Project loadProject(const Path& file);

@@ -39,7 +39,8 @@ std::string checkedStageId(std::string_view id) {
 
 const StageType* typeOfStage(const JsonNode& node) {
     if (const JsonNode* type = node.find("type")) {
-        return parseNode(*type, [](std::string_view name) { return &stageType(name); });
+        return parseNode(
+            *type, [](std::string_view name) { return &stageType(lowerCase(trimmed(name))); });
     }
     return parseNode(node.require("id"), [](std::string_view id) {
         return &stageType(id.substr(0, id.find_last_not_of("0123456789") + 1));

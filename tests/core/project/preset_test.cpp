@@ -53,6 +53,22 @@ private slots:
         QVERIFY(preset.recipe == expected);
     }
 
+    /// The sample came from `bake example --save-preset`. Users' files have all of its keys, so
+    /// each must keep its name and take its value for good.
+    void everyVersion1ParameterStillOpens() {
+        const std::string bytes = bytesOfFile(SCARP_SAMPLES "/preset_v1_every_key.json");
+        const QJsonArray before = jsonObjectOf(bytes).value("stages").toArray();
+        const QJsonArray after =
+            jsonObjectOf(encodePreset(decodePreset(bytes))).value("stages").toArray();
+        QVERIFY(!before.isEmpty());
+        for (qsizetype stage = 0; stage < before.size(); ++stage) {
+            const QJsonObject parameters = before[stage]["parameters"].toObject();
+            for (const QString& key : parameters.keys()) {
+                QCOMPARE(after[stage]["parameters"][key], parameters[key]);
+            }
+        }
+    }
+
     void everyParameterIsSavedAndReadBack() {
         for (const StageType& type : stageTypes()) {
             Preset preset{.name = "a\n\"b\"",

@@ -94,6 +94,15 @@ private slots:
         }
     }
 
+    void aProjectIsKnownUnderAnyName() {
+        const Scratch scratch;
+        saveProject(exampleProject(), scratch / "level");
+        QVERIFY(isProjectFile(scratch / "level"));
+        QVERIFY(isProjectFile(scratch / "gone.SCARP"));
+        QVERIFY(!isProjectFile(scratch.write("map.raw", "{heights}")));
+        QVERIFY(!isProjectFile(scratch / "gone.raw"));
+    }
+
     void aMovedFolderTakesItsFilesAlong() {
         const Scratch scratch;
         create_directories(scratch / "old/level");
@@ -147,6 +156,8 @@ private slots:
         row("[65, 49]", "[65, 20000]", "terrain.raw_size: 20000 is outside");
         row("[-10.5, 600]", "[600, 0]", "first height must be below");
         row("[-10.5, 600]", "[600]", "not of the form MIN:MAX");
+        row("500000.25, -10", "\"1,5\"", "terrain.origin[0]: \"1,5\" is not one number");
+        row("roads", "\\u0000", "exclude: the text has a NUL");
         row("\"big\"", "\"middle\"", "not one of little, big");
         row("maps/roads", "maps\\roads", "exclude: the path has a control character");
         row("\"maps/roads.png\"", "[\"a\"]", "exclude: a single value");
