@@ -24,7 +24,7 @@ function(scarp_add_tests layer)
     endforeach()
 endfunction()
 
-foreach(layer core render ui app)
+foreach(layer core render ui app interop)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt)
         add_subdirectory(${layer})
     endif()
