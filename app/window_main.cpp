@@ -42,11 +42,11 @@ QString fileArgument(const QStringList& arguments) {
 }
 
 int runWindow(const QString& file) {
-    scarp::theme::apply();
-    scarp::MainWindow window(scarp::exampleProject());
+    scarp::ui::theme::apply();
+    scarp::ui::MainWindow window(scarp::exampleProject());
     window.show();
     if (!file.isEmpty() && file != "example") {
-        window.openFile(scarp::toPath(QDir::cleanPath(QFileInfo(file).absoluteFilePath())));
+        window.openFile(scarp::ui::toPath(QDir::cleanPath(QFileInfo(file).absoluteFilePath())));
     }
     return QApplication::exec();
 }
@@ -62,10 +62,10 @@ int main(int argc, char** argv) {
         const QCoreApplication plain(argc, argv);
         file = fileArgument(QCoreApplication::arguments());
     }
-    scarp::Viewport::requestOpenGl();
+    scarp::ui::Viewport::requestOpenGl();
     const QApplication application(argc, argv);
     int status = 1;
-    if (const QString problem = scarp::failureOf([&] { status = runWindow(file); });
+    if (const QString problem = scarp::ui::failureOf([&] { status = runWindow(file); });
         !problem.isEmpty()) {
         std::fprintf(stderr, "scarp: %s\n", qPrintable(problem));
     }

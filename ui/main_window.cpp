@@ -19,7 +19,7 @@
 #include <QStatusBar>
 #include <QToolBar>
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 std::vector<Path> filesIn(const QMimeData& dragged) {
@@ -39,6 +39,7 @@ bool couldBeRocks(const Path& path) {
 QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& parts,
                       const QList<int>& sizes, int stretching) {
     auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(1); // Qt still lets it be grabbed from a few pixels away.
     splitter->setChildrenCollapsible(false);
     for (QWidget* part : parts) {
         splitter->addWidget(part);
@@ -98,7 +99,7 @@ void MainWindow::makePanels() {
     QSplitter* settings =
         splitterOf(Qt::Vertical, {parameters, sourcePanel_}, {10 * line, 11 * line}, 0);
     setCentralWidget(splitterOf(Qt::Horizontal, {stages, settings, centre},
-                                {15 * line, 21 * line, 20 * line}, 2));
+                                {17 * line, 21 * line, 20 * line}, 2));
     view->setFocus();
     makeMenus(stages->menu(), view->menu());
 }
@@ -253,4 +254,4 @@ void MainWindow::dropEvent(QDropEvent* event) {
     }
 }
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -5,7 +5,7 @@
 
 #include <QMainWindow>
 
-namespace scarp {
+namespace scarp::ui {
 
 class NoticeBar;
 
@@ -52,4 +52,4 @@ private:
     bool closeAfterExport_ = false;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

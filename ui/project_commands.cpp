@@ -10,7 +10,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 FilePicker::Type projectType() {
@@ -25,7 +25,8 @@ FilePicker::Type presetType() {
 
 ProjectCommands::ProjectCommands(Document& document, LiveResult& result, FilePicker& picker,
                                  QWidget* window)
-    : document_(document), result_(result), picker_(picker), window_(window), actions_{} {
+    : QObject(window), document_(document), result_(result), picker_(picker),
+      window_(window), actions_{} {
     actions_.newProject =
         makeAction(this, "newProject", tr("&New from Example"), {}, QKeySequence::New,
                    [this] { whenSafeToLeave([this] { document_.replace(exampleProject()); }); });
@@ -144,8 +145,10 @@ void ProjectCommands::exportAs() {
         suggestion = suggestedName("") += "_rocks.fbx";
     }
     picker_.pickTarget(tr("Export Rocks"), types, suggestion, [this](const Path& file) {
-        if (attempt(tr("Nothing was exported."),
-                    [&] { checkOutputs(document_.project(), {file}); })) {
+        if (attempt(tr("Nothing was exported."), [&] {
+                checkExportFormat(file);
+                checkOutputs(document_.project(), {file});
+            })) {
             ++exports_;
             lastExport_ = file;
             result_.exportTo(file);
@@ -168,4 +171,4 @@ void ProjectCommands::reportExport(const ExportOutcome& outcome) {
     emit exportEnded(outcome.error.isEmpty());
 }
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -3,7 +3,7 @@
 #include "ui/document/live_result.h"
 #include "ui/widgets/file_picker.h"
 
-namespace scarp {
+namespace scarp::ui {
 
 /// Opening and saving projects and presets, and exporting. None of them loses work unasked.
 class ProjectCommands : public QObject {
@@ -59,4 +59,4 @@ private:
     int exports_ = 0; ///< Begun and not ended.
 };
 
-} // namespace scarp
+} // namespace scarp::ui

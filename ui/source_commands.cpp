@@ -9,7 +9,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 FilePicker::Type meshType() {
@@ -29,7 +29,7 @@ FilePicker::Type terrainType() {
 } // namespace
 
 SourceCommands::SourceCommands(Document& document, FilePicker& picker, QWidget* window)
-    : document_(document), picker_(picker), window_(window), actions_{} {
+    : QObject(window), document_(document), picker_(picker), window_(window), actions_{} {
     actions_.openHeightmap =
         makeAction(this, "openHeightmap", tr("Open &Heightmap…"), theme::icon("open"),
                    Qt::CTRL | Qt::Key_I, [this] {
@@ -126,4 +126,4 @@ void SourceCommands::locate(const Path& lost) {
     }
 }
 
-} // namespace scarp
+} // namespace scarp::ui

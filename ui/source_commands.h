@@ -4,7 +4,7 @@
 #include "ui/panels/source_panel.h"
 #include "ui/widgets/file_picker.h"
 
-namespace scarp {
+namespace scarp::ui {
 
 /// Choosing the files that a project reads.
 class SourceCommands : public QObject {
@@ -36,4 +36,4 @@ private:
     SourcePanel::Commands actions_;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

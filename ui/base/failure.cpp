@@ -7,7 +7,7 @@
 
 #include <new>
 
-namespace scarp {
+namespace scarp::ui {
 
 QString failureOf(const std::function<void()>& work) {
     try {
@@ -22,4 +22,4 @@ QString failureOf(const std::function<void()>& work) {
     }
 }
 
-} // namespace scarp
+} // namespace scarp::ui

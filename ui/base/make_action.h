@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace scarp {
+namespace scarp::ui {
 
 /// An action that belongs to `owner`. Its tooltip names its shortcut.
 inline QAction* makeAction(QObject* owner, const QString& objectName, const QString& text,
@@ -21,4 +21,4 @@ inline QAction* makeAction(QObject* owner, const QString& objectName, const QStr
     return action;
 }
 
-} // namespace scarp
+} // namespace scarp::ui

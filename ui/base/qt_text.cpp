@@ -5,7 +5,7 @@
 #include <QLocale>
 #include <QRegularExpression>
 
-namespace scarp {
+namespace scarp::ui {
 
 QString toText(const std::string& utf8) {
     return QString::fromStdString(utf8);
@@ -62,4 +62,4 @@ QString percentText(double share) {
         .arg(QLocale().toString(100 * share, 'f', 1));
 }
 
-} // namespace scarp
+} // namespace scarp::ui

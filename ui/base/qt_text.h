@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace scarp {
+namespace scarp::ui {
 
 QString toText(const std::string& utf8);
 QString nativeText(const Path& path);
@@ -37,4 +37,4 @@ QString countText(std::size_t count);
 /// Of a share from 0 to 1.
 QString percentText(double share);
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -1,6 +1,6 @@
 #include "ui/document/document.h"
 
-namespace scarp {
+namespace scarp::ui {
 
 class Document::Step : public QUndoCommand {
 public:
@@ -53,4 +53,4 @@ void Document::save(const Path& file) {
     emit titleChanged();
 }
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -7,7 +7,7 @@
 
 #include <functional>
 
-namespace scarp {
+namespace scarp::ui {
 
 /// The open project and its history. History holds settings, never computed geometry.
 class Document : public QObject {
@@ -55,4 +55,4 @@ private:
     QUndoStack history_;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -3,7 +3,7 @@
 #include "ui/base/qt_text.h"
 #include "ui/document/recipe_edits.h"
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 /// How many stages, from the first, give the same result for both requests.
@@ -94,11 +94,36 @@ void LiveResult::request(int opening, int reading) {
     currentStages_ = std::min(currentStages_, stagesInCommon(wanted_, next));
     totalsCurrent_ = totalsCurrent_ && sameRocks(wanted_, next);
     busy_ = true;
+    const auto standIn = standInFor(next);
     wanted_ = std::move(next);
     watcher_.watch(sourcesOf(wanted_.project));
-    worker_.submit(wanted_, document_.isDragging() ? Worker::Urgency::AfterPicture
-                                                   : Worker::Urgency::AtOnce);
+    worker_.submit(wanted_,
+                   document_.isDragging() ? Worker::Urgency::AfterPicture : Worker::Urgency::AtOnce,
+                   standIn);
     emit changed();
+}
+
+// The first stage that makes rocks, if those that refine them would keep the user waiting.
+std::optional<std::size_t> LiveResult::standInFor(const Request& next) const {
+    constexpr double slowMilliseconds = 150;
+    const auto& stages = next.project.recipe.stages;
+    const auto makesRocks = [](const Stage& stage) {
+        const auto& products = stage.type->makes;
+        return !stage.bypassed && std::count(products.begin(), products.end(), Product::Rocks) > 0;
+    };
+    const std::size_t first =
+        std::find_if(stages.begin(), stages.end(), makesRocks) - stages.begin();
+    if (!next.displayed || first >= *next.displayed || stagesInCommon(wanted_, next) > first) {
+        return std::nullopt;
+    }
+    double refining = 0;
+    for (std::size_t index = first + 1; index <= *next.displayed; ++index) {
+        refining += figures(stages[index].id).value_or(StageFigures()).milliseconds;
+    }
+    const bool otherTerrain =
+        !picture_.overlay || picture_.source.project.heightmap != next.project.heightmap;
+    const bool slowDrag = document_.isDragging() && refining > slowMilliseconds;
+    return otherTerrain || slowDrag ? std::optional(first) : std::nullopt;
 }
 
 void LiveResult::take(const Report& report) {
@@ -135,7 +160,7 @@ void LiveResult::takePicture(const Report& report) {
         const auto& stage = report.request.displayed;
         picture_ = {scene, report.overlay,
                     stage ? report.evaluation.views(*stage) : std::vector<std::string>(),
-                    report.request};
+                    report.request, report.standIn};
         emit pictureChanged();
     } else if (scene.terrain && (!picture_.scene.terrain || picture_.source.project.heightmap !=
                                                                 report.request.project.heightmap)) {
@@ -145,4 +170,4 @@ void LiveResult::takePicture(const Report& report) {
     }
 }
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace scarp {
+namespace scarp::ui {
 
 /// What the viewport draws. Its overlay and scene always belong together.
 struct Picture {
@@ -14,6 +14,7 @@ struct Picture {
     std::shared_ptr<const Overlay> overlay; ///< None until the displayed stage is first done.
     std::vector<std::string> views;         ///< Of the displayed stage.
     Request source;
+    bool standIn = false; ///< It shows an earlier stage's rocks, while a slow one refines them.
 };
 
 struct StageFigures {
@@ -37,7 +38,9 @@ public:
     LiveResult(const Document& document, const StageFocus& focus);
 
     const Picture& picture() const { return picture_; }
-    bool isPictureCurrent() const { return picture_.overlay && picture_.source == wanted_; }
+    bool isPictureCurrent() const {
+        return picture_.overlay && !picture_.standIn && picture_.source == wanted_;
+    }
 
     /// From the last time that a stage with this id finished, if one has.
     std::optional<StageFigures> figures(const std::string& stageId) const;
@@ -69,10 +72,11 @@ signals:
     /// Anything above may differ.
     void changed();
     void pictureChanged();
-    void exported(const scarp::ExportOutcome& outcome);
+    void exported(const scarp::ui::ExportOutcome& outcome);
 
 private:
     void request(int opening, int reading);
+    std::optional<std::size_t> standInFor(const Request& next) const;
     void forget();
     void take(const Report& report);
     void takePicture(const Report& report);
@@ -92,4 +96,4 @@ private:
     Worker worker_;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

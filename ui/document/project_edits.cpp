@@ -4,7 +4,7 @@
 
 #include <QFileInfo>
 
-namespace scarp {
+namespace scarp::ui {
 
 void applyPreset(Document& document, const Preset& preset) {
     document.edit(Document::tr("Preset %1").arg(toText(preset.name)), [&](Project& project) {
@@ -41,4 +41,4 @@ void relink(Document& document, const Path& lost, const Path& found) {
     });
 }
 
-} // namespace scarp
+} // namespace scarp::ui

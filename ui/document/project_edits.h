@@ -4,7 +4,7 @@
 #include "ui/document/document.h"
 
 // Each is one undo step.
-namespace scarp {
+namespace scarp::ui {
 
 void applyPreset(Document& document, const Preset& preset);
 
@@ -15,4 +15,4 @@ void addRocks(Document& document, const std::vector<Path>& paths);
 /// have moved along with it are found too.
 void relink(Document& document, const Path& lost, const Path& found);
 
-} // namespace scarp
+} // namespace scarp::ui

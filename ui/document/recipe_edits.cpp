@@ -6,7 +6,7 @@
 
 #include <QCoreApplication>
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 Recipe withStage(Recipe recipe, std::size_t index, Stage stage) {
@@ -61,4 +61,4 @@ void moveStage(Recipe& recipe, std::size_t from, std::size_t to) {
     recipe = workable(withStage(others, to, recipe.stages.at(from)));
 }
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -6,7 +6,7 @@
 
 // Changes to the list of stages. One that cannot work throws an Error with the reason, and leaves
 // the recipe as it was.
-namespace scarp {
+namespace scarp::ui {
 
 /// Its type's label, numbered if it is a repeat: "Cut 2".
 QString stageLabel(const Stage& stage);
@@ -23,4 +23,4 @@ void removeStage(Recipe& recipe, std::size_t index);
 /// `to` is the index that the stage has afterwards.
 void moveStage(Recipe& recipe, std::size_t from, std::size_t to);
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -4,7 +4,7 @@
 
 #include <QFileInfo>
 
-namespace scarp {
+namespace scarp::ui {
 
 std::vector<Path> sourcesOf(const Project& project) {
     std::vector<Path> paths{project.heightmap, project.exclusion};
@@ -79,4 +79,4 @@ void SourceWatcher::look() {
     }
 }
 
-} // namespace scarp
+} // namespace scarp::ui

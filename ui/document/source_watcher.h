@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace scarp {
+namespace scarp::ui {
 
 /// The files and folders that a project reads.
 std::vector<Path> sourcesOf(const Project& project);
@@ -47,4 +47,4 @@ private:
     QTimer quiet_;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

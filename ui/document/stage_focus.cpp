@@ -1,6 +1,6 @@
 #include "ui/document/stage_focus.h"
 
-namespace scarp {
+namespace scarp::ui {
 
 StageFocus::StageFocus(const Document& document) : document_(document) {
     connect(&document, &Document::replaced, this, [this] {
@@ -59,4 +59,4 @@ void StageFocus::setView(int view) {
     emit displayChanged();
 }
 
-} // namespace scarp
+} // namespace scarp::ui

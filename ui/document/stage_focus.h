@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-namespace scarp {
+namespace scarp::ui {
 
 /// Which stage is being edited and, apart from that, which one the viewport displays. Both follow
 /// their stage through changes to the list. There is none only while the list is empty.
@@ -42,4 +42,4 @@ private:
     int view_ = 0;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

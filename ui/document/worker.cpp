@@ -3,7 +3,7 @@
 #include "core/io/export/export.h"
 #include "ui/base/failure.h"
 
-namespace scarp {
+namespace scarp::ui {
 
 Worker::Worker() : thread_([this] { serve(); }) {}
 
@@ -17,9 +17,9 @@ Worker::~Worker() {
     thread_.join();
 }
 
-void Worker::submit(Request request, Urgency urgency) {
+void Worker::submit(Request request, Urgency urgency, std::optional<std::size_t> standIn) {
     const std::lock_guard lock(mutex_);
-    waiting_ = std::move(request);
+    waiting_ = Job{std::move(request), standIn};
     if (urgency == Urgency::AtOnce || pictured_) {
         running_->cancel();
     }
@@ -58,22 +58,27 @@ void Worker::serve() {
             write(job);
         } else if (closing_) {
             return;
-        } else if (const auto request = std::exchange(waiting_, std::nullopt)) {
+        } else if (const auto newest = std::exchange(waiting_, std::nullopt)) {
             const auto cancel = running_ = std::make_shared<CancelFlag>();
             pictured_ = false;
             lock.unlock();
-            evaluate(*request, *cancel);
+            evaluate(*newest, *cancel);
         }
     }
 }
 
-void Worker::evaluate(const Request& request, const CancelFlag& cancel) {
+void Worker::evaluate(const Job& job, const CancelFlag& cancel) {
+    const Request& request = job.request;
     Report report;
     report.request = request;
     const auto stageDone = [&](const Evaluation& soFar) {
         report.evaluation = soFar;
-        if (const std::size_t stage = soFar.stages.size() - 1; request.displayed == stage) {
-            report.overlay = std::make_shared<Overlay>(soFar.draw(stage, request.view, cancel));
+        const std::size_t stage = soFar.stages.size() - 1;
+        if (request.displayed == stage || job.standIn == stage) {
+            report.standIn = request.displayed != stage;
+            Overlay overlay = soFar.draw(stage, report.standIn ? 0 : request.view, cancel);
+            overlay.rockStyle = report.standIn ? RockStyle::Shaded : overlay.rockStyle;
+            report.overlay = std::make_shared<Overlay>(std::move(overlay));
             notePicture();
         }
         emit reported(report);
@@ -108,4 +113,4 @@ void Worker::write(const Export& job) {
     emit exported(outcome);
 }
 
-} // namespace scarp
+} // namespace scarp::ui

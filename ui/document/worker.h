@@ -12,7 +12,7 @@
 #include <optional>
 #include <thread>
 
-namespace scarp {
+namespace scarp::ui {
 
 /// A snapshot of what the window wants to show.
 struct Request {
@@ -31,6 +31,7 @@ struct Report {
     Evaluation evaluation; ///< Without a terrain until the files are read.
     std::vector<std::string> fileWarnings;
     std::shared_ptr<const Overlay> overlay; ///< Once the displayed stage is done.
+    bool standIn = false;                   ///< The overlay is only that of the stand-in.
     std::optional<Quality> quality;         ///< Once every stage is.
     QString error;                          ///< Nothing follows one.
 };
@@ -58,8 +59,9 @@ public:
     Worker();
     ~Worker() override;
 
-    /// Replaces the request that is waiting, if one is.
-    void submit(Request request, Urgency urgency);
+    /// Replaces the request that is waiting, if one is. The rocks of the stage `standIn` count as
+    /// its picture until the displayed stage is done.
+    void submit(Request request, Urgency urgency, std::optional<std::size_t> standIn);
 
     /// Stops the running request now, if a newer one is waiting.
     void skipToNewest();
@@ -68,17 +70,22 @@ public:
     void exportTo(Project project, Path file);
 
 signals:
-    void reported(const scarp::Report& report);
-    void exported(const scarp::ExportOutcome& outcome);
+    void reported(const scarp::ui::Report& report);
+    void exported(const scarp::ui::ExportOutcome& outcome);
 
 private:
+    struct Job {
+        Request request;
+        std::optional<std::size_t> standIn;
+    };
+
     struct Export {
         Project project;
         Path file;
     };
 
     void serve();
-    void evaluate(const Request& request, const CancelFlag& cancel);
+    void evaluate(const Job& job, const CancelFlag& cancel);
     void write(const Export& job);
     void notePicture();
 
@@ -87,7 +94,7 @@ private:
 
     std::mutex mutex_; ///< Guards the members below.
     std::condition_variable wake_;
-    std::optional<Request> waiting_;
+    std::optional<Job> waiting_;
     std::deque<Export> exports_;
     std::shared_ptr<CancelFlag> running_ = std::make_shared<CancelFlag>();
     bool pictured_ = false; ///< Whether the running request has delivered its picture.
@@ -96,4 +103,4 @@ private:
     std::thread thread_; ///< Last, as it uses the others from its start.
 };
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -12,7 +12,7 @@
 #include <QScrollArea>
 #include <QtConcurrent/QtConcurrentRun>
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 constexpr int pictureSide = 380;
@@ -192,4 +192,4 @@ void ImportDialog::estimateRocks() {
     estimate_->setText(readable_ ? tr("Roughly %1 rocks").arg(countText(rounded)) : QString());
 }
 
-} // namespace scarp
+} // namespace scarp::ui

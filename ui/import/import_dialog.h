@@ -8,7 +8,7 @@
 class QLabel;
 class QPushButton;
 
-namespace scarp {
+namespace scarp::ui {
 
 class ImportForm;
 class ScrubField;
@@ -55,4 +55,4 @@ private:
     QPushButton* accept_ = nullptr;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

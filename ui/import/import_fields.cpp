@@ -5,7 +5,7 @@
 
 #include <QCoreApplication>
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 using Options = HeightmapOptions;
@@ -176,8 +176,6 @@ std::vector<ImportField> unrealFields() {
                        scalarField(declare({"z_scale", Words::tr("Scale Z"), help}, 100.0, "",
                                            {0.001, 1e5}, {1, 400}),
                                    &Options::zScale, 1, 100),
-                       heightField({"low", Words::tr("Black is"), {}}, 0),
-                       heightField({"high", Words::tr("White is"), {}}, 1),
                        flipField({"flip", Words::tr("Flip Y Axis"),
                                   Words::tr("As it was ticked when Unreal imported this file.")})};
     addOrigin(fields, Words::tr("Location %1"), help, "cm", {{{0, 100}, {2, 100}, {1, 100}}});
@@ -236,4 +234,4 @@ void changeConvention(HeightmapOptions& options, HeightConvention convention) {
     options.zScale.reset();
 }
 
-} // namespace scarp
+} // namespace scarp::ui

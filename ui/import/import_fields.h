@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace scarp {
+namespace scarp::ui {
 
 /// What the import dialog knows of a terrain file.
 struct ImportState {
@@ -28,7 +28,7 @@ struct ImportField {
 
 std::vector<ImportField> importFields(HeightConvention convention);
 
-/// Drops the choices that the new convention has no field for.
+/// Drops the heights, which each convention states in its own way.
 void changeConvention(HeightmapOptions& options, HeightConvention convention);
 
-} // namespace scarp
+} // namespace scarp::ui

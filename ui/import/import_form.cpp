@@ -7,7 +7,7 @@
 
 #include <QFormLayout>
 
-namespace scarp {
+namespace scarp::ui {
 
 ImportForm::ImportForm(const HeightmapOptions& options)
     : state_{options, {}}, form_(new QFormLayout(this)), convention_(new ChoiceBox("convention")),
@@ -58,6 +58,7 @@ void ImportForm::makeFields() {
     }
     convention_->setCurrentIndex(static_cast<int>(state_.chosen.from));
     channel_->setText(toText(state_.chosen.channel.value_or("")));
+    QWidget* previous = channel_;
     for (const ImportField& field : importFields(state_.chosen.from)) {
         ValueEditor* editor = ValueEditor::create(field.parameter, toText(field.parameter.key));
         if (auto* number = editor->findChild<ScrubField*>()) {
@@ -67,6 +68,8 @@ void ImportForm::makeFields() {
         label->setToolTip(plainTip(toText(field.parameter.help)));
         editor->setToolTip(label->toolTip());
         form_->addRow(label, editor);
+        auto* control = editor->findChild<QWidget*>(toText(field.parameter.key));
+        setTabOrder(std::exchange(previous, control), control);
         connect(editor, &ValueEditor::edited, this, [this, field](const Value& value) {
             field.write(state_, value);
             refresh();
@@ -90,4 +93,4 @@ void ImportForm::refresh() {
     }
 }
 
-} // namespace scarp
+} // namespace scarp::ui

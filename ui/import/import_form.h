@@ -9,7 +9,7 @@ class QComboBox;
 class QFormLayout;
 class QLineEdit;
 
-namespace scarp {
+namespace scarp::ui {
 
 class ValueEditor;
 
@@ -43,4 +43,4 @@ private:
     std::vector<std::pair<ImportField, ValueEditor*>> fields_;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

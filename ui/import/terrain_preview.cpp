@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 constexpr int previewPixels = 600;
@@ -80,4 +80,4 @@ TerrainPreview previewTerrain(const Path& file, const HeightmapOptions& options)
     return preview;
 }
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -4,7 +4,7 @@
 
 #include <QImage>
 
-namespace scarp {
+namespace scarp::ui {
 
 constexpr double previewSlope = 40; ///< Degrees: steeper ground is tinted and counted.
 
@@ -19,4 +19,4 @@ struct TerrainPreview {
 /// Slow for a large file, and safe on any thread.
 TerrainPreview previewTerrain(const Path& file, const HeightmapOptions& options);
 
-} // namespace scarp
+} // namespace scarp::ui

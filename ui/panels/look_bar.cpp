@@ -7,7 +7,7 @@
 
 #include <QRandomGenerator>
 
-namespace scarp {
+namespace scarp::ui {
 
 LookBar::LookBar(Document& document)
     : document_(document), preset_(new ChoiceBox("preset")),
@@ -74,4 +74,4 @@ void LookBar::refresh() {
     seed_->setValue(project.seed);
 }
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -6,7 +6,7 @@
 
 class QComboBox;
 
-namespace scarp {
+namespace scarp::ui {
 
 class ScrubField;
 
@@ -27,4 +27,4 @@ private:
     ScrubField* seed_;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

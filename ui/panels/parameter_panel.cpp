@@ -8,7 +8,7 @@
 #include <QGridLayout>
 #include <QScrollArea>
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 QString tipOf(const Parameter& parameter, const QString& name) {
@@ -62,13 +62,11 @@ void ParameterPanel::refresh() {
     if (stage.id != formStageId_ || stage.type != formType_) {
         formStageId_ = stage.id;
         formType_ = stage.type;
-        rows_.clear();
+        for (const Row& row : std::exchange(rows_, {})) {
+            row.editor->disconnect(this); // Half-typed text goes with its stage.
+        }
         if (QWidget* old = scroll_->takeWidget()) {
-            // One of its fields may be the caller; and half-typed text goes with its stage.
-            for (ValueEditor* editor : old->findChildren<ValueEditor*>()) {
-                editor->disconnect(this);
-            }
-            old->deleteLater();
+            old->deleteLater(); // One of its fields may be the caller.
         }
         scroll_->setWidget(selected ? makeForm(stage) : new QWidget);
     }
@@ -146,4 +144,4 @@ void ParameterPanel::setValue(const std::string& stageId, std::size_t parameter,
         [&](Project& project) { project.recipe.stages[index].values[parameter] = value; }, phase);
 }
 
-} // namespace scarp
+} // namespace scarp::ui

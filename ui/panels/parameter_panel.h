@@ -8,7 +8,7 @@ class QLabel;
 class QScrollArea;
 class QToolButton;
 
-namespace scarp {
+namespace scarp::ui {
 
 class ValueEditor;
 
@@ -43,4 +43,4 @@ private:
     std::vector<Row> rows_;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -6,7 +6,7 @@
 
 #include <QListWidget>
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 QHBoxLayout* sourceRow(const QString& icon, QWidget* name, const QList<QWidget*>& buttons) {
@@ -130,4 +130,4 @@ void SourcePanel::removeSelectedRocks() {
     });
 }
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -8,7 +8,7 @@ class QLabel;
 class QListWidget;
 class QToolButton;
 
-namespace scarp {
+namespace scarp::ui {
 
 /// The files that the project reads: terrain, rocks and exclusion mask.
 class SourcePanel : public QWidget {
@@ -47,4 +47,4 @@ private:
     std::vector<Path> missing_;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

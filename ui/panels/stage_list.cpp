@@ -7,7 +7,7 @@
 #include <QPainter>
 #include <QToolTip>
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 constexpr int nodeGap = 5;
@@ -219,4 +219,4 @@ void StageList::endDrag() {
     viewport()->update();
 }
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-namespace scarp {
+namespace scarp::ui {
 
 struct StageRow {
     QString label;
@@ -71,4 +71,4 @@ private:
     std::optional<Drag> drag_;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -12,7 +12,7 @@
 #include <QBoxLayout>
 #include <QMenu>
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 QString durationText(double milliseconds) {
@@ -198,4 +198,4 @@ void StagePanel::stepDisplay(int direction) {
     }
 }
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -6,7 +6,7 @@
 
 class QMenu;
 
-namespace scarp {
+namespace scarp::ui {
 
 class NoticeBar;
 class StageList;
@@ -47,4 +47,4 @@ private:
     QAction* remove_ = nullptr;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -5,7 +5,7 @@
 
 #include <QMessageBox>
 
-namespace scarp {
+namespace scarp::ui {
 
 TotalsBar::TotalsBar(const LiveResult& result)
     : result_(result), warnings_(iconButton("warning", tr("Warnings"), "warnings")) {
@@ -73,4 +73,4 @@ void TotalsBar::listWarnings() {
     box->open();
 }
 
-} // namespace scarp
+} // namespace scarp::ui

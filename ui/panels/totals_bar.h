@@ -7,7 +7,7 @@
 class QLabel;
 class QToolButton;
 
-namespace scarp {
+namespace scarp::ui {
 
 /// The warnings, and the figures that say how well the rocks dress the terrain.
 class TotalsBar : public QWidget {
@@ -30,4 +30,4 @@ private:
     QLabel* triangles_;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -1,6 +1,6 @@
 #include "ui/viewport/navigation.h"
 
-namespace scarp {
+namespace scarp::ui {
 
 std::optional<CameraDrag::Kind> CameraDrag::kindFor(Qt::MouseButton button,
                                                     Qt::KeyboardModifiers modifiers) {
@@ -35,4 +35,4 @@ void CameraDrag::moveTo(const Vec2& pixel, Camera& camera) {
     }
 }
 
-} // namespace scarp
+} // namespace scarp::ui

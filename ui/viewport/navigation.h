@@ -6,7 +6,7 @@
 
 #include <optional>
 
-namespace scarp {
+namespace scarp::ui {
 
 /// One drag of the camera about the point that was under the cursor when it began.
 class CameraDrag {
@@ -27,4 +27,4 @@ private:
     Vec2 pixel_;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -9,7 +9,7 @@
 
 #include <QMenu>
 
-namespace scarp {
+namespace scarp::ui {
 
 ViewPanel::ViewPanel(const Document& document, StageFocus& focus, const LiveResult& result)
     : document_(document), focus_(focus), result_(result),
@@ -84,6 +84,9 @@ QString ViewPanel::stateText() const {
     if (!result_.picture().scene.terrain) {
         return tr("Reading the terrain…");
     }
+    if (result_.picture().standIn) {
+        return tr("Rough rocks, being refined…");
+    }
     return result_.isPictureCurrent() ? QString() : tr("Working…");
 }
 
@@ -109,4 +112,4 @@ void ViewPanel::refresh() {
     nextView_->setEnabled(names.size() > 1);
 }
 
-} // namespace scarp
+} // namespace scarp::ui

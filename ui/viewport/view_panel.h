@@ -8,7 +8,7 @@ class QComboBox;
 class QLabel;
 class QMenu;
 
-namespace scarp {
+namespace scarp::ui {
 
 class Viewport;
 
@@ -42,4 +42,4 @@ private:
     std::vector<std::string> viewNames_;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

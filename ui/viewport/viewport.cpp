@@ -1,12 +1,11 @@
 #include "ui/viewport/viewport.h"
 
-#include "render/renderer.h"
 #include "ui/base/failure.h"
 
 #include <QMouseEvent>
 #include <QOpenGLContext>
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 Vec2 pixelOf(const QSinglePointEvent& event) {
@@ -183,4 +182,4 @@ void Viewport::wheelEvent(QWheelEvent* event) {
     redrawInMotion();
 }
 
-} // namespace scarp
+} // namespace scarp::ui

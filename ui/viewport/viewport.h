@@ -1,14 +1,13 @@
 #pragma once
 
+#include "render/renderer.h"
 #include "ui/document/live_result.h"
 #include "ui/viewport/navigation.h"
 
 #include <QOpenGLWidget>
 #include <QTimer>
 
-namespace scarp {
-
-class Renderer;
+namespace scarp::ui {
 
 /// Draws the live picture. Only the user and a different terrain move its camera.
 class Viewport : public QOpenGLWidget {
@@ -69,4 +68,4 @@ private:
     QTimer motion_; ///< Runs while pictures should be quick rather than fine.
 };
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -7,7 +7,7 @@
 #include <QToolTip>
 #include <QWheelEvent>
 
-namespace scarp {
+namespace scarp::ui {
 
 QLabel* plainLabel(const QString& text, const QColor& colour) {
     auto* label = new QLabel;
@@ -92,6 +92,14 @@ bool endsTyping(const QFocusEvent& focusOut) {
            focusOut.reason() != Qt::PopupFocusReason;
 }
 
+bool holdsBackShortcut(QEvent& event) {
+    if (event.type() != QEvent::ShortcutOverride) {
+        return false;
+    }
+    event.accept();
+    return true;
+}
+
 bool holdsFocus(const QWidget& widget) {
     return widget.window()->focusWidget() == &widget;
 }
@@ -120,4 +128,4 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
                             fontMetrics().elidedText(text(), Qt::ElideMiddle, width()));
 }
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -10,7 +10,7 @@
 class QMessageBox;
 
 // Small controls in the window's manner. Labels show plain text, whatever a file is called.
-namespace scarp {
+namespace scarp::ui {
 
 QLabel* plainLabel(const QString& text = {}, const QColor& colour = theme::text);
 QLabel* wrappedLabel(const QString& text = {}, const QColor& colour = theme::dimText);
@@ -35,6 +35,9 @@ void showRefusal(QWidget& field, const QString& reason);
 /// Not for a look at another window, such as the engine's with the number to type.
 bool endsTyping(const QFocusEvent& focusOut);
 
+/// For a widget's event() during a drag, which a command such as Undo must not cut into.
+bool holdsBackShortcut(QEvent& event);
+
 /// Whether keys typed into its window go to `widget`, also while another window is active.
 bool holdsFocus(const QWidget& widget);
 
@@ -56,4 +59,4 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

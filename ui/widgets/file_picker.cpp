@@ -2,7 +2,7 @@
 
 #include "ui/base/qt_text.h"
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 QString filterOf(const FilePicker::Type& type) {
@@ -80,4 +80,4 @@ void FilePicker::pickTarget(const QString& title, const std::vector<Type>& types
     run(dialog, chosen);
 }
 
-} // namespace scarp
+} // namespace scarp::ui

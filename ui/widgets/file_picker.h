@@ -7,7 +7,7 @@
 #include <functional>
 #include <vector>
 
-namespace scarp {
+namespace scarp::ui {
 
 /// File dialogs that do not stop the event loop, and that start where the last one ended.
 /// The callback is not called if the user cancels.
@@ -41,4 +41,4 @@ private:
     QString folder_;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -5,7 +5,7 @@
 #include <QBoxLayout>
 #include <QPushButton>
 
-namespace scarp {
+namespace scarp::ui {
 
 NoticeBar::NoticeBar(const QString& objectName)
     : message_(wrappedLabel({}, theme::text)), remedy_(new QPushButton),
@@ -52,4 +52,4 @@ QString NoticeBar::message() const {
     return message_->text();
 }
 
-} // namespace scarp
+} // namespace scarp::ui

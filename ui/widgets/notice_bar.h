@@ -6,7 +6,7 @@ class QLabel;
 class QPushButton;
 class QToolButton;
 
-namespace scarp {
+namespace scarp::ui {
 
 /// A message that stays until it is put right or dismissed, and does not stop the user's work.
 class NoticeBar : public QFrame {
@@ -33,4 +33,4 @@ private:
     QToolButton* dismiss_;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

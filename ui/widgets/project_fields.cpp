@@ -5,7 +5,7 @@
 
 #include <limits>
 
-namespace scarp {
+namespace scarp::ui {
 
 ScrubField* makeRockSizeField(const QString& objectName) {
     return new ScrubField(
@@ -35,4 +35,4 @@ ScrubField* makeSeedField(const QString& objectName) {
     return field;
 }
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -11,7 +11,7 @@
 
 #include <cmath>
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 constexpr double pixelsPerSliderRange = 300;
@@ -20,13 +20,6 @@ constexpr double pixelsBeforeDrag = 4;
 double roundedToStep(double amount, double step) {
     // Through text, so that 0.3 does not come out as 0.30000000000000004.
     return QString::number(std::round(amount / step) * step, 'g', 12).toDouble();
-}
-
-QString suffixOf(const Parameter& parameter) {
-    if (parameter.unit == "degrees") {
-        return "°";
-    }
-    return parameter.unit.empty() ? QString() : " " + declaredText(parameter.unit);
 }
 
 } // namespace
@@ -98,7 +91,7 @@ void ScrubField::setTyping(bool typing) {
     setReadOnly(!typing);
     setCursor(typing ? Qt::IBeamCursor : Qt::SizeHorCursor);
     setTextColour(*this, theme::text);
-    setText(numberText(amountOf(value_)) + (typing ? QString() : suffixOf(parameter_)));
+    setText(numberText(amountOf(value_)) + (typing ? QString() : unitSuffix(parameter_)));
     if (typing) {
         selectAll();
     }
@@ -116,6 +109,10 @@ bool ScrubField::takeTypedText() {
         showRefusal(*this, error.what());
         return false;
     }
+}
+
+bool ScrubField::event(QEvent* event) {
+    return (drag_ && holdsBackShortcut(*event)) || QLineEdit::event(event);
 }
 
 void ScrubField::paintEvent(QPaintEvent* event) {
@@ -267,4 +264,4 @@ void ScrubField::contextMenuEvent(QContextMenuEvent* event) {
     }
 }
 
-} // namespace scarp
+} // namespace scarp::ui

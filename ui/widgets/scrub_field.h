@@ -7,7 +7,7 @@
 
 #include <optional>
 
-namespace scarp {
+namespace scarp::ui {
 
 /// A number, length or area. Drag to change it (Shift fine, Ctrl snapped, Esc cancels), click to
 /// type, Backspace to reset.
@@ -29,9 +29,10 @@ public:
     QSize sizeHint() const override;
 
 signals:
-    void edited(const scarp::Value& value, scarp::EditPhase phase);
+    void edited(const scarp::Value& value, scarp::ui::EditPhase phase);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -67,4 +68,4 @@ private:
     int wheelAngle_ = 0; ///< What a fine wheel has turned since its last whole notch.
 };
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -1,14 +1,15 @@
 #include "ui/widgets/step_bars.h"
 
 #include "ui/base/qt_text.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/value_text.h"
 
 #include <QMouseEvent>
 #include <QPainter>
 
 #include <cmath>
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 constexpr double barMargin = 4;
@@ -75,6 +76,10 @@ void StepBars::change(const Steps& steps, EditPhase phase) {
     emit edited(steps, phase);
 }
 
+bool StepBars::event(QEvent* event) {
+    return (drag_ && holdsBackShortcut(*event)) || QWidget::event(event);
+}
+
 void StepBars::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -98,6 +103,12 @@ void StepBars::paintEvent(QPaintEvent* /*event*/) {
             painter.drawText(QRectF(column.topLeft(), QPointF(column.right(), bar.top())),
                              Qt::AlignHCenter | Qt::AlignBottom, label);
         }
+    }
+    const auto inOtherUnit = [&](const Length& step) { return step.unit != steps.front().unit; };
+    if (!steps.empty() && std::none_of(steps.begin(), steps.end(), inOtherUnit)) {
+        painter.setPen(theme::dimText);
+        painter.drawText(rect().adjusted(0, 4, -7, 0), Qt::AlignRight,
+                         unitText(steps.front().unit, false));
     }
     if (steps.size() < maxSteps) {
         const QPoint centre = slot(steps.size()).center().toPoint();
@@ -167,4 +178,4 @@ void StepBars::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-} // namespace scarp
+} // namespace scarp::ui

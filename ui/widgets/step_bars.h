@@ -7,7 +7,7 @@
 
 #include <optional>
 
-namespace scarp {
+namespace scarp::ui {
 
 /// A step array as bars on a logarithmic scale. Drag a bar to change it, click the last slot to
 /// add one, right-click to remove one.
@@ -24,9 +24,10 @@ public:
     QRectF slot(std::size_t index) const;
 
 signals:
-    void edited(const scarp::Steps& steps, scarp::EditPhase phase);
+    void edited(const scarp::Steps& steps, scarp::ui::EditPhase phase);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -54,4 +55,4 @@ private:
     std::optional<Drag> drag_;
 };
 
-} // namespace scarp
+} // namespace scarp::ui

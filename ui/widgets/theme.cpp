@@ -11,7 +11,7 @@
 
 #include <optional>
 
-namespace scarp::theme {
+namespace scarp::ui::theme {
 namespace {
 
 /// Draws an SVG at whatever size is asked for, in one colour or in its own.
@@ -51,6 +51,28 @@ private:
     std::optional<QColor> colour_;
 };
 
+void drawBox(QPainter& painter, const QRect& area, const QColor& edge, const QBrush& fill) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+    painter.restore();
+}
+
+void drawButton(QPainter& painter, const QStyleOption& option) {
+    const auto is = [&](QStyle::StateFlag flag) { return option.state.testFlag(flag); };
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(&option);
+    const bool isDefault = button != nullptr && is(QStyle::State_Enabled) &&
+                           button->features.testFlag(QStyleOptionButton::DefaultButton);
+    const bool hovered = is(QStyle::State_MouseOver) && is(QStyle::State_Enabled);
+    const bool keyed = is(QStyle::State_HasFocus) && is(QStyle::State_KeyboardFocusChange);
+    const int brightness = is(QStyle::State_Sunken) ? 80 : hovered ? 125 : 100;
+    drawBox(painter, option.rect, isDefault || keyed ? accent : outline,
+            (isDefault ? selection : raised).lighter(brightness));
+}
+
+/// Fusion made flat. Its own outlines are darker than the window, and vanish in a dark one.
 class DarkStyle : public QProxyStyle {
 public:
     DarkStyle() : QProxyStyle("Fusion") {}
@@ -64,13 +86,27 @@ public:
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
+        if (element == PE_PanelButtonCommand) {
+            drawButton(*painter, *option);
+            return;
+        }
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        // Fusion outlines a check box darker than the window, which hides it in a dark one.
-        if (element == PE_IndicatorCheckBox) {
-            painter->save();
-            painter->setPen(faintText);
-            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-            painter->restore();
+        if (element == PE_IndicatorCheckBox || element == PE_FrameLineEdit) {
+            const QColor edge = element == PE_FrameLineEdit ? outline : faintText;
+            drawBox(*painter, option->rect, option->state.testFlag(State_HasFocus) ? accent : edge,
+                    Qt::NoBrush);
+        }
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+        const QRect area = option->rect;
+        if (element == CE_ToolBar) {
+            painter->fillRect(area.adjusted(0, area.height() - 1, 0, 0), field);
+        } else if (element == CE_Splitter) {
+            painter->fillRect(area, field);
+        } else {
+            QProxyStyle::drawControl(element, option, painter, widget);
         }
     }
 };
@@ -109,4 +145,4 @@ QFont smaller(QFont font) {
     return font;
 }
 
-} // namespace scarp::theme
+} // namespace scarp::ui::theme

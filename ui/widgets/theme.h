@@ -4,7 +4,7 @@
 #include <QFont>
 #include <QIcon>
 
-namespace scarp::theme {
+namespace scarp::ui::theme {
 
 inline constexpr QColor window(0x26, 0x29, 0x2e);
 inline constexpr QColor field(0x1b, 0x1d, 0x21);
@@ -27,4 +27,4 @@ QIcon icon(const QString& name, const QColor& colour = text);
 /// For captions and figures beside text in `font`.
 QFont smaller(QFont font);
 
-} // namespace scarp::theme
+} // namespace scarp::ui::theme

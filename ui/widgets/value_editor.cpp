@@ -11,7 +11,7 @@
 #include <QCheckBox>
 #include <QKeyEvent>
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 QBoxLayout* tightLayout(QWidget* owner, QBoxLayout::Direction direction = QBoxLayout::LeftToRight) {
@@ -196,4 +196,4 @@ ValueEditor* ValueEditor::create(const Parameter& parameter, const QString& obje
     return new NumberEditor(parameter, objectName);
 }
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -5,7 +5,7 @@
 
 #include <QWidget>
 
-namespace scarp {
+namespace scarp::ui {
 
 /// The controls for one declared parameter, of any type.
 class ValueEditor : public QWidget {
@@ -21,7 +21,7 @@ public:
     virtual bool isWide() const { return false; }
 
 signals:
-    void edited(const scarp::Value& value, scarp::EditPhase phase);
+    void edited(const scarp::Value& value, scarp::ui::EditPhase phase);
 };
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-namespace scarp {
+namespace scarp::ui {
 namespace {
 
 bool writesDecimalComma() {
@@ -72,9 +72,18 @@ QString unitText(LengthUnit unit, bool squared) {
     return squared ? name + "²" : name;
 }
 
+QString unitSuffix(const Parameter& parameter) {
+    for (const auto& [name, sign] : {std::pair{"degrees", "°"}, {"percent", "%"}, {"times", "×"}}) {
+        if (parameter.unit == name) {
+            return sign;
+        }
+    }
+    return parameter.unit.empty() ? QString() : " " + declaredText(parameter.unit);
+}
+
 Value parseTyped(const Parameter& parameter, const QString& typed, const Value& current) {
     QString text = typed.trimmed().replace(',', '.');
-    for (const QString& suffix : {toText(parameter.unit), QString("°"), QString("²")}) {
+    for (const QString& suffix : {toText(parameter.unit), unitSuffix(parameter), QString("²")}) {
         if (text.endsWith(suffix)) {
             text.chop(suffix.size());
         }
@@ -102,4 +111,4 @@ Steps parseTypedSteps(const Parameter& parameter, const QString& typed) {
     return std::get<Steps>(parseValue(parameter, text.isEmpty() ? "auto" : text.toStdString()));
 }
 
-} // namespace scarp
+} // namespace scarp::ui

@@ -7,7 +7,7 @@
 #include <optional>
 
 // Values as the user reads and types them. A decimal comma is accepted in every locale.
-namespace scarp {
+namespace scarp::ui {
 
 /// The number of an int, double, Length or Area.
 double amountOf(const Value& value);
@@ -23,6 +23,9 @@ Value inUnit(const Value& value, LengthUnit unit, const Units& units);
 
 QString unitText(LengthUnit unit, bool squared);
 
+/// What follows a plain number, such as "°" or " m".
+QString unitSuffix(const Parameter& parameter);
+
 /// A bare number keeps the unit of `current`. Throws an Error that says what was expected.
 Value parseTyped(const Parameter& parameter, const QString& typed, const Value& current);
 
@@ -31,4 +34,4 @@ QString stepsText(const Parameter& parameter, const Steps& steps);
 /// Takes commas, semicolons or spaces between the steps. Throws as parseTyped does.
 Steps parseTypedSteps(const Parameter& parameter, const QString& typed);
 
-} // namespace scarp
+} // namespace scarp::ui
