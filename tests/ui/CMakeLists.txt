@@ -1,0 +1,6 @@
+scarp_add_tests(ui scarp_ui)
+target_precompile_headers(test_ui PRIVATE <QApplication> <QFileDialog> <QMainWindow> <QOpenGLWidget>)
+
+# The window's exports are compared with those of the command line.
+add_dependencies(test_ui scarp-cli)
+target_compile_definitions(test_ui PRIVATE SCARP_CLI="$<TARGET_FILE:scarp-cli>")
