@@ -7,7 +7,7 @@
 
 namespace scarp {
 
-Picture takePicture(Renderer& renderer, const Camera& camera) {
+RenderedPicture takePicture(Renderer& renderer, const Camera& camera) {
     const auto width = static_cast<int>(camera.viewport().x());
     const auto height = static_cast<int>(camera.viewport().y());
     const int largest = std::min(largestPictureSide, gl::largestTextureSide());

@@ -8,12 +8,12 @@ namespace scarp {
 
 constexpr int largestPictureSide = 8192; ///< Pixels.
 
-struct Picture {
+struct RenderedPicture {
     QImage image;
     FrameStatistics statistics;
 };
 
 /// Draws into an image as large as the camera's viewport. The renderer's context must be current.
-Picture takePicture(Renderer& renderer, const Camera& camera);
+RenderedPicture takePicture(Renderer& renderer, const Camera& camera);
 
 } // namespace scarp

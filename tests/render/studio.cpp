@@ -20,7 +20,7 @@ void Studio::showRocks(const std::vector<Mesh>& meshes, std::vector<Placement> r
 
 FrameStatistics Studio::shoot() {
     renderer.setOptions(options);
-    const Picture picture = takePicture(renderer, camera);
+    const RenderedPicture picture = takePicture(renderer, camera);
     image = picture.image;
     return picture.statistics;
 }
