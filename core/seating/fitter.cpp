@@ -8,16 +8,16 @@ constexpr std::size_t mostSamples = 200;
 constexpr int moveCount = 9;
 
 /// Costs, in square metres of cover per square metre of what they measure.
-constexpr float spillCost = 2.0F;
-constexpr float offMapCost = 0.5F;
+constexpr float spillCost = 0.45F;
+constexpr float offMapCost = 1.0F;
 constexpr float bulgeCost = 2.0F;
 constexpr float forbiddenCost = 40.0F;
 constexpr float riseCost = 4.0F;
-constexpr float undersideCost = 0.25F;
+constexpr float undersideCost = 0.15F;
 constexpr float shallowCost = 4.0F;
 constexpr float rimCost = 1.5F;
-constexpr float faceCost = 0.05F;
-constexpr float resizeCost = 0.2F;
+constexpr float faceCost = 0.03F;
+constexpr float resizeCost = 0.14F;
 constexpr float swingCost = 0.5F;
 
 float faceArea(const Pose& pose) {
@@ -44,19 +44,26 @@ Fitter::Fitter(const Ground& ground, const FitRules& rules, const Figure& figure
 }
 
 void Fitter::gatherMarks(int group, const Worth& worth) {
-    const Vec3 range = 0.62F * start_.size + Vec3::Constant(0.12F * ground_.rockSize());
+    const Vec3 range = 0.62F * start_.size + Vec3::Constant(0.25F * ground_.rockSize());
     std::vector<int> near;
+    float plan = 0;
     float lip = std::numeric_limits<float>::lowest();
     ground_.index().forNear(start_.centre, onMap(start_.axes.cwiseAbs() * range), [&](int index) {
         const Sample& sample = ground_.samples()[index];
         const Vec3 offset =
             (start_.axes.transpose() * (sample.position - start_.centre)).cwiseAbs();
-        if (sample.group == group && (offset.array() <= range.array()).all()) {
+        if (Ground::sees(group, sample) && (offset.array() <= range.array()).all()) {
             near.push_back(index);
             lip = std::max(lip, sample.position.y());
+            plan += sample.normal.y();
         }
     });
     ceiling_ = (near.empty() ? start_.centre.y() + start_.size.y() / 2 : lip) + rules_.rise;
+
+    // Seen from above a sheer wall is a thin line, beside which any spill shows the more.
+    const float planShare =
+        std::max(0.1F, near.empty() ? 1 : plan / static_cast<float>(near.size()));
+    spillPrice_ = spillCost / (planShare * planShare);
 
     const float kept = std::min(1.0F, mostSamples / static_cast<float>(near.size() + 1));
     for (const int index : near) {
@@ -174,7 +181,7 @@ float Fitter::probeCost(const Body& body, const Pose& pose) const {
         if (zone == Zone::Forbidden) {
             price += forbiddenCost;
         } else if (zone == Zone::Gentle) {
-            price += spillCost * (0.3F + std::max(0.0F, upness_[probe]));
+            price += spillPrice_ * (0.3F + std::max(0.0F, upness_[probe]));
         }
         if (zone < Zone::Steep && floor > pose.centre.y() && above > rules_.rise) {
             price += riseCost * (above - rules_.rise) / size.y();

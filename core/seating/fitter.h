@@ -48,6 +48,7 @@ private:
     WeighedPoints marks_;
     std::vector<float> upness_; ///< Per probe, the upward part of its normal.
     std::vector<Vec3> topTips_;
+    float spillPrice_ = 0;
     float ceiling_ = 0; ///< The height that no part may exceed.
 };
 

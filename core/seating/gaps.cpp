@@ -4,13 +4,8 @@
 
 namespace scarp {
 
-float worthARock(float onCliff, int group) {
-    // A lone speck shows more than a chink of that size between rocks.
-    return group == Ground::specks ? onCliff / 2 : onCliff;
-}
-
-std::vector<Site> findGaps(const Ground& ground, const std::vector<int>& bare, float radius,
-                           float leastArea, Hash seed, const CancelFlag& cancel) {
+std::vector<Gap> findGaps(const Ground& ground, const std::vector<int>& bare, float radius,
+                          Hash seed, const CancelFlag& cancel) {
     const auto sampleAt = [&](std::size_t at) -> const Sample& {
         return ground.samples()[bare[at]];
     };
@@ -38,7 +33,7 @@ std::vector<Site> findGaps(const Ground& ground, const std::vector<int>& bare, f
         bool barest = true;
         forAround(at, 1.5F * radius,
                   [&](int other, float) { barest = barest && bareness[other] <= bareness[at]; });
-        std::vector<Site> found;
+        std::vector<Gap> found;
         if (!barest) {
             return found;
         }
@@ -47,13 +42,11 @@ std::vector<Site> findGaps(const Ground& ground, const std::vector<int>& bare, f
         forAround(at, radius, [&](int other, float) {
             patch.addPoint(positions[other], sampleAt(other).normal, sampleAt(other).area);
         });
-        if (patch.area() >= worthARock(leastArea, centre.group)) {
-            OrientedBox box = patch.faceBox();
-            box.size.head<2>().array() += std::sqrt(centre.area);
-            const Cell cell = ground.terrain().cellAt(onMap(centre.position));
-            found.push_back(
-                {hashOf(cell.place(), centre.token, seed), box, centre.group, Site::Role::Filler});
-        }
+        OrientedBox box = patch.faceBox();
+        box.size.head<2>().array() += std::sqrt(centre.area);
+        const Cell cell = ground.terrain().cellAt(onMap(centre.position));
+        const Site site{hashOf(cell.place(), centre.token, seed), box, 0, Site::Role::Filler};
+        found.push_back({site, centre.group, patch.area()});
         return found;
     });
 }

@@ -7,12 +7,14 @@
 
 namespace scarp {
 
-/// A site for each patch of `bare` samples, up to `radius` metres across each way, that is the
-/// barest round it and worth a rock. A site's region is its samples' group.
-std::vector<Site> findGaps(const Ground& ground, const std::vector<int>& bare, float radius,
-                           float leastArea, Hash seed, const CancelFlag& cancel);
+struct Gap {
+    Site site;
+    int group;
+    float area; ///< Bare square metres.
+};
 
-/// The least area that earns a rock in `group`, where `onCliff` is that on a cliff.
-float worthARock(float onCliff, int group);
+/// Each patch of `bare` samples, up to `radius` metres each way, that is the barest round it.
+std::vector<Gap> findGaps(const Ground& ground, const std::vector<int>& bare, float radius,
+                          Hash seed, const CancelFlag& cancel);
 
 } // namespace scarp

@@ -9,8 +9,8 @@ namespace {
 
 /// Samples per rock size squared. Specks take more, or the smallest would have none.
 constexpr float cliffDensity = 48;
-constexpr float speckDensity = 160;
-constexpr float largestSpeck = 0.5F; ///< Rock sizes squared.
+constexpr float speckDensity = 100;
+constexpr float largestSpeck = 3.0F; ///< Rock sizes squared.
 constexpr float outcropSize = 3.5F;  ///< Rock sizes.
 
 /// Steps of the plastic number, which spread points evenly over a square.

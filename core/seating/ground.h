@@ -37,8 +37,12 @@ public:
     const std::vector<Sample>& samples() const { return samples_; }
     const PointIndex& index() const { return index_; }
 
-    /// A rock looks only at samples of its own group, so no cliff's rocks depend on another's.
     int groupOf(int region) const { return groups_[region]; }
+
+    /// A rock looks only at its own cliff and at specks, so no cliff's rocks depend on another's.
+    static bool sees(int group, const Sample& sample) {
+        return sample.group == group || sample.group == specks;
+    }
 
     bool isOnMap(const Vec2& point) const {
         return point.minCoeff() >= 0 && (onMap(terrain().bounds().max()) - point).minCoeff() >= 0;

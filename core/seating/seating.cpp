@@ -4,42 +4,36 @@
 #include "core/geometry/noise.h"
 #include "core/seating/gaps.h"
 #include "core/seating/matcher.h"
-
-#include <tuple>
+#include "core/seating/ownership.h"
 
 namespace scarp {
 namespace {
 
-constexpr int nobody = -1;
 constexpr float mostUnderground = 0.94F;
-constexpr float coverLift = 0.015F;     ///< Rock sizes: how thick a rock must be to count as cover.
-constexpr float leastOwnedShare = 0.1F; ///< Of a rock's face, for it to be worth its triangles.
-constexpr float buttressWidth = 2.5F;   ///< Rock sizes.
-constexpr float bareWorth = -0.6F;      ///< Of covering ground that is to stay bare.
+constexpr float coverLift = 0.015F;   ///< Rock sizes: how thick a rock must be to count as cover.
+constexpr float buttressWidth = 2.5F; ///< Rock sizes.
+constexpr float leastOwnedShare = 0.08F; ///< Of a rock's face, for it to be worth its triangles.
 
-struct Rock {
-    Site site;
-    Pick pick;
-    int group;
-    int generation; ///< Masses first, then faces, then each round of fillers.
-    Pose intended;
-    Pose pose = intended;
-    bool sound = true;
-    std::vector<int> covered = {}; ///< Samples.
+/// What covering a sample is worth to a rock, where its own ground and bare ground are worth 1.
+constexpr float beyondSiteWorth = 0.1F;
+constexpr float takenWorth = 0.02F;
+constexpr float speckWorth = 0.7F;
+constexpr float unwantedWorth = -0.6F;
 
-    /// Of the rocks over a sample, the greatest by this owns it.
-    auto rank() const { return std::tuple(-generation, site.box.size.head<2>().prod(), site.id); }
-};
+/// Among fewer rocks per rock size squared than this, even a chink is worth a filler.
+constexpr float roomyCrowding = 0.78F;
+constexpr float chinkStrictness = 0.25F;
 
+/// Each pass takes a `strictness`: how many times the least gain a rock must add.
 class Seater {
 public:
     Seater(const Scene& scene, const Results& results, const SeatRules& rules,
            const CancelFlag& cancel)
-        : scene_(scene), rules_(rules), matchRules_(results.matches->rules), cancel_(cancel),
+        : scene_(scene), rules_(rules), matching_(*results.matches), cancel_(cancel),
           ground_(scene, results, rules.coverage, rules.margin, cancel) {}
 
-    void seatMatches(const std::vector<Match>& matches) {
-        for (const auto& [site, pick] : matches) {
+    void seatMatches() {
+        for (const auto& [site, pick] : matching_.matches) {
             if (ground_.isWanted(site.box.centre)) {
                 add(site, pick, ground_.groupOf(site.region),
                     site.role == Site::Role::Mass ? 0 : 1);
@@ -50,78 +44,75 @@ public:
             const Vec3 offset =
                 box.axes.transpose() * (ground_.samples()[sample].position - box.centre);
             const Vec3 range = 0.55F * box.size + Vec3(0.05F, 0.05F, 0.3F) * ground_.rockSize();
-            return (offset.cwiseAbs().array() <= range.array()).all() ? 1.0F : 0.1F;
+            return (offset.cwiseAbs().array() <= range.array()).all() ? 1.0F : beyondSiteWorth;
         });
     }
 
     /// Each rock keeps what it owns and reaches for what is bare.
-    void refit(float step) {
-        fitFrom(0, step, 2, [&](int rock, int sample) { return worthTo(rock, sample); });
+    void refit(float step) { fitToOwnership(0, step, 2); }
+
+    /// Removes the rocks that greater ones cover for.
+    void prune(float strictness) {
+        for (int index = 0; index < std::ssize(rocks_); ++index) {
+            SeatedRock& rock = rocks_[index];
+            rock.sound = ownership_.areaOwnedBy(index) >=
+                         std::max(worthARock(strictness * rules_.leastGain, rock.group),
+                                  leastOwnedShare * rock.pose.size.head<2>().prod());
+        }
+        settle();
     }
 
-    void prune() {
-        std::vector<float> owned(rocks_.size(), 0);
-        for (std::size_t sample = 0; sample < owners_.size(); ++sample) {
-            const Sample& point = ground_.samples()[sample];
-            if (owners_[sample] != nobody && rocks_[owners_[sample]].group == point.group &&
-                point.wanted) {
-                owned[owners_[sample]] += point.area;
-            }
+    /// Removes the rocks that any others cover for.
+    void thin(float strictness) {
+        for (const int rock : spareRocks(ground_, rocks_, strictness * rules_.leastGain)) {
+            rocks_[rock].sound = false;
         }
-        for (std::size_t index = 0; index < rocks_.size(); ++index) {
-            Rock& rock = rocks_[index];
-            rock.sound = owned[index] >= worthARock(rules_.leastGain, rock.group) &&
-                         owned[index] >= leastOwnedShare * rock.pose.size.head<2>().prod();
-        }
-        settleOwners();
+        settle();
     }
 
-    /// `radius` is in rock sizes.
-    void fill(int round, float radius) {
-        std::vector<int> bare;
-        for (int sample = 0; sample < std::ssize(owners_); ++sample) {
-            if (owners_[sample] == nobody && ground_.samples()[sample].wanted) {
-                bare.push_back(sample);
-            }
-        }
+    /// `radius` is in rock sizes. Only where there is room does a gap under the least gain count.
+    void fill(float radius, float strictness) {
         const std::size_t first = rocks_.size();
-        const Matcher matcher(scene_, matchRules_);
-        for (const Site& gap : findGaps(ground_, bare, radius * ground_.rockSize(),
-                                        rules_.leastGain, hashOf(scene_.seed, round), cancel_)) {
-            add(gap, matcher.pick(gap), gap.region, 2 + round);
+        const Matcher matcher(scene_, matching_.rules);
+        ++fillRounds_;
+        for (const auto& [site, group, area] :
+             findGaps(ground_, ownership_.bareSamples(ground_), radius * ground_.rockSize(),
+                      hashOf(scene_.seed, fillRounds_), cancel_)) {
+            const float gain = area / worthARock(rules_.leastGain, group);
+            if (gain >= strictness && (gain >= 1 || (group != Ground::specks &&
+                                                     ownership_.crowding(ground_, site.box.centre,
+                                                                         group) < roomyCrowding))) {
+                add(site, matcher.pick(site), group, 1 + fillRounds_);
+            }
         }
-        fitFrom(first, 0.2F, 3, [&](int rock, int sample) { return worthTo(rock, sample); });
-        prune();
+        fitToOwnership(first, 0.25F, 3);
+        prune(strictness);
     }
 
     std::vector<Placement> placements() const {
         std::vector<Placement> all;
         all.reserve(rocks_.size());
-        for (const Rock& rock : rocks_) {
+        for (const SeatedRock& rock : rocks_) {
             all.push_back(figureOf(rock.pick).placement(rock.pose, rock.site.id));
         }
         return all;
     }
 
 private:
-    Figure figureOf(Pick pick) const { return {*scene_.library, pick, matchRules_.stretch}; }
+    Figure figureOf(Pick pick) const { return {*scene_.library, pick, matching_.rules.stretch}; }
 
     void add(const Site& site, Pick pick, int group, int generation) {
-        rocks_.push_back(
-            {site, pick, group, generation,
-             figureOf(pick).startIn(envelopeOf(site, rules_.stance, ground_.rockSize()))});
+        const Pose envelope = envelopeOf(site, rules_.stance, ground_.rockSize());
+        rocks_.push_back({site, pick, group, generation, figureOf(pick).startIn(envelope)});
     }
 
     /// Masses stand proud and fillers lie back in the joints, and the whole wall swells into
     /// buttresses. Rocks that all stand out alike look like a stone wall.
-    FitRules fitRulesFor(const Rock& rock) const {
+    FitRules fitRulesFor(const SeatedRock& rock) const {
         const float swell =
             evenNoise(onMap(rock.site.box.centre) / (buttressWidth * ground_.rockSize()),
                       hashOf(scene_.seed, hashText("buttresses")));
-        const Site::Role role = rock.site.role;
-        const float prominence = role == Site::Role::Mass   ? 1
-                                 : role == Site::Role::Face ? 0.6F
-                                                            : 0.25F;
+        const float prominence = std::array{1.0F, 0.6F, 0.25F}[std::min(rock.generation, 2)];
         FitRules fit = rules_.fit;
         fit.bulge *= (0.55F + 0.45F * prominence) * (0.8F + 0.3F * swell);
         fit.relief = std::min(fit.bulge * (0.06F + 0.4F * prominence * swell),
@@ -129,21 +120,28 @@ private:
         return fit;
     }
 
-    float worthTo(int rock, int sample) const {
-        return owners_[sample] == rock || owners_[sample] == nobody ? 1.0F : 0.04F;
+    void fitToOwnership(std::size_t first, float step, int rounds) {
+        fitFrom(first, step, rounds, [&](int rock, int sample) {
+            // A speck's owner may be another cliff's rock, and so must not matter.
+            if (ground_.samples()[sample].group != rocks_[rock].group) {
+                return speckWorth;
+            }
+            const int owner = ownership_.ownerOf(sample);
+            return owner == rock || owner == Ownership::nobody ? 1.0F : takenWorth;
+        });
     }
 
     template <class Worth>
     void fitFrom(std::size_t first, float step, int rounds, const Worth& worth) {
         parallelFor(rocks_.size() - first, cancel_, [&](std::size_t offset) {
             const int index = static_cast<int>(first + offset);
-            Rock& rock = rocks_[index];
+            SeatedRock& rock = rocks_[index];
             const Figure figure = figureOf(rock.pick);
+            const auto worthOf = [&](int sample) {
+                return ground_.samples()[sample].wanted ? worth(index, sample) : unwantedWorth;
+            };
             const Fitter fitter(ground_, fitRulesFor(rock), figure, rock.pose, rock.intended,
-                                rock.group, [&](int sample) {
-                                    return ground_.samples()[sample].wanted ? worth(index, sample)
-                                                                            : bareWorth;
-                                });
+                                rock.group, worthOf);
             rock.pose = fitter.secured(fitter.improved(step, rounds));
             const Body body = figure.body(rock.pose);
             const float underground = undergroundShare(body, ground_.terrain());
@@ -151,47 +149,37 @@ private:
                          !trespasses(body, scene_);
             rock.covered = samplesUnder(body, rock.group);
         });
-        settleOwners();
+        settle();
     }
 
-    /// Specks beside a cliff need no rocks of their own where the cliff's already cover them.
     std::vector<int> samplesUnder(const Body& body, int group) const {
         const float lift = coverLift * ground_.rockSize();
-        const float depth = std::min(rules_.fit.bulge, 0.3F * ground_.rockSize());
         std::vector<int> under;
         ground_.index().forNear(body.centre, onMap(body.reach()), [&](int index) {
             const Sample& sample = ground_.samples()[index];
-            if ((sample.group == group || sample.group == Ground::specks) &&
+            // The second point counts an overhang close above the ground as cover too.
+            if (Ground::sees(group, sample) &&
                 (body.contains(sample.position + lift * sample.normal) ||
-                 body.contains(sample.position + depth / 3 * sample.normal))) {
+                 body.contains(sample.position + 6 * lift * sample.normal))) {
                 under.push_back(index);
             }
         });
         return under;
     }
 
-    void settleOwners() {
-        std::erase_if(rocks_, [](const Rock& rock) { return !rock.sound; });
-        owners_.assign(ground_.samples().size(), nobody);
-        const auto rankOf = [&](int rock) {
-            return std::pair(rocks_[rock].group != Ground::specks, rocks_[rock].rank());
-        };
-        for (int rock = 0; rock < std::ssize(rocks_); ++rock) {
-            for (const int sample : rocks_[rock].covered) {
-                if (owners_[sample] == nobody || rankOf(owners_[sample]) < rankOf(rock)) {
-                    owners_[sample] = rock;
-                }
-            }
-        }
+    void settle() {
+        std::erase_if(rocks_, [](const SeatedRock& rock) { return !rock.sound; });
+        ownership_ = Ownership(ground_, rocks_);
     }
 
     const Scene& scene_;
     SeatRules rules_;
-    MatchRules matchRules_;
+    const Matching& matching_;
     const CancelFlag& cancel_;
     Ground ground_;
-    std::vector<Rock> rocks_;
-    std::vector<int> owners_; ///< Per sample.
+    std::vector<SeatedRock> rocks_;
+    Ownership ownership_;
+    int fillRounds_ = 0;
 };
 
 } // namespace
@@ -199,19 +187,24 @@ private:
 std::vector<Placement> seatRocks(const Scene& scene, const Results& results, const SeatRules& rules,
                                  const CancelFlag& cancel) {
     Seater seater(scene, results, rules, cancel);
-    seater.seatMatches(results.matches->matches);
+    seater.seatMatches();
     if (rules.refine) {
-        seater.prune();
-        seater.refit(0.12F);
-        seater.prune();
+        // Filling gaps, the largest first, takes fewer rocks than keeping every small one.
+        const float strictness = rules.fill ? 4 : 1;
+        seater.prune(strictness);
+        seater.refit(0.14F);
+        seater.prune(strictness);
+        seater.thin(strictness / 2);
     }
     if (rules.fill) {
-        seater.fill(0, 0.7F);
-        seater.fill(1, 0.45F);
+        seater.fill(0.8F, 3);
+        seater.fill(0.6F, 2);
         if (rules.refine) {
-            seater.refit(0.08F);
+            seater.refit(0.12F);
+            seater.thin(1);
         }
-        seater.fill(2, 0.3F);
+        seater.fill(0.5F, 1);
+        seater.fill(0.33F, chinkStrictness);
     }
     return seater.placements();
 }

@@ -19,7 +19,7 @@ struct Settings {
     double overlap = 1.35;
     bool refine = true;
     bool fill = true;
-    Area leastGain = {0.05, LengthUnit::Rocks};
+    Area leastGain = {0.07, LengthUnit::Rocks};
 };
 
 const ParameterTable<Settings>& table() {
