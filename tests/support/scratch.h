@@ -41,6 +41,6 @@ QJsonObject jsonObjectOf(std::string_view text);
 /// Shows the whole of the QString `text` when it lacks `part`.
 #define SCARP_VERIFY_CONTAINS(text, part)                                                          \
     do {                                                                                           \
-        const QString whole = text;                                                                \
+        const QString& whole = text;                                                               \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                         \
     } while (false)
