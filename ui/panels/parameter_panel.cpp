@@ -12,7 +12,7 @@ namespace scarp::ui {
 namespace {
 
 QString tipOf(const Parameter& parameter, const QString& name) {
-    return plainTip(ParameterPanel::tr("%1\n\n%2, by default %3")
+    return plainTip(ParameterPanel::tr("%1\n\nDefault: %3\nIn scripts: %2")
                         .arg(declaredText(parameter.help), name,
                              toText(formatValue(parameter, parameter.defaultValue))));
 }

@@ -4,6 +4,7 @@
 #include "ui/base/qt_text.h"
 #include "ui/widgets/controls.h"
 
+#include <QFileInfo>
 #include <QListWidget>
 
 namespace scarp::ui {
@@ -94,7 +95,8 @@ void SourcePanel::refresh() {
     removeRocks_->setEnabled(!rocks_->selectedItems().isEmpty());
 
     const Scene& scene = result_.picture().scene;
-    rocksTitle_->setText(scene.library ? tr("Rocks (%1)").arg(scene.library->size()) : tr("Rocks"));
+    rocksTitle_->setText(scene.library ? tr("Rock meshes (%1)").arg(scene.library->size())
+                                       : tr("Rock meshes"));
     if (scene.terrain) {
         const Vec3 size = scene.terrain->bounds().sizes();
         terrainSize_->setText(
@@ -110,6 +112,8 @@ void SourcePanel::listRocks() {
     rocks_->clear();
     for (const Path& path : document_.project().rocks) {
         auto* item = new QListWidgetItem(nativeText(path.filename()), rocks_);
+        const bool folder = QFileInfo(nativeText(path)).isDir();
+        item->setIcon(theme::icon(folder ? "open" : "rock", theme::dimText));
         item->setToolTip(plainTip(nativeText(path)));
         item->setForeground(isAmong(path, missing_) ? theme::error : theme::text);
     }

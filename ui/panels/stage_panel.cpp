@@ -78,6 +78,7 @@ StagePanel::StagePanel(Document& document, StageFocus& focus, const LiveResult& 
     connect(list_, &StageList::bypassAsked, this, &StagePanel::toggleBypass);
     connect(list_, &StageList::moveAsked, this, &StagePanel::reorder);
     connect(&document, &Document::changed, refusal_, &NoticeBar::clear);
+    connect(&focus, &StageFocus::selectionChanged, refusal_, &NoticeBar::clear);
     connect(&result, &LiveResult::changed, this, &StagePanel::refresh);
     connect(&focus, &StageFocus::selectionChanged, this, &StagePanel::refresh);
     refresh();

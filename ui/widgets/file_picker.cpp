@@ -23,6 +23,7 @@ QFileDialog* FilePicker::makeDialog(const QString& title, QFileDialog::FileMode 
     auto* dialog = new QFileDialog(parent_, title, folder_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(mode);
+    dialog->resize(820, 500);
     return dialog;
 }
 

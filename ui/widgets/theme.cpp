@@ -84,10 +84,22 @@ public:
         return unwanted ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
     }
 
+    int pixelMetric(PixelMetric metric, const QStyleOption* option,
+                    const QWidget* widget) const override {
+        return metric == PM_ToolTipLabelFrameWidth
+                   ? 5
+                   : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         if (element == PE_PanelButtonCommand) {
             drawButton(*painter, *option);
+            return;
+        }
+        if (element == PE_PanelTipLabel) {
+            painter->fillRect(option->rect, faintText);
+            painter->fillRect(option->rect.adjusted(1, 1, -1, -1), field);
             return;
         }
         QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -120,7 +132,6 @@ QPalette darkPalette() {
     }
     palette.setColor(QPalette::Base, field);
     palette.setColor(QPalette::AlternateBase, window);
-    palette.setColor(QPalette::ToolTipBase, raised);
     palette.setColor(QPalette::PlaceholderText, dimText);
     palette.setColor(QPalette::Highlight, selection);
     palette.setColor(QPalette::Link, accent);

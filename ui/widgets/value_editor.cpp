@@ -104,6 +104,7 @@ public:
         : parameter_(parameter), bars_(new StepBars(parameter)) {
         text_->setObjectName(name);
         text_->setAcceptDrops(false);
+        text_->setFont(theme::smaller(font()));
         text_->setToolTip(plainTip(tr("Type the steps in the order they cut, in m, cells or rocks, "
                                       "such as \"30, 20, 10\" or \"6, 4, 2, 1 cells\".")));
         automatic_->setObjectName(name + ".auto");
