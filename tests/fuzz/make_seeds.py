@@ -14,7 +14,7 @@ FLOATS = struct.pack(f"<{len(HILL)}f", *HILL)
 
 
 def png(bits: int, colour_type: int, channels: int) -> bytes:
-    row = b"\0" + WORDS[32 : 32 + SIDE * channels * bits // 8]
+    row = b"\0" + WORDS[32:][:SIDE * channels * bits // 8]
     chunks = [
         b"IHDR" + struct.pack(">2I5B", SIDE, SIDE, bits, colour_type, 0, 0, 0),
         *([b"PLTE" + bytes(range(256)) * 3] if colour_type == 3 else []),
@@ -70,7 +70,7 @@ def exr() -> bytes:
     header = b"v/1\1\2\0\0\0"
     for name, value in attributes.items():
         header += name + struct.pack("<I", len(value)) + value
-    rows = [struct.pack("<2i", row, 4 * SIDE) + FLOATS[-4 * SIDE :] for row in range(SIDE)]
+    rows = [struct.pack("<2i", row, 4 * SIDE) + FLOATS[-4 * SIDE:] for row in range(SIDE)]
     offsets = [len(header) + 1 + 8 * SIDE + row * len(rows[0]) for row in range(SIDE)]
     return header + b"\0" + struct.pack(f"<{SIDE}Q", *offsets) + b"".join(rows)
 

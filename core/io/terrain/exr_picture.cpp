@@ -96,7 +96,7 @@ void readExrPixels(InputFile& file, const Picture& picture, const Imath::Box2i& 
 
 Picture openExr(InputFile& file) {
     const Imf::Header header = withExrErrors([&] { return checkedExrHeader(file); });
-    const Imath::Box2i window = header.dataWindow();
+    const Imath::Box2i& window = header.dataWindow();
     Picture picture;
     picture.columns = window.max.x - window.min.x + 1;
     picture.rows = window.max.y - window.min.y + 1;

@@ -22,6 +22,7 @@ constexpr int geographicSystemKey = 2048;
 constexpr int angularUnitKey = 2054;
 constexpr int projectedSystemKey = 3072;
 constexpr int linearUnitKey = 3076;
+constexpr int verticalSystemKey = 4096;
 constexpr int verticalUnitKey = 4099;
 
 /// Zero if absent.
@@ -67,8 +68,11 @@ MapUnit tiffMapUnit(const TiffFile& tiff, std::vector<std::string>& warnings) {
         return MapUnit::MercatorMetre;
     }
     const int unit = geoKey(tiff, linearUnitKey);
-    if (unit != 0 && !lengthUnitOf(unit)) {
-        warnings.emplace_back("The map's unit of length is unknown, and was taken as metres.");
+    // GeoTIFF 1.1 may give only the system's code. Those of UTM are known to be in metres.
+    const bool utm = system > 32600 && system <= 32760;
+    if (unit != 0 ? !lengthUnitOf(unit) : system != 0 && !utm && !named) {
+        warnings.emplace_back("The map's unit of length was taken as metres; this is a guess. If "
+                              "it is feet, give the cell size (--cell-size).");
     }
     return lengthUnitOf(unit).value_or(named.value_or(MapUnit::Metre));
 }
@@ -116,6 +120,11 @@ std::optional<MapUnit> heightUnitOf(const TiffFile& tiff) {
     }
     if (name == "m" || name.starts_with("met")) {
         return MapUnit::Metre;
+    }
+    // The two forms of NAVD88 that American surveys use.
+    const int system = geoKey(tiff, verticalSystemKey);
+    if (system == 6360 || system == 8228) {
+        return system == 6360 ? MapUnit::SurveyFoot : MapUnit::Foot;
     }
     return lengthUnitOf(geoKey(tiff, verticalUnitKey));
 }

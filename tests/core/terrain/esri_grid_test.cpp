@@ -23,10 +23,11 @@ class EsriGridTest : public QObject {
 
 private slots:
     void everySpellingGivesTheSameGround() {
+        const std::string windows =
+            "\xEF\xBB\xBFNCOLS 3\r\nNROWS 2\r\nCELLSIZE 2\r\nNODATA_VALUE -1\r\n"
+            "1.5\t2\t3\r\n4\t-1\t6.25\r\n\x1a";
         for (const std::string& text : std::vector<std::string>{
-                 smallGrid(),
-                 "\xEF\xBB\xBFNCOLS 3\r\nNROWS 2\r\nCELLSIZE 2\r\nNODATA_VALUE "
-                 "-1\r\n1.5\t2\t3\r\n4\t-1\t6.25\r\n\x1a",
+                 smallGrid(), windows,
                  "ncols 3\rnrows 2\rcellsize 2,0\rnodata_value -1,0\r1,5 2 3\r4 -1,000 6,25",
                  "\n nrows   2\nncols 3\nxllcenter 5\nyllcenter 5\ndx 2\ndy 2\n\n+1.5 2e0 3 4\nnan "
                  "625E-2\n\n",

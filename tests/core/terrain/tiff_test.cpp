@@ -197,6 +197,12 @@ private slots:
                 }) < 1e-4);
     }
 
+    void anUnstatedUnitIsCalledAGuess() {
+        const Path file =
+            writeTiff(folder_.path("a.tif"), placedTiff(10, 0, {{1024, 1}, {3072, 2223}}));
+        QVERIFY(warnsOf(loadHeightmap(file, {}).warnings, "guess"));
+    }
+
     void aSouthUpMapIsTurnedNorthUp() {
         const TiffSpec spec{.sample = tiffMetres,
                             .doubles = {{34264, {3, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}}}};
