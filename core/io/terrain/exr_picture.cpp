@@ -48,8 +48,28 @@ auto withExrErrors(const Read& read) {
     }
 }
 
+/// OpenEXR allocates whatever length an attribute claims. Each is a name, a type, a length and
+/// data.
+void checkAttributeLengths(InputFile& file) {
+    ExrStream stream(file);
+    stream.seekg(2 * sizeof(int));
+    std::array<char, 257> text{};
+    while (true) {
+        Imf::Xdr::read<Imf::StreamIO>(stream, 255, text.data());
+        if (text[0] == '\0') {
+            return;
+        }
+        Imf::Xdr::read<Imf::StreamIO>(stream, 255, text.data());
+        unsigned length = 0;
+        Imf::Xdr::read<Imf::StreamIO>(stream, length);
+        // Past the end of the file, the next read throws.
+        stream.seekg(stream.tellg() + length);
+    }
+}
+
 /// Opening the file in full allocates by its stated size, so the header is checked first.
 Imf::Header checkedExrHeader(InputFile& file) {
+    checkAttributeLengths(file);
     ExrStream stream(file);
     int version = 0;
     stream.seekg(sizeof(int));

@@ -181,9 +181,9 @@ std::optional<int> likeliestWidth(const Stretches& values, std::uint64_t count) 
     constexpr std::uint64_t mostOblong = 64;
     std::optional<int> best = squareSide(count);
     double toBeat = best ? clearlyBetter * mismatchAt(values, *best) : INFINITY;
-    for (std::uint64_t width = 4; width <= maxSamplesPerSide; ++width) {
+    for (std::uint64_t width = 4; width <= maxSamplesPerSide && 4 * width <= count; ++width) {
         const std::uint64_t rows = count / width;
-        if (count % width != 0 || rows < 4 || rows > maxSamplesPerSide ||
+        if (count % width != 0 || rows > maxSamplesPerSide ||
             std::max(width, rows) > mostOblong * std::min(width, rows)) {
             continue;
         }
