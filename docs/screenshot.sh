@@ -20,12 +20,16 @@ settle() {
 LC_ALL=C.UTF-8 "$docs/../build/bin/scarp" &
 program=$!
 trap 'kill "$program"' EXIT
-window=$(timeout 60 xdotool search --sync --onlyvisible --name ' - Scarp')
+# A search fails if one of Qt's short-lived helper windows goes during it, so it is repeated.
+until window=$(xdotool search --onlyvisible --name ' - Scarp' 2>/dev/null); do
+    kill -0 "$program"
+    sleep 1
+done
 settle
 
 # Select the cut, go nearer to the cliffs, and put the cursor where it raises no tooltip.
 xdotool mousemove --window "$window" 90 145 click 1
-xdotool mousemove --window "$window" 1020 450 click --repeat 6 4
+xdotool mousemove --window "$window" 1010 330 click --repeat 5 4
 settle
 mkdir -p "$docs/images"
 import -window "$window" -strip "$docs/images/window.png"

@@ -99,6 +99,8 @@ private slots:
             QCOMPARE(rig.field().text(), refused);
         }
         QTest::keyClick(&rig.field(), Qt::Key_Escape);
+        drag(rig.field(), {20, 5}, {30, 0});
+        QCOMPARE(amountOf(rig.value), 90.0);
         QTest::keyClick(&rig.field(), Qt::Key_Backspace);
         QCOMPARE(amountOf(rig.value), 10.0);
     }

@@ -11,7 +11,8 @@ namespace scarp::ui {
 
 ImportForm::ImportForm(const HeightmapOptions& options)
     : state_{options, {}}, form_(new QFormLayout(this)), convention_(new ChoiceBox("convention")),
-      channel_(new QLineEdit) {
+      channel_(new QLineEdit),
+      metresNote_(wrappedLabel(tr("With 0 and 1 m, the file's values are taken as metres."))) {
     // In the order of HeightConvention.
     convention_->addItems({tr("Any other program"), tr("Unity"), tr("Unreal"),
                            tr("Godot Terrain3D"), tr("Terrain-RGB map tile")});
@@ -22,6 +23,7 @@ ImportForm::ImportForm(const HeightmapOptions& options)
     form_->setVerticalSpacing(5);
     form_->addRow(tr("Comes from"), convention_);
     form_->addRow(tr("Channel"), channel_);
+    form_->addRow(metresNote_);
     form_->labelForField(convention_)->setMinimumWidth(fontMetrics().averageCharWidth() * 16);
 
     connect(convention_, &QComboBox::activated, this, [this](int index) {
@@ -67,7 +69,7 @@ void ImportForm::makeFields() {
         QLabel* label = plainLabel(toText(field.parameter.label));
         label->setToolTip(plainTip(toText(field.parameter.help)));
         editor->setToolTip(label->toolTip());
-        form_->addRow(label, editor);
+        form_->insertRow(form_->rowCount() - 1, label, editor);
         auto* control = editor->findChild<QWidget*>(toText(field.parameter.key));
         setTabOrder(std::exchange(previous, control), control);
         connect(editor, &ValueEditor::edited, this, [this, field](const Value& value) {
@@ -81,8 +83,10 @@ void ImportForm::makeFields() {
 }
 
 void ImportForm::refresh() {
-    form_->setRowVisible(channel_,
-                         state_.columns == 0 || state_.chosen.channel || state_.used.channel);
+    const bool hasChannels =
+        state_.used.channel || state_.used.from == HeightConvention::TerrainRgb;
+    form_->setRowVisible(channel_, state_.columns == 0 || state_.chosen.channel || hasChannels);
+    form_->setRowVisible(metresNote_, state_.used.heightRange == std::array{0.0, 1.0});
     channel_->setPlaceholderText(toText(state_.used.channel.value_or("")));
     for (const auto& [field, editor] : fields_) {
         const std::optional<Value> value = field.read(state_);

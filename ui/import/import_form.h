@@ -7,6 +7,7 @@
 
 class QComboBox;
 class QFormLayout;
+class QLabel;
 class QLineEdit;
 
 namespace scarp::ui {
@@ -40,6 +41,7 @@ private:
     QFormLayout* form_;
     QComboBox* convention_;
     QLineEdit* channel_;
+    QLabel* metresNote_;
     std::vector<std::pair<ImportField, ValueEditor*>> fields_;
 };
 

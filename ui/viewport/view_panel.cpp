@@ -49,7 +49,7 @@ ViewPanel::ViewPanel(const Document& document, StageFocus& focus, const LiveResu
     connect(
         viewport_, &Viewport::failed, failure,
         [failure](const QString& reason) {
-            failure->report(tr("The viewport cannot draw: %1. Export still works.").arg(reason));
+            failure->report(tr("The viewport cannot draw, but export still works. %1").arg(reason));
         },
         Qt::QueuedConnection);
     connect(views_, &QComboBox::activated, &focus, &StageFocus::setView);

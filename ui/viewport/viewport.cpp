@@ -138,7 +138,7 @@ void Viewport::paintGL() {
 void Viewport::showEvent(QShowEvent* event) {
     QOpenGLWidget::showEvent(event);
     if (!isValid()) {
-        emit failed(tr("the graphics driver does not offer OpenGL 3.3"));
+        emit failed(tr("The graphics driver does not offer OpenGL 3.3."));
     }
 }
 

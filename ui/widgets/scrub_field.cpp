@@ -174,14 +174,14 @@ void ScrubField::mouseMoveEvent(QMouseEvent* event) {
     drag_->lastX = event->position().x();
     const auto [low, high] = sliderRange();
     const double speed = event->modifiers().testFlag(Qt::ShiftModifier) ? 0.1 : 1;
-    // A value typed beyond the slider's end must not jump back when it is dragged.
+    // A value typed beyond the slider's end drags on from there, both ways.
     const double start = amountOf(drag_->start);
-    const auto bounded = [least = std::min(low, start), most = std::max(high, start)](double raw) {
-        return std::clamp(raw, least, most);
-    };
-    drag_->amount = bounded(drag_->amount + pixels * speed * (high - low) / pixelsPerSliderRange);
-    change(withAmount(value_, bounded(roundedToStep(drag_->amount, stepFor(event->modifiers())))),
-           EditPhase::Dragging);
+    const double least = start < low ? std::max(2 * start - low, parameter_.limits.low) : low;
+    const double most = start > high ? std::min(2 * start - high, parameter_.limits.high) : high;
+    drag_->amount = std::clamp(
+        drag_->amount + pixels * speed * (most - least) / pixelsPerSliderRange, least, most);
+    const double rounded = roundedToStep(drag_->amount, stepFor(event->modifiers()));
+    change(withAmount(value_, std::clamp(rounded, least, most)), EditPhase::Dragging);
 }
 
 void ScrubField::mouseReleaseEvent(QMouseEvent* event) {
