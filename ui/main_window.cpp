@@ -11,6 +11,8 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice_bar.h"
 
+#include <QCloseEvent>
+#include <QDropEvent>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>

@@ -131,7 +131,7 @@ private slots:
 private:
     ImportDialog* dialog() const { return bench_->dialog<ImportDialog>(); }
     QString text(const QString& label) const { return bench_->find<QLabel>(label).text(); }
-    const HeightmapOptions& options() const { return bench_->project().heightmapOptions; }
+    HeightmapOptions options() const { return bench_->project().heightmapOptions; }
     const Bounds& bounds() const { return bench_->result().picture().scene.terrain->bounds(); }
 
     bool previewed() const {

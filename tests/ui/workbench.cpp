@@ -88,14 +88,14 @@ void Workbench::clickStage(const std::string& id, StageList::Part part) const {
 
 QStringList Workbench::stageIds() const {
     QStringList ids;
-    for (const Stage& stage : project().recipe.stages) {
+    for (const Stage& stage : window_->document().project().recipe.stages) {
         ids.append(toText(stage.id));
     }
     return ids;
 }
 
 QString Workbench::setting(const std::string& stageId, const std::string& key) const {
-    const Stage& stage = project().recipe.stages[project().recipe.indexOf(stageId)];
+    const Stage stage = project().recipe.stages[project().recipe.indexOf(stageId)];
     const std::size_t index = stage.indexOf(key);
     return toText(formatValue(stage.type->parameters[index], stage.values[index]));
 }

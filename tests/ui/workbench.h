@@ -18,7 +18,7 @@ public:
     explicit Workbench(const Project& project);
 
     MainWindow& window() { return *window_; }
-    const Project& project() const { return window_->document().project(); }
+    Project project() const { return window_->document().project(); }
     const LiveResult& result() const { return window_->result(); }
     int undoSteps() const { return window_->document().history().count(); }
 
