@@ -26,11 +26,12 @@ private slots:
         const std::string windows =
             "\xEF\xBB\xBFNCOLS 3\r\nNROWS 2\r\nCELLSIZE 2\r\nNODATA_VALUE -1\r\n"
             "1.5\t2\t3\r\n4\t-1\t6.25\r\n\x1a";
+        const std::string loose =
+            "\n nrows   2\nncols 3\nxllcenter 5\nyllcenter 5\ndx 2\ndy 2\n\n+1.5 2e0 3 4\nnan "
+            "625E-2\n\n";
         for (const std::string& text : std::vector<std::string>{
                  smallGrid(), windows,
-                 "ncols 3\rnrows 2\rcellsize 2,0\rnodata_value -1,0\r1,5 2 3\r4 -1,000 6,25",
-                 "\n nrows   2\nncols 3\nxllcenter 5\nyllcenter 5\ndx 2\ndy 2\n\n+1.5 2e0 3 4\nnan "
-                 "625E-2\n\n",
+                 "ncols 3\rnrows 2\rcellsize 2,0\rnodata_value -1,0\r1,5 2 3\r4 -1,000 6,25", loose,
                  "ncols 3\nnrows 2\ncellsize 2\n1.5 2 3\n4 -9999 6.25\n"}) {
             for (const char* name : {"a.asc", "a.txt"}) {
                 const auto loaded = loadHeightmap(folder_.write(name, text), {});
