@@ -42,14 +42,11 @@ function(scarp_add_sources target)
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
 endfunction()
 
-add_custom_target(programs)
-
 # One target per layer; each links only those before it.
-foreach(layer core render ui app)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt)
-        add_subdirectory(${layer})
-    endif()
-endforeach()
+add_subdirectory(core)
+add_subdirectory(render)
+add_subdirectory(ui)
+add_subdirectory(app)
 
 if(SCARP_TESTS)
     enable_testing()
