@@ -18,8 +18,9 @@ std::vector<int> successors(const std::vector<EdgeLine>& lines, const Heightfiel
         starts.push_back(line.at(0));
     }
     const PointIndex index(starts, gap);
-    const auto uphillAt = [&](const Vec3& point) {
-        return terrain.groundAt(onMap(point)).gradient;
+    const auto faceApart = [&](const EdgeLine& first, const EdgeLine& second) {
+        return !first.cells.empty() && !second.cells.empty() &&
+               terrain.gradient(first.cells.back()).dot(terrain.gradient(second.cells.front())) < 0;
     };
 
     using Meeting = std::tuple<float, Hash, int>; // Distance, a tie-break, and the other line.
@@ -30,8 +31,9 @@ std::vector<int> successors(const std::vector<EdgeLine>& lines, const Heightfiel
         const Vec3& end = line.vertices.back().position;
         index.forNear(end, gap, [&](int to) {
             const bool couldBeRing = static_cast<float>(line.size()) * terrain.cellSize() > 4 * gap;
-            const bool facesAway = uphillAt(end).dot(uphillAt(starts[to])) < 0;
-            if (line.closed || lines[to].closed || facesAway || (to == from && !couldBeRing)) {
+
+            if (line.closed || lines[to].closed || faceApart(line, lines[to]) ||
+                (to == from && !couldBeRing)) {
                 return;
             }
             const float distance = (starts[to] - end).norm();

@@ -37,9 +37,11 @@ struct EdgeLine {
         return std::span(cells).subspan(begin, vertices[index].cellsEnd - begin);
     }
 
-    /// The metres of line that belong to a vertex: half the way to each of its neighbours.
+    /// The metres of line that belong to a vertex: half the way to each of its neighbours. Measured
+    /// on the map, as on a steep wall the staircase of cells makes the line's height zigzag.
     float lengthAt(int index) const {
-        return ((at(index + 1) - at(index)).norm() + (at(index) - at(index - 1)).norm()) / 2;
+        return (onMap(at(index + 1) - at(index)).norm() + onMap(at(index) - at(index - 1)).norm()) /
+               2;
     }
 };
 

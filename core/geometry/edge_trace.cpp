@@ -8,6 +8,7 @@ namespace {
 /// A side is upper where it faces uphill by at least this cosine, averaged with its neighbours
 /// so that a staircase of cells counts as the slanting line it stands for.
 constexpr float leastUphill = 0.35F;
+constexpr float leastUphillOfCut = 0.8F;
 
 struct BorderSide {
     int cell;
@@ -88,16 +89,50 @@ private:
         return loop;
     }
 
+    /// The piece beyond a side, where a cut parts the two and no row does; else -1.
+    int pieceAcrossCut(BorderSide at) const {
+        const int other = region_.neighbours[at.cell][at.side];
+        const auto rowOf = [&](int cell) {
+            return partition_.pieces[partition_.pieceOfCell[cell]].row;
+        };
+        return other != noCell && rowOf(other) == rowOf(at.cell) ? partition_.pieceOfCell[other]
+                                                                 : -1;
+    }
+
+    /// Per side, the cosine between its outward direction and uphill. A cut is judged as a whole,
+    /// or each jog in one that runs down the face would count as a scrap of upper edge.
+    std::vector<float> uphillAlong(const std::vector<BorderSide>& loop) const {
+        const std::size_t count = loop.size();
+        std::vector<float> uphill;
+        std::vector<int> beyond;
+        for (const BorderSide at : loop) {
+
+            uphill.push_back(
+                terrain_.gradient(region_.cells[at.cell]).normalized().dot(outwardOf(at.side)));
+            beyond.push_back(pieceAcrossCut(at));
+        }
+        for (std::size_t first = 0; first < count; ++first) {
+            if (beyond[first] < 0 || beyond[first] == beyond[(first + count - 1) % count]) {
+                continue;
+            }
+            std::size_t end = first;
+            float rise = 0;
+            Vec2 facing = Vec2::Zero();
+            for (; beyond[end % count] == beyond[first]; ++end) {
+                rise += uphill[end % count];
+                facing += outwardOf(loop[end % count].side);
+            }
+            for (std::size_t side = first; side < end && rise < leastUphillOfCut * facing.norm();
+                 ++side) {
+                uphill[side % count] = 0;
+            }
+        }
+        return uphill;
+    }
+
     void addUpperStretches(const std::vector<BorderSide>& loop) {
         const int count = static_cast<int>(loop.size());
-        std::vector<float> uphill(count);
-        for (int index = 0; index < count; ++index) {
-            const auto [cell, side] = loop[index];
-            uphill[index] =
-                terrain_.gradient(region_.cells[cell])
-                    .normalized()
-                    .dot(Eigen::Vector2i(sideColumn[side], sideRow[side]).cast<float>());
-        }
+        const std::vector<float> uphill = uphillAlong(loop);
         const auto isUpper = [&](int index) {
             return uphill[(index + count - 1) % count] + 2 * uphill[index % count] +
                        uphill[(index + 1) % count] >

@@ -18,6 +18,10 @@ constexpr int turned(int side, int quarters) {
     return (side + quarters) & 3;
 }
 
+inline Vec2 outwardOf(int side) {
+    return Eigen::Vector2i(sideColumn[side], sideRow[side]).cast<float>();
+}
+
 constexpr int noCell = -1;
 
 /// Cells connected through their sides. Everything after the mask works on these, so its cost

@@ -7,7 +7,7 @@ namespace {
 constexpr int widestSmoothing = 256; ///< Cells.
 
 struct Settings {
-    Length smoothing = inRocks(0.3);
+    Length smoothing = inRocks(0.6);
     Length joinGap = inRocks(0.35);
 };
 

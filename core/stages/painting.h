@@ -9,7 +9,7 @@
 // The parts that stages build their pictures from.
 namespace scarp::stages {
 
-constexpr Colour paleGround{235, 228, 215, 170};
+constexpr Colour paleGround{250, 248, 245, 215};
 constexpr Colour darkLine{25, 25, 30};
 constexpr Colour brightLine{255, 255, 255};
 

@@ -10,9 +10,9 @@ namespace scarp::stages::rubble {
 namespace {
 
 struct Settings {
-    double amount = 8;
-    Length size = inRocks(0.22);
-    Length reach = inRocks(1.2);
+    double amount = 6;
+    Length size = inRocks(0.36);
+    Length reach = inRocks(1.6);
 };
 
 const ParameterTable<Settings>& table() {
@@ -63,9 +63,9 @@ public:
             const Vec2 downhill = -terrain_.gradient(cell).normalized();
             float toe = 0; // Metres of foot that the cell has.
             for (int side = 0; side < 4; ++side) {
-                const Vec2 outward = Eigen::Vector2i(sideColumn[side], sideRow[side]).cast<float>();
+
                 if (region.neighbours[index][side] == noCell) {
-                    toe += terrain_.cellSize() * std::max(0.0F, outward.dot(downhill));
+                    toe += terrain_.cellSize() * std::max(0.0F, outwardOf(side).dot(downhill));
                 }
             }
             if (toe > 0) {

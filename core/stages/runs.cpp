@@ -5,7 +5,7 @@ namespace scarp::stages::runs {
 namespace {
 
 struct Settings {
-    Length length = inRocks(1.05);
+    Length length = inRocks(0.95);
     Length width = inRocks(0.5);
     Length heightDifference = inRocks(0.6);
     double angle = 40;     ///< Degrees.

@@ -43,15 +43,9 @@ const ParameterTable<Settings>& table() {
     return parameters;
 }
 
-struct RowOfCell {
-    int row = 0;
-    int rows = 0; ///< On its face; 0 for level rows, which run on from one face to the next.
-    bool operator==(const RowOfCell&) const = default;
-};
-
 /// Evens out the jitter from cell to cell, which would fray the rows.
 void calm(const Region& region, std::vector<float>& values) {
-    for (int pass = 0; pass < 3; ++pass) {
+    for (int pass = 0; pass < 6; ++pass) {
         const std::vector<float> before = values;
         for (int cell = 0; cell < region.size(); ++cell) {
             for (const int other : region.neighbours[cell]) {
@@ -69,38 +63,40 @@ public:
           rowHeight_(scene.units().metres(settings.rowHeight)),
           variation_(static_cast<float>(settings.variation / 100)), follow_(settings.follow) {}
 
-    std::vector<RowOfCell> rowsOf(const Region& region) const {
+    std::vector<int> rowsOf(const Region& region) const {
         return follow_ == Follow::Lip ? belowLip(region) : level(region);
     }
 
 private:
     static int wholeRows(float rows) { return static_cast<int>(std::clamp(rows, -1e9F, 1e9F)); }
 
-    std::vector<RowOfCell> belowLip(const Region& region) const {
+    std::vector<int> belowLip(const Region& region) const {
         const FaceDistances distances = faceDistances(region, terrain_);
         std::vector<float> faceHeights(region.cells.size());
         std::transform(distances.toLip.begin(), distances.toLip.end(), distances.toToe.begin(),
                        faceHeights.begin(), std::plus());
         calm(region, faceHeights);
-        std::vector<RowOfCell> rows(region.cells.size());
+        std::vector<int> rows(region.cells.size());
         for (int cell = 0; cell < region.size(); ++cell) {
             const Vec2 place = onMap(terrain_.centre(region.cells[cell])) / (5 * rowHeight_);
             const float height = rowHeight_ * std::exp(variation_ * smoothNoise(place, seed_));
             const int count = std::max(1, wholeRows(faceHeights[cell] / height + 0.5F));
             const float whole = distances.toLip[cell] + distances.toToe[cell];
             const float down = whole > 0 ? distances.toLip[cell] / whole : 0;
-            rows[cell] = {std::min(count - 1, wholeRows(down * static_cast<float>(count))), count};
+            rows[cell] = count == 1
+                             ? Piece::noRow
+                             : std::min(count - 1, wholeRows(down * static_cast<float>(count)));
         }
         return rows;
     }
 
-    std::vector<RowOfCell> level(const Region& region) const {
-        std::vector<RowOfCell> rows(region.cells.size());
+    std::vector<int> level(const Region& region) const {
+        std::vector<int> rows(region.cells.size());
         for (int cell = 0; cell < region.size(); ++cell) {
             const float altitude = terrain_.centre(region.cells[cell]).y() / rowHeight_;
             const float warped = altitude + variation_ * smoothNoise({altitude / 1.5F, 0}, seed_);
             const int bed = wholeRows(std::floor(warped));
-            rows[cell] = {bed & 0xffff, 0};
+            rows[cell] = bed & 0xffff; // Beds below sea level count too.
         }
         return rows;
     }
@@ -112,15 +108,15 @@ private:
     Follow follow_;
 };
 
+/// A row runs on across earlier cuts. A face that is one row high keeps its pieces.
 Partition divideIntoRows(const Region& region, const Partition& partition,
-                         const std::vector<RowOfCell>& rows) {
+                         const std::vector<int>& rows) {
     Partition tiered = partitionWhere(region, [&](int cell, int other) {
-        return partition.together(cell, other) && rows[cell] == rows[other];
+        return rows[cell] == rows[other] &&
+               (rows[cell] != Piece::noRow || partition.together(cell, other));
     });
     for (int cell = 0; cell < region.size(); ++cell) {
-        if (rows[cell] != RowOfCell{0, 1}) {
-            tiered.pieces[tiered.pieceOfCell[cell]].row = rows[cell].row;
-        }
+        tiered.pieces[tiered.pieceOfCell[cell]].row = rows[cell];
     }
     return tiered;
 }
