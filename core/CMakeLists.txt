@@ -18,7 +18,11 @@ target_precompile_headers(scarp_core PRIVATE
     <Eigen/Core> <Eigen/Geometry> <algorithm> <filesystem> <functional> <map> <memory> <optional>
     <span> <string> <variant> <vector>)
 
+# The inner loops of seating gain most from inlining and vectorising.
+file(GLOB hot geometry/rock_shape.cpp seating/fitter.cpp seating/body.cpp)
+set_source_files_properties(${hot} PROPERTIES
+    COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O3$<SEMICOLON>-fno-trapping-math>
+    SKIP_PRECOMPILE_HEADERS ON)
+
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*)
-if(presets)
-    qt_add_resources(scarp_core presets BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${presets})
-endif()
+qt_add_resources(scarp_core presets BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${presets})

@@ -179,24 +179,30 @@ RockShape::RockShape(const Mesh& mesh) : bounds_(mesh.bounds()), opening_(openin
 
 float RockShape::weighedSolidity(const Mat3& toUnit, const Vec3& offset,
                                  const WeighedPoints& points) const {
-    using Lanes = Eigen::Array<float, WeighedPoints::blockSize, 1>;
-    using Indices = Eigen::Array<int, WeighedPoints::blockSize, 1>;
+    using Lanes = std::array<float, WeighedPoints::blockSize>;
     const Mat3 toVoxel = toUnit * voxelsPerUnit;
     const Vec3 origin = offset * voxelsPerUnit + Vec3::Constant(side / 2.0F);
-    Lanes sums = Lanes::Zero();
+    Lanes sums{};
+    // Plain loops of fixed length, which compilers turn into vector instructions.
     for (const WeighedPoints::Block& block : points.blocks()) {
-        const auto along = [&](int axis) -> Indices {
-            return (Lanes::Map(block.x.data()) * toVoxel(axis, 0) +
-                    Lanes::Map(block.y.data()) * toVoxel(axis, 1) +
-                    Lanes::Map(block.z.data()) * toVoxel(axis, 2) + origin[axis])
-                .max(0.0F)
-                .min(side - 1.0F)
-                .cast<int>();
-        };
-        const Indices voxels =
-            along(2).shiftLeft<2 * sideBits>() + along(1).shiftLeft<sideBits>() + along(0);
+        std::array<int, WeighedPoints::blockSize> voxels{};
+        for (int axis = 0; axis < 3; ++axis) {
+            const float perX = toVoxel(axis, 0);
+            const float perY = toVoxel(axis, 1);
+            const float perZ = toVoxel(axis, 2);
+            const float start = origin[axis];
+            for (int lane = 0; lane < WeighedPoints::blockSize; ++lane) {
+                const float voxel =
+                    block.x[lane] * perX + block.y[lane] * perY + block.z[lane] * perZ + start;
+                voxels[lane] |= clampedVoxel(voxel) << (axis * sideBits);
+            }
+        }
+        Lanes values{};
         for (int lane = 0; lane < WeighedPoints::blockSize; ++lane) {
-            sums[lane] += block.weight[lane] * static_cast<float>(solidity_[voxels[lane]]);
+            values[lane] = solidity_[voxels[lane]];
+        }
+        for (int lane = 0; lane < WeighedPoints::blockSize; ++lane) {
+            sums[lane] += block.weight[lane] * values[lane];
         }
     }
     return std::accumulate(sums.begin(), sums.end(), 0.0F) / 255;

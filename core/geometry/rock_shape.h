@@ -11,7 +11,7 @@ namespace scarp {
 /// Stored in blocks of coordinates, which the compiler can vectorise.
 class WeighedPoints {
 public:
-    static constexpr int blockSize = 8;
+    static constexpr int blockSize = 16;
 
     struct Block {
         std::array<float, blockSize> x, y, z, weight;
@@ -76,11 +76,12 @@ private:
     static constexpr int margin = 2; ///< Voxels round the bounds, in which solidity falls to zero.
     static constexpr float voxelsPerUnit = side / 2.0F - margin;
 
+    static int clampedVoxel(float voxel) {
+        return static_cast<int>(std::min(side - 1.0F, std::max(0.0F, voxel)));
+    }
+
     static int voxelIndex(float x, float y, float z) {
-        const auto clamped = [](float value) {
-            return static_cast<int>(std::min(std::max(0.0F, value), side - 1.0F));
-        };
-        return (clamped(z) * side + clamped(y)) * side + clamped(x);
+        return (clampedVoxel(z) * side + clampedVoxel(y)) * side + clampedVoxel(x);
     }
 
     void fillSolidity(const Mesh& unitMesh);

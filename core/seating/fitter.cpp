@@ -71,6 +71,7 @@ void Fitter::gatherMarks(int group, const Worth& worth) {
         const float draw = unitFloat(Hash{sample.token} << 32U);
         const Vec3 offset = sample.position - start_.centre;
         const float value = draw < kept ? worth(index) : 0;
+        prize_ += value == 1 ? sample.area / kept : 0;
         if (value != 0) {
             marks_.add(offset + rules_.relief * sample.normal, value * sample.area / kept);
         }
@@ -80,10 +81,10 @@ void Fitter::gatherMarks(int group, const Worth& worth) {
     }
 }
 
-Pose Fitter::underCeiling(Pose pose, const std::vector<Vec3>& tips) const {
+Pose Fitter::underCeiling(Pose pose) const {
     const Body body = figure_.body(pose);
     float top = std::numeric_limits<float>::lowest();
-    for (const Vec3& tip : tips) {
+    for (const Vec3& tip : topTips_) {
         top = std::max(top, body.toWorld.row(1).dot(tip));
     }
     pose.centre.y() = std::min(pose.centre.y(), ceiling_ - top);
@@ -104,20 +105,28 @@ Pose Fitter::nudged(const Pose& pose, int move, float step) const {
         // About the rock's own up axis, which leaves its bedding as it is.
         next.axes = pose.axes * turnAbout(Vec3::UnitY(), step);
     }
-    return underCeiling(next, topTips_);
+    return underCeiling(next);
 }
 
 Pose Fitter::improved(float firstStep, int rounds) const {
-    Pose best = underCeiling(start_, topTips_);
-    float bestScore = score(best);
+    Pose best = underCeiling(start_);
+    float bestCost = probeCost(figure_.body(best), best);
+    float bestScore = gain(figure_.body(best), best) - bestCost;
     const auto gains = [&](int move, float step) {
         const Pose trial = nudged(best, move, step);
-        const float trialScore = score(trial);
-        if (!(trialScore > bestScore)) {
+        const Body body = figure_.body(trial);
+        const float trialGain = gain(body, trial);
+        // One nudge seldom halves the cost, so most losers need not pay for the probes.
+        if (trialGain - bestCost / 2 <= bestScore) {
+            return false;
+        }
+        const float cost = probeCost(body, trial);
+        if (!(trialGain - cost > bestScore)) {
             return false;
         }
         best = trial;
-        bestScore = trialScore;
+        bestCost = cost;
+        bestScore = trialGain - cost;
         return true;
     };
     for (int round = 0; round < rounds; ++round) {
@@ -135,7 +144,9 @@ Pose Fitter::improved(float firstStep, int rounds) const {
 }
 
 Pose Fitter::secured(Pose pose) const {
-    pose = underCeiling(pose, figure_.shape().tips());
+    if (pose.centre.y() + figure_.body(pose).reach().y() > ceiling_) {
+        pose.centre.y() -= std::max(0.0F, figure_.topOf(pose) - ceiling_);
+    }
     const float least = std::max(leastUnderground, 0.8F * rules_.sink);
     const Vec3 inwards = -(pose.axes.col(2).cwiseProduct(Vec3(1, 0, 1)) + Vec3::UnitY());
     for (int push = 0; push < 40 && undergroundShare(figure_.body(pose), ground_.terrain()) < least;
@@ -145,13 +156,13 @@ Pose Fitter::secured(Pose pose) const {
     return pose;
 }
 
-float Fitter::score(const Pose& pose) const {
-    const Body body = figure_.body(pose);
+float Fitter::gain(const Body& body, const Pose& pose) const {
     const Vec3 ratio = pose.size.cwiseQuotient(intended_.size);
     const float resizing = (ratio + ratio.cwiseInverse()).sum() - 6;
     const float swing = (pose.axes.col(2) - intended_.axes.col(2)).squaredNorm();
-    const float gain = body.shape->weighedSolidity(body.toUnit, body.unitOf(start_.centre), marks_);
-    return gain - probeCost(body, pose) - faceCost * faceArea(pose) -
+    const float cover =
+        body.shape->weighedSolidity(body.toUnit, body.unitOf(start_.centre), marks_);
+    return cover - faceCost * faceArea(pose) -
            (resizeCost * resizing + swingCost * swing) * faceArea(intended_);
 }
 

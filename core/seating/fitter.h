@@ -25,6 +25,9 @@ public:
     Fitter(const Ground& ground, const FitRules& rules, const Figure& figure, const Pose& start,
            const Pose& intended, int group, const Worth& worth);
 
+    /// The square metres within reach that are of full worth.
+    float prize() const { return prize_; }
+
     /// Nudges sides, place and facing, keeping gains; the nudges halve from round to round.
     /// `firstStep` is a share of the rock's size.
     Pose improved(float firstStep, int rounds) const;
@@ -34,9 +37,9 @@ public:
 
 private:
     void gatherMarks(int group, const Worth& worth);
-    Pose underCeiling(Pose pose, const std::vector<Vec3>& tips) const;
+    Pose underCeiling(Pose pose) const;
     Pose nudged(const Pose& pose, int move, float step) const;
-    float score(const Pose& pose) const;
+    float gain(const Body& body, const Pose& pose) const;
     float probeCost(const Body& body, const Pose& pose) const;
 
     const Ground& ground_;
@@ -48,6 +51,7 @@ private:
     WeighedPoints marks_;
     std::vector<float> upness_; ///< Per probe, the upward part of its normal.
     std::vector<Vec3> topTips_;
+    float prize_ = 0;
     float spillPrice_ = 0;
     float ceiling_ = 0; ///< The height that no part may exceed.
 };

@@ -31,7 +31,6 @@ class Ownership {
 public:
     static constexpr int nobody = -1;
 
-    Ownership() = default;
     Ownership(const Ground& ground, const std::vector<SeatedRock>& rocks);
 
     int ownerOf(int sample) const { return owners_[sample]; }

@@ -39,9 +39,9 @@ Pose envelopeOf(const Site& site, const Stance& stance, float rockSize) {
 }
 
 Figure::Figure(const Library& library, Pick pick, float stretchLimit)
-    : shape_(&library[pick.prefab]->shape), prefab_(pick.prefab),
+    : prefab_(library[pick.prefab].get()), index_(pick.prefab),
       stretchLimit_(std::max(1.0F, stretchMargin * stretchLimit)), turn_(quarterTurns(pick.turn)),
-      naturalSize_(turn_.cwiseAbs() * shape_->bounds().sizes()) {}
+      naturalSize_(turn_.cwiseAbs() * shape().bounds().sizes()) {}
 
 Pose Figure::resized(Pose pose, const Vec3& size) {
     const Vec3 growth = size - pose.size;
@@ -71,15 +71,25 @@ Pose Figure::withSideMoved(Pose pose, int axis, float side, float metres) const 
                              .cwiseProduct(naturalSize_));
 }
 
+float Figure::topOf(const Pose& pose) const {
+    const Bounds& bounds = shape().bounds();
+    const Vec3 up = 2 * body(pose).toWorld.row(1).transpose().cwiseQuotient(bounds.sizes());
+    float top = std::numeric_limits<float>::lowest();
+    for (const Vec3& vertex : prefab_->mesh.positions) {
+        top = std::max(top, up.dot(vertex));
+    }
+    return pose.centre.y() + top - up.dot(bounds.center());
+}
+
 Body Figure::body(const Pose& pose) const {
-    return {*shape_, pose.axes * turn_, turn_.cwiseAbs() * pose.size, pose.centre};
+    return {shape(), pose.axes * turn_, turn_.cwiseAbs() * pose.size, pose.centre};
 }
 
 Placement Figure::placement(const Pose& pose, Hash id) const {
-    Placement rock{id, prefab_};
+    Placement rock{id, index_};
     rock.rotation = Quat(pose.axes * turn_).normalized();
     rock.scale = turn_.cwiseAbs() * pose.size.cwiseQuotient(naturalSize_);
-    rock.position = pose.centre - rock.place(shape_->bounds().center());
+    rock.position = pose.centre - rock.place(shape().bounds().center());
     return rock;
 }
 

@@ -27,7 +27,10 @@ class Figure {
 public:
     Figure(const Library& library, Pick pick, float stretchLimit);
 
-    const RockShape& shape() const { return *shape_; }
+    const RockShape& shape() const { return prefab_->shape; }
+
+    /// The height of the highest vertex.
+    float topOf(const Pose& pose) const;
 
     /// Unscaled metres along a pose's axes.
     const Vec3& naturalSize() const { return naturalSize_; }
@@ -48,8 +51,8 @@ private:
     /// Keeps the top and the front where they are, as those are what shows.
     static Pose resized(Pose pose, const Vec3& size);
 
-    const RockShape* shape_;
-    int prefab_;
+    const Prefab* prefab_;
+    int index_;
     float stretchLimit_;
     Mat3 turn_;
     Vec3 naturalSize_;

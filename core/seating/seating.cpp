@@ -30,20 +30,25 @@ public:
     Seater(const Scene& scene, const Results& results, const SeatRules& rules,
            const CancelFlag& cancel)
         : scene_(scene), rules_(rules), matching_(*results.matches), cancel_(cancel),
-          ground_(scene, results, rules.coverage, rules.margin, cancel) {}
+          ground_(scene, results, rules.coverage, rules.margin, cancel), ownership_(ground_, {}) {}
 
-    void seatMatches() {
+    /// Fits each rock of one role to its own site, less what earlier rocks have taken.
+    void seatMatches(Site::Role role) {
+        const std::size_t first = rocks_.size();
         for (const auto& [site, pick] : matching_.matches) {
-            if (ground_.isWanted(site.box.centre)) {
-                add(site, pick, ground_.groupOf(site.region),
-                    site.role == Site::Role::Mass ? 0 : 1);
+            if (site.role == role && ground_.isWanted(site.box.centre)) {
+                add(site, pick, ground_.groupOf(site.region), role == Site::Role::Mass ? 0 : 1);
             }
         }
-        fitFrom(0, 0.16F, rules_.refine ? 2 : 0, [&](int rock, int sample) {
+        fitFrom(first, 0.16F, rules_.refine ? 2 : 0, [&](int rock, int index) {
+            const Sample& sample = ground_.samples()[index];
             const OrientedBox& box = rocks_[rock].site.box;
-            const Vec3 offset =
-                box.axes.transpose() * (ground_.samples()[sample].position - box.centre);
+            const Vec3 offset = box.axes.transpose() * (sample.position - box.centre);
             const Vec3 range = 0.55F * box.size + Vec3(0.05F, 0.05F, 0.3F) * ground_.rockSize();
+            if (sample.group == rocks_[rock].group &&
+                ownership_.ownerOf(index) != Ownership::nobody) {
+                return takenWorth;
+            }
             return (offset.cwiseAbs().array() <= range.array()).all() ? 1.0F : beyondSiteWorth;
         });
     }
@@ -142,6 +147,11 @@ private:
             };
             const Fitter fitter(ground_, fitRulesFor(rock), figure, rock.pose, rock.intended,
                                 rock.group, worthOf);
+            if (rules_.refine && rock.site.role == Site::Role::Face &&
+                fitter.prize() < worthARock(rules_.leastGain, rock.group)) {
+                rock.sound = false;
+                return;
+            }
             rock.pose = fitter.secured(fitter.improved(step, rounds));
             const Body body = figure.body(rock.pose);
             const float underground = undergroundShare(body, ground_.terrain());
@@ -187,7 +197,8 @@ private:
 std::vector<Placement> seatRocks(const Scene& scene, const Results& results, const SeatRules& rules,
                                  const CancelFlag& cancel) {
     Seater seater(scene, results, rules, cancel);
-    seater.seatMatches();
+    seater.seatMatches(Site::Role::Mass);
+    seater.seatMatches(Site::Role::Face);
     if (rules.refine) {
         // Filling gaps, the largest first, takes fewer rocks than keeping every small one.
         const float strictness = rules.fill ? 4 : 1;
