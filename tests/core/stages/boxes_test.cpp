@@ -1,0 +1,144 @@
+#include "core/seating/quality.h"
+#include "tests/support/pipeline.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+namespace scarp::test {
+
+class BoxesTest : public QObject {
+    Q_OBJECT
+
+    /// Squares 6, 20 and 12 m a side, from left to right.
+    static Scene threePatches() {
+        return steepOnly(
+            80, 40,
+            [](int column, int row) {
+                const auto square = [&](int left, int side) {
+                    return column >= left && column < left + side && row >= 10 && row < 10 + side;
+                };
+                return square(5, 6) || square(25, 20) || square(60, 12);
+            },
+            6);
+    }
+
+private slots:
+    void blocksAreBoxedInTheFacesFrameLargestFirst() {
+        const Evaluation blocks = evaluated(threePatches(), "mask blocks", {"blocks.split=false"});
+        QCOMPARE(itemsOf(blocks), 3);
+        for (const auto& [rank, side] : {std::pair(0, 20.0F), {1, 12.0F}, {2, 6.0F}}) {
+            const OrientedBox& box = resultsOf(blocks).blocks->at(rank).box;
+            QVERIFY(box.size.isApprox(Vec3(side, side * std::sqrt(2.0F), 0), 1e-3F));
+            QVERIFY(box.axes.col(2).isApprox(Vec3(0, 1, -1).normalized(), 1e-4F));
+        }
+    }
+
+    void oversizeBlocksAreSplit() {
+        const Evaluation blocks =
+            evaluated(threePatches(), "mask blocks", {"blocks.split_length=10.5"});
+        QCOMPARE(itemsOf(blocks), 8 + 4 + 1);
+        for (const Site& site : *resultsOf(blocks).blocks) {
+            QVERIFY(site.box.size.maxCoeff() <= 10.5F);
+        }
+    }
+
+    void theLargestBlockIsGhostedAndStaysBare() {
+        const Evaluation all = evaluated(threePatches(), "mask blocks masses match seat",
+                                         {"blocks.drop_largest=1", "masses.size=12"});
+        QVERIFY(all.draw(1).boxes.front().colour.alpha < 128);
+        QVERIFY(!all.rocks().empty());
+        for (const Placement& rock : all.rocks()) {
+            QVERIFY(rock.position.x() < 20 || rock.position.x() > 50);
+        }
+    }
+
+    void massesNeedABroadFace() {
+        const Scene tall = sceneOf(straightWall(200, 30, 12), 5);
+        const Evaluation masses = evaluated(tall, "mask masses");
+        QVERIFY(itemsOf(masses) > 10);
+        for (const Site& site : *resultsOf(masses).masses) {
+            QVERIFY(site.box.size.x() > 7 && site.box.size.y() > 5);
+        }
+        QVERIFY(itemsOf(evaluated(tall, "mask masses", {"masses.amount=15"})) <
+                itemsOf(masses) / 2);
+        QCOMPARE(itemsOf(evaluated(tall, "mask masses", {"masses.amount=0"})), 0);
+        QCOMPARE(itemsOf(evaluated(sceneOf(straightWall(200, 4, 2), 5), "mask masses")), 0);
+    }
+
+    void aBoxGetsThePrefabOfItsProportions() {
+        for (const auto& [length, height, prefab] : {std::tuple(14, 3, 0), {4, 10, 1}, {7, 5, 2}}) {
+            Scene scene = steepOnly(
+                length, height, [](int, int) { return true; }, 8);
+            scene.library =
+                libraryOf({boxMesh({3, 1, 3}), boxMesh({1, 3, 1}), boxMesh({1.8F, 1.8F, 1.8F})});
+            const Evaluation match = evaluated(scene, "mask blocks match", {"match.variety=0"});
+            QCOMPARE(itemsOf(match), 1);
+            QCOMPARE(match.rocks().front().prefab, prefab);
+        }
+    }
+
+    void amongLikeShapesTheLargeBoxGetsTheLargePrefab() {
+        Scene scene = threePatches();
+        scene.library = libraryOf({boxMesh({0.2F, 0.2F, 0.2F}), boxMesh({2, 2, 2})});
+        scene.rockSize = 16;
+        const Evaluation match =
+            evaluated(scene, "mask blocks match", {"match.variety=0", "blocks.split=off"});
+        QCOMPARE(resultsOf(match).matches->matches.front().pick.prefab, 1);
+        QCOMPARE(resultsOf(match).matches->matches.back().pick.prefab, 0);
+    }
+
+    void aBoxIsSplitBeforeItsRockIsOverstretched() {
+        Scene scene = steepOnly(
+            18, 3, [](int, int) { return true; }, 8);
+        scene.library = libraryOf({boxMesh({1, 1, 1})});
+        const auto rocksAt = [&](const std::string& stretch) {
+            return itemsOf(evaluated(scene, "mask blocks match",
+                                     {"blocks.split=off", "match.stretch=" + stretch}));
+        };
+        QCOMPARE(rocksAt("5"), 1);
+        QVERIFY(rocksAt("1.2") >= 2);
+    }
+
+    void neighboursRarelyLookAlike() {
+        const Scene wall = sceneOf(straightWall(600, 8, 4), 8);
+        const auto twinsAt = [&](const std::string& variety) {
+            const Evaluation match = evaluated(wall, "mask strips edges segments runs match",
+                                               {"match.variety=" + variety});
+            const auto& matches = resultsOf(match).matches->matches;
+            int twins = 0;
+            for (std::size_t index = 1; index < matches.size(); ++index) {
+                twins += matches[index].pick == matches[index - 1].pick ? 1 : 0;
+            }
+            return twins;
+        };
+        QVERIFY(twinsAt("0") > 10);
+        QVERIFY(twinsAt("60") <= 2);
+    }
+
+    void anOpenBackFacesTheHill() {
+        Mesh shell = boulderMesh({2, 2, 3});
+        std::erase_if(shell.triangles, [&](const Triangle& triangle) {
+            return shell.areaNormal(triangle).normalized().x() > 0.6F;
+        });
+        Scene scene = sceneOf(roundMesa(30, 8, 4), 8);
+        scene.library = libraryOf({shell});
+        const Evaluation all = dressed(scene);
+        for (const Placement& rock : all.rocks()) {
+            const Vec2 inwards = (Vec2(64, 64) - onMap(rock.position)).normalized();
+            QVERIFY(onMap(rock.rotation * Vec3::UnitX()).normalized().dot(inwards) > 0.7F);
+        }
+        QVERIFY(measureQuality(all).cover > 0.9);
+    }
+
+    void tooManyRocksAreRefusedWithASizeThatWorks() {
+        const QString message = errorOf([] { dressed(sceneOf(straightWall(200, 30, 12), 0.01)); });
+        QVERIFY2(message.contains("rock size of 0.01 m") && message.contains("use 0.09 m"),
+                 qPrintable(message));
+    }
+};
+
+SCARP_SUITE(BoxesTest)
+
+} // namespace scarp::test
+
+#include "boxes_test.moc"
