@@ -1,5 +1,7 @@
 #include "core/stages/painting.h"
 
+#include "core/geometry/point_index.h"
+
 namespace scarp::stages {
 
 Overlay paintRegions(const Results& results, const std::function<Colour(int, int)>& colourOf) {
@@ -60,10 +62,24 @@ Overlay paintChains(const Results& made, const std::vector<Chain>& chains) {
 }
 
 Overlay paintSites(const Scene& scene, const Results& made, const std::vector<Site>& sites) {
+    constexpr Colour ghost{90, 90, 100, 90};
     Overlay overlay = paintPale(made);
+    std::vector<Vec3> centres;
+    centres.reserve(overlay.cells.size());
+    for (const Overlay::PaintedCell& painted : overlay.cells) {
+        centres.push_back(scene.terrain->centre(painted.cell));
+    }
+    const PointIndex index(centres, static_cast<float>(scene.rockSize));
     for (const Site& site : sites) {
-        addSlab(overlay, scene, site.box,
-                site.role == Site::Role::Dropped ? Colour{90, 90, 100, 90} : colourOfId(site.id));
+        const Colour colour = site.role == Site::Role::Dropped ? ghost : colourOfId(site.id);
+        addSlab(overlay, scene, site.box, colour);
+        const OrientedBox slab = overlay.boxes.back().box;
+        index.forNear(slab.centre, onMap(slab.reach()), [&](int cell) {
+            const Vec3 offset = slab.axes.transpose() * (centres[cell] - slab.centre);
+            if ((2 * offset.cwiseAbs() - slab.size).maxCoeff() <= 0) {
+                overlay.cells[cell].colour = {colour.red, colour.green, colour.blue, 150};
+            }
+        });
     }
     return overlay;
 }

@@ -26,7 +26,7 @@ Overlay paintRocks(const StageInput& input, const Results& made, int view = 0);
 /// A colour per stretch, on its cells and its line.
 Overlay paintChains(const Results& made, const std::vector<Chain>& chains);
 
-/// A box per site, the dropped ones ghosted.
+/// A box per site over tinted ground, the dropped ones ghosted.
 Overlay paintSites(const Scene& scene, const Results& made, const std::vector<Site>& sites);
 
 /// Adds a line along each cell side between two cells of `region` for which `parts` holds.

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Redraws the pictures of stages.md from the built program. Needs imagemagick.
+set -euo pipefail
+docs=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+
+draw() {
+    local name=$1
+    shift
+    "$docs/../build/bin/scarp-cli" render example -o "$scratch/picture.png" --size 720x400 \
+        --look-at=290,185 --distance 135 --pitch 22 "$@"
+    convert "$scratch/picture.png" -strip -quality 85 "$docs/images/$name.jpg"
+}
+
+for stage in mask cut tiers strips edges segments runs masses match seat; do
+    draw "stage_$stage" --stage "$stage"
+done
+draw stage_cut_cores --stage cut --view 4
+draw stage_merge --stage merge --set merge.area=10rocks
+draw stage_blocks --stage blocks --preset classic
+draw stage_rubble --set rubble.bypass=false
+for preset in classic ledges stratified_canyon boulder_outcrops; do
+    draw "preset_$preset" --preset "$preset"
+done
