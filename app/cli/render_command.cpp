@@ -91,11 +91,11 @@ Overlay overlayOfLastStage(const Evaluation& evaluation, int view) {
         return {};
     }
     const std::size_t stage = evaluation.stages.size() - 1;
-    Texts views = evaluation.views(stage);
+    Texts views;
+    for (const Phrase& name : evaluation.views(stage)) {
+        views.push_back(std::to_string(views.size()) + " (" + name.english() + ")");
+    }
     if (view >= std::ssize(views)) {
-        for (std::size_t index = 0; index < views.size(); ++index) {
-            views[index] = std::to_string(index) + " (" + views[index] + ")";
-        }
         throw Error("--view: " + evaluation.recipe.stages[stage].id + " has no view " +
                     std::to_string(view) + "; it has " + joined(views, ", "));
     }

@@ -29,11 +29,15 @@ struct Evaluation {
     std::vector<std::string> warnings() const;
 
     /// The names of a stage's pictures; the first is that of its result.
-    std::vector<std::string> views(std::size_t stage) const;
+    std::vector<Phrase> views(std::size_t stage) const;
 
     /// A finished stage's picture. One that did not run shows what passed through it.
-    Overlay draw(std::size_t stage, int view = 0,
-                 const CancelFlag& cancel = CancelFlag::never()) const;
+    Overlay draw(std::size_t stage, int view = 0, const CancelFlag& cancel = CancelFlag::never(),
+                 int colouring = 0) const;
+
+    /// One per StageType::plots of a finished stage; none if it did not run.
+    std::vector<Plot> plots(std::size_t stage,
+                            const CancelFlag& cancel = CancelFlag::never()) const;
 };
 
 } // namespace scarp

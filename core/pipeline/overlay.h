@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/phrase.h"
 #include "core/geometry/heightfield.h"
 #include "core/geometry/oriented_box.h"
 #include "core/geometry/prefab.h"
@@ -30,6 +31,12 @@ Colour colourOfPrefab(int index);
 
 enum class RockStyle { Shaded, ByPrefab };
 
+/// One of the evenly spaced stops of a colour scale.
+struct LegendStop {
+    Colour colour;
+    Phrase label;
+};
+
 /// A stage's picture of its result. The viewport draws any of these, and knows no stage.
 struct Overlay {
     struct PaintedCell {
@@ -52,6 +59,7 @@ struct Overlay {
     std::vector<Box> boxes;
     std::shared_ptr<const std::vector<Placement>> rocks; ///< Or none.
     RockStyle rockStyle = RockStyle::Shaded;
+    std::vector<LegendStop> legend; ///< Empty unless the colours stand for a quantity.
 };
 
 } // namespace scarp

@@ -3,6 +3,7 @@
 #include "core/base/cancel.h"
 #include "core/params/parameter.h"
 #include "core/pipeline/overlay.h"
+#include "core/pipeline/plot.h"
 #include "core/pipeline/results.h"
 #include "core/pipeline/scene.h"
 
@@ -23,6 +24,21 @@ struct StageOutput {
     std::size_t items = 0; ///< How many of StageType::itemName.
     std::size_t bytes = 0; ///< Roughly the memory that its own products take.
     std::vector<std::string> warnings = {};
+    int rounds = 0; ///< How many it took, for a stage that works in rounds.
+};
+
+/// Which of a stage's pictures to draw.
+struct ViewChoice {
+    int view = 0;      ///< 0 for its result, or counting from 1 through StageType::views.
+    int colouring = 0; ///< An index into StageType::colourings.
+};
+
+struct PlotType {
+    std::string parameter; ///< The key of the one that it helps to choose.
+    std::string itemName;  ///< What it counts; plural.
+
+    /// Keeps to its own thread, so that it does not hold up an evaluation.
+    Plot (*make)(const StageInput& input, const Results& made) = nullptr;
 };
 
 /// A pure function from the results so far and its settings to new results.
@@ -40,11 +56,16 @@ struct StageType {
 
     StageOutput (*run)(const StageInput& input) = nullptr;
 
-    /// `view` is 0, or counts from 1 through what `views` names.
-    Overlay (*draw)(const StageInput& input, const Results& made, int view) = nullptr;
+    Overlay (*draw)(const StageInput& input, const Results& made, ViewChoice choice) = nullptr;
 
-    /// Names the pictures it has besides that of its result, such as one per step. May be null.
-    std::vector<std::string> (*views)(const Units& units, const Values& values) = nullptr;
+    /// Names the pictures it has besides that of its result, in the order that leads up to it,
+    /// such as one per step. May be null.
+    std::vector<Phrase> (*views)(const Units& units, const Values& values, int rounds) = nullptr;
+
+    /// What its pictures can be coloured by, if there is a choice; the first is the usual.
+    std::vector<std::string> colourings = {};
+
+    std::vector<PlotType> plots = {};
 
     Values defaults() const {
         Values values;

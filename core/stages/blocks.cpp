@@ -15,20 +15,24 @@ struct Settings {
 const ParameterTable<Settings>& table() {
     static const ParameterTable<Settings> parameters{
         {&Settings::split,
-         {"split", "Split large blocks",
-          "On: an oversize block takes several rocks. Off: it takes one giant rock."}},
+         {"split", QT_TRANSLATE_NOOP("Declarations", "Split large blocks"),
+          QT_TRANSLATE_NOOP(
+              "Declarations",
+              "On: an oversize block takes several rocks. Off: it takes one giant rock.")}},
         {&Settings::splitLength,
          {"split_length",
-          "Split beyond",
-          "A block longer than this is halved. More leaves larger rocks.",
+          QT_TRANSLATE_NOOP("Declarations", "Split beyond"),
+          QT_TRANSLATE_NOOP("Declarations",
+                            "A block longer than this is halved. More leaves larger rocks."),
           "",
           positiveSize,
           {0.5, 6}}},
         {&Settings::dropLargest,
          {"drop_largest",
-          "Drop largest",
-          "Leaves this many of the largest blocks bare, to be dressed by hand.",
-          "blocks",
+          QT_TRANSLATE_NOOP("Declarations", "Drop largest"),
+          QT_TRANSLATE_NOOP("Declarations",
+                            "Leaves this many of the largest blocks bare, to be dressed by hand."),
+          QT_TRANSLATE_NOOP("Declarations", "blocks"),
           {0, maxRocks},
           {0, 50}}}};
     return parameters;
@@ -109,7 +113,7 @@ StageOutput run(const StageInput& input) {
         }));
 }
 
-Overlay draw(const StageInput& input, const Results& made, int /*view*/) {
+Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
     return paintSites(input.scene, made, *made.blocks);
 }
 
@@ -117,9 +121,9 @@ Overlay draw(const StageInput& input, const Results& made, int /*view*/) {
 
 StageType type() {
     return {.id = "blocks",
-            .label = "Block boxes",
-            .help = "Gives each block a box, the largest first.",
-            .itemName = "boxes",
+            .label = QT_TRANSLATE_NOOP("Declarations", "Block boxes"),
+            .help = QT_TRANSLATE_NOOP("Declarations", "Gives each block a box, the largest first."),
+            .itemName = QT_TRANSLATE_NOOP("Declarations", "boxes"),
             .needs = {Product::Regions, Product::Pieces},
             .reads = {Product::Strips},
             .makes = {Product::Blocks},

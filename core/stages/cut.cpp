@@ -1,4 +1,3 @@
-#include "core/base/text.h"
 #include "core/geometry/neck_cut.h"
 #include "core/stages/painting.h"
 #include "core/stages/stage_kit.h"
@@ -18,10 +17,11 @@ const ParameterTable<Settings>& table() {
     static const ParameterTable<Settings> parameters{
         {&Settings::steps,
          {"steps",
-          "Steps",
-          "One cut per step, in order. A step cuts necks up to twice as wide as itself: large "
-          "steps "
-          "part broad faces, small ones part ledges. Auto is a ladder down from the rock size.",
+          QT_TRANSLATE_NOOP("Declarations", "Steps"),
+          QT_TRANSLATE_NOOP("Declarations",
+                            "One cut per step, in order. A step cuts necks up to twice as wide as "
+                            "itself: large steps part broad faces, small ones part ledges. Auto is "
+                            "a ladder down from the rock size."),
           "",
           positiveSize,
           {0.05, 3},
@@ -66,16 +66,17 @@ StageOutput run(const StageInput& input) {
     });
 }
 
-std::vector<std::string> views(const Units& units, const Values& values) {
-    std::vector<std::string> names;
+std::vector<Phrase> views(const Units& units, const Values& values, int /*rounds*/) {
+    std::vector<Phrase> names;
     for (const Rung& rung : rungsOf(units, values)) {
-        names.push_back("Step " + std::to_string(names.size() + 1) + ": cores at " +
-                        formatRounded(rung.step * units.cellSize, 2) + " m");
+        names.push_back({QT_TRANSLATE_NOOP("Declarations", "Step %1: cores at %2 m"),
+                         {static_cast<double>(names.size() + 1), rung.step * units.cellSize}});
     }
     return names;
 }
 
-Overlay draw(const StageInput& input, const Results& made, int view) {
+Overlay draw(const StageInput& input, const Results& made, ViewChoice choice) {
+    const int view = choice.view;
     if (view == 0) {
         return paintPieces(input, made);
     }
@@ -106,9 +107,10 @@ Overlay draw(const StageInput& input, const Results& made, int view) {
 
 StageType type() {
     return {.id = "cut",
-            .label = "Cut at necks",
-            .help = "Cuts the steep ground, too finely, wherever it narrows.",
-            .itemName = "pieces",
+            .label = QT_TRANSLATE_NOOP("Declarations", "Cut at necks"),
+            .help = QT_TRANSLATE_NOOP("Declarations",
+                                      "Cuts the steep ground, too finely, wherever it narrows."),
+            .itemName = QT_TRANSLATE_NOOP("Declarations", "pieces"),
             .needs = {Product::Regions, Product::Pieces},
             .makes = {Product::Pieces},
             .parameters = table().parameters(),

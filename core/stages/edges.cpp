@@ -15,15 +15,18 @@ const ParameterTable<Settings>& table() {
     static const ParameterTable<Settings> parameters{
         {&Settings::smoothing,
          {"smoothing",
-          "Smoothing",
-          "Irons out wiggles shorter than this. More gives calmer lines and rounds off corners.",
+          QT_TRANSLATE_NOOP("Declarations", "Smoothing"),
+          QT_TRANSLATE_NOOP("Declarations", "Irons out wiggles shorter than this. More gives "
+                                            "calmer lines and rounds off corners."),
           "",
           anySize,
           {0, 2}}},
         {&Settings::joinGap,
          {"join_gap",
-          "Join gap",
-          "Lines whose ends are nearer than this, or than three cells, become one.",
+          QT_TRANSLATE_NOOP("Declarations", "Join gap"),
+          QT_TRANSLATE_NOOP(
+              "Declarations",
+              "Lines whose ends are nearer than this, or than three cells, become one."),
           "",
           anySize,
           {0, 2}}}};
@@ -57,7 +60,7 @@ StageOutput run(const StageInput& input) {
     return output;
 }
 
-Overlay draw(const StageInput& /*input*/, const Results& made, int /*view*/) {
+Overlay draw(const StageInput& /*input*/, const Results& made, ViewChoice /*choice*/) {
     Overlay overlay = paintPale(made);
     for (const EdgeLine& line : *made.edges) {
         const Colour colour = colourOfId(line.vertices.front().place);
@@ -72,9 +75,11 @@ Overlay draw(const StageInput& /*input*/, const Results& made, int /*view*/) {
 
 StageType type() {
     return {.id = "edges",
-            .label = "Upper edges",
-            .help = "Reduces each strip to the line along its top, and joins lines that meet.",
-            .itemName = "lines",
+            .label = QT_TRANSLATE_NOOP("Declarations", "Upper edges"),
+            .help = QT_TRANSLATE_NOOP(
+                "Declarations",
+                "Reduces each strip to the line along its top, and joins lines that meet."),
+            .itemName = QT_TRANSLATE_NOOP("Declarations", "lines"),
             .needs = {Product::Regions, Product::Pieces, Product::Strips},
             .makes = {Product::Edges},
             .parameters = table().parameters(),

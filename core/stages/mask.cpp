@@ -17,30 +17,33 @@ const ParameterTable<Settings>& table() {
     static const ParameterTable<Settings> parameters{
         {&Settings::slope,
          {"slope",
-          "Slope",
-          "Ground steeper than this gets rocks. Less takes in gentler hillsides.",
-          "degrees",
+          QT_TRANSLATE_NOOP("Declarations", "Slope"),
+          QT_TRANSLATE_NOOP(
+              "Declarations",
+              "Ground steeper than this gets rocks. Less takes in gentler hillsides."),
+          QT_TRANSLATE_NOOP("Declarations", "degrees"),
           {1, 89},
           {15, 80}}},
         {&Settings::smoothing,
          {"smoothing",
-          "Smoothing",
-          "Averages the slope over this distance. More gives calmer outlines and loses small "
-          "ledges.",
+          QT_TRANSLATE_NOOP("Declarations", "Smoothing"),
+          QT_TRANSLATE_NOOP("Declarations", "Averages the slope over this distance. More gives "
+                                            "calmer outlines and loses small ledges."),
           "",
           anySize,
           {0, 1}}},
         {&Settings::minArea,
          {"min_area",
-          "Least area",
-          "Steep patches smaller than this stay bare.",
+          QT_TRANSLATE_NOOP("Declarations", "Least area"),
+          QT_TRANSLATE_NOOP("Declarations", "Steep patches smaller than this stay bare."),
           "",
           anySize,
           {0, 4}}},
         {&Settings::minHeight,
          {"min_height",
-          "Least height",
-          "Steep patches lower than this, foot to top, stay bare.",
+          QT_TRANSLATE_NOOP("Declarations", "Least height"),
+          QT_TRANSLATE_NOOP("Declarations",
+                            "Steep patches lower than this, foot to top, stay bare."),
           "",
           anySize,
           {0, 2}}}};
@@ -93,7 +96,7 @@ StageOutput run(const StageInput& input) {
     return output;
 }
 
-Overlay draw(const StageInput& /*input*/, const Results& made, int /*view*/) {
+Overlay draw(const StageInput& /*input*/, const Results& made, ViewChoice /*choice*/) {
     return paintRegions(made, [](int, int) { return Colour{240, 90, 50, 220}; });
 }
 
@@ -101,9 +104,9 @@ Overlay draw(const StageInput& /*input*/, const Results& made, int /*view*/) {
 
 StageType type() {
     return {.id = "mask",
-            .label = "Slope mask",
-            .help = "Finds the steep ground.",
-            .itemName = "regions",
+            .label = QT_TRANSLATE_NOOP("Declarations", "Slope mask"),
+            .help = QT_TRANSLATE_NOOP("Declarations", "Finds the steep ground."),
+            .itemName = QT_TRANSLATE_NOOP("Declarations", "regions"),
             .needs = {},
             .makes = {Product::Regions, Product::Pieces},
             .parameters = table().parameters(),

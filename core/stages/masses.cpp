@@ -20,16 +20,19 @@ const ParameterTable<Settings>& table() {
     static const ParameterTable<Settings> parameters{
         {&Settings::size,
          {"size",
-          "Size",
-          "How much face one mass takes. Larger ones need broader faces.",
+          QT_TRANSLATE_NOOP("Declarations", "Size"),
+          QT_TRANSLATE_NOOP("Declarations",
+                            "How much face one mass takes. Larger ones need broader faces."),
           "",
           positiveSize,
           {1.5, 6}}},
         {&Settings::amount,
          {"amount",
-          "Amount",
-          "More packs the broad faces with masses; less leaves them to ordinary rocks.",
-          "percent",
+          QT_TRANSLATE_NOOP("Declarations", "Amount"),
+          QT_TRANSLATE_NOOP(
+              "Declarations",
+              "More packs the broad faces with masses; less leaves them to ordinary rocks."),
+          QT_TRANSLATE_NOOP("Declarations", "percent"),
           {0, 100}}}};
     return parameters;
 }
@@ -163,7 +166,7 @@ StageOutput run(const StageInput& input) {
     return withSites(input, &Results::masses, std::move(sites));
 }
 
-Overlay draw(const StageInput& input, const Results& made, int /*view*/) {
+Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
     return paintSites(input.scene, made, *made.masses);
 }
 
@@ -171,9 +174,11 @@ Overlay draw(const StageInput& input, const Results& made, int /*view*/) {
 
 StageType type() {
     return {.id = "masses",
-            .label = "Large masses",
-            .help = "Gives broad faces a few large boxes, whose rocks replace the ones beneath.",
-            .itemName = "boxes",
+            .label = QT_TRANSLATE_NOOP("Declarations", "Large masses"),
+            .help = QT_TRANSLATE_NOOP(
+                "Declarations",
+                "Gives broad faces a few large boxes, whose rocks replace the ones beneath."),
+            .itemName = QT_TRANSLATE_NOOP("Declarations", "boxes"),
             .needs = {Product::Regions},
             .makes = {Product::Masses},
             .usesSeed = true,

@@ -15,22 +15,26 @@ const ParameterTable<Settings>& table() {
     static const ParameterTable<Settings> parameters{
         {&Settings::variety,
          {"variety",
-          "Variety",
-          "More mixes the prefabs and keeps neighbours unlike. Less always takes the best fit.",
-          "percent",
+          QT_TRANSLATE_NOOP("Declarations", "Variety"),
+          QT_TRANSLATE_NOOP("Declarations", "More mixes the prefabs and keeps neighbours unlike. "
+                                            "Less always takes the best fit."),
+          QT_TRANSLATE_NOOP("Declarations", "percent"),
           {0, 100}}},
         {&Settings::stretch,
          {"stretch",
-          "Stretch limit",
-          "How much more a prefab may be scaled one way than another. Less keeps its shape and "
-          "texture true; more fits the face better.",
-          "times",
+          QT_TRANSLATE_NOOP("Declarations", "Stretch limit"),
+          QT_TRANSLATE_NOOP("Declarations",
+                            "How much more a prefab may be scaled one way than another. Less keeps "
+                            "its shape and texture true; more fits the face better."),
+          QT_TRANSLATE_NOOP("Declarations", "times"),
           {1, 10},
           {1, 3}}},
         {&Settings::largest,
          {"largest",
-          "Largest box",
-          "A run or block longer than this takes several rocks. Masses are exempt.",
+          QT_TRANSLATE_NOOP("Declarations", "Largest box"),
+          QT_TRANSLATE_NOOP(
+              "Declarations",
+              "A run or block longer than this takes several rocks. Masses are exempt."),
           "",
           positiveSize,
           {1, 8}}}};
@@ -83,7 +87,7 @@ StageOutput run(const StageInput& input) {
     return output;
 }
 
-Overlay draw(const StageInput& input, const Results& made, int /*view*/) {
+Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
     Overlay overlay = paintRocks(input, made);
     overlay.rockStyle = RockStyle::ByPrefab;
     return overlay;
@@ -93,9 +97,10 @@ Overlay draw(const StageInput& input, const Results& made, int /*view*/) {
 
 StageType type() {
     return {.id = "match",
-            .label = "Match prefabs",
-            .help = "Picks the prefab whose size and proportions suit each box.",
-            .itemName = "rocks",
+            .label = QT_TRANSLATE_NOOP("Declarations", "Match prefabs"),
+            .help = QT_TRANSLATE_NOOP("Declarations",
+                                      "Picks the prefab whose size and proportions suit each box."),
+            .itemName = QT_TRANSLATE_NOOP("Declarations", "rocks"),
             .needs = {Product::Regions},
             .reads = {Product::Runs, Product::Blocks, Product::Masses},
             .makes = {Product::Matches, Product::Rocks},

@@ -17,15 +17,18 @@ const ParameterTable<Settings>& table() {
     static const ParameterTable<Settings> parameters{
         {&Settings::area,
          {"area",
-          "Target area",
-          "Pieces join until they are about this large. More gives fewer.",
+          QT_TRANSLATE_NOOP("Declarations", "Target area"),
+          QT_TRANSLATE_NOOP("Declarations",
+                            "Pieces join until they are about this large. More gives fewer."),
           "",
           anySize,
           {0.1, 12}}},
         {&Settings::aspect,
          {"aspect",
-          "Target aspect",
-          "How long a joined piece may be for its width. Less keeps pieces compact.",
+          QT_TRANSLATE_NOOP("Declarations", "Target aspect"),
+          QT_TRANSLATE_NOOP(
+              "Declarations",
+              "How long a joined piece may be for its width. Less keeps pieces compact."),
           "",
           {1, 1000},
           {1, 10}}}};
@@ -63,9 +66,10 @@ StageOutput run(const StageInput& input) {
 
 StageType type() {
     return {.id = "merge",
-            .label = "Merge pieces",
-            .help = "Joins neighbouring pieces towards a target size and shape.",
-            .itemName = "pieces",
+            .label = QT_TRANSLATE_NOOP("Declarations", "Merge pieces"),
+            .help = QT_TRANSLATE_NOOP("Declarations",
+                                      "Joins neighbouring pieces towards a target size and shape."),
+            .itemName = QT_TRANSLATE_NOOP("Declarations", "pieces"),
             .needs = {Product::Regions, Product::Pieces},
             .makes = {Product::Pieces},
             .parameters = table().parameters(),

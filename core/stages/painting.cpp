@@ -19,7 +19,7 @@ Overlay paintPale(const Results& results) {
     return paintRegions(results, [](int, int) { return paleGround; });
 }
 
-Overlay paintPieces(const StageInput& input, const Results& made, int /*view*/) {
+Overlay paintPieces(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
     std::vector<std::vector<Colour>> colours;
     for (const Partition& partition : *made.pieces) {
         std::vector<Colour>& ofRegion = colours.emplace_back();
@@ -38,7 +38,7 @@ Overlay paintPieces(const StageInput& input, const Results& made, int /*view*/) 
     return overlay;
 }
 
-Overlay paintRocks(const StageInput& /*input*/, const Results& made, int /*view*/) {
+Overlay paintRocks(const StageInput& /*input*/, const Results& made, ViewChoice /*choice*/) {
     Overlay overlay;
     overlay.rocks = made.rocks;
     return overlay;

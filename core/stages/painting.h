@@ -18,10 +18,10 @@ Overlay paintRegions(const Results& results, const std::function<Colour(int, int
 Overlay paintPale(const Results& results);
 
 /// A colour per piece, with a line where two pieces meet. Any stage can use it as its `draw`.
-Overlay paintPieces(const StageInput& input, const Results& made, int view = 0);
+Overlay paintPieces(const StageInput& input, const Results& made, ViewChoice choice = {});
 
 /// The shaded rocks; also fits as a `draw`.
-Overlay paintRocks(const StageInput& input, const Results& made, int view = 0);
+Overlay paintRocks(const StageInput& input, const Results& made, ViewChoice choice = {});
 
 /// A colour per stretch, on its cells and its line.
 Overlay paintChains(const Results& made, const std::vector<Chain>& chains);

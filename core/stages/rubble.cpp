@@ -19,20 +19,26 @@ const ParameterTable<Settings>& table() {
     static const ParameterTable<Settings> parameters{
         {&Settings::amount,
          {"amount",
-          "Amount",
-          "How many stones fall along one rock size of a tall cliff's foot.",
-          "stones",
+          QT_TRANSLATE_NOOP("Declarations", "Amount"),
+          QT_TRANSLATE_NOOP("Declarations",
+                            "How many stones fall along one rock size of a tall cliff's foot."),
+          QT_TRANSLATE_NOOP("Declarations", "stones"),
           {0, 100},
           {0, 30}}},
         {&Settings::size,
          {"size",
-          "Stone size",
-          "The length of the larger stones; most are smaller.",
+          QT_TRANSLATE_NOOP("Declarations", "Stone size"),
+          QT_TRANSLATE_NOOP("Declarations", "The length of the larger stones; most are smaller."),
           "",
           positiveSize,
           {0.03, 0.8}}},
         {&Settings::reach,
-         {"reach", "Reach", "How far the fans spread from the foot.", "", anySize, {0.1, 4}}}};
+         {"reach",
+          QT_TRANSLATE_NOOP("Declarations", "Reach"),
+          QT_TRANSLATE_NOOP("Declarations", "How far the fans spread from the foot."),
+          "",
+          anySize,
+          {0.1, 4}}}};
     return parameters;
 }
 
@@ -172,9 +178,10 @@ StageOutput run(const StageInput& input) {
 
 StageType type() {
     return {.id = "rubble",
-            .label = "Rubble",
-            .help = "Adds small stones that fan out from the foot of the cliffs.",
-            .itemName = "stones",
+            .label = QT_TRANSLATE_NOOP("Declarations", "Rubble"),
+            .help = QT_TRANSLATE_NOOP(
+                "Declarations", "Adds small stones that fan out from the foot of the cliffs."),
+            .itemName = QT_TRANSLATE_NOOP("Declarations", "stones"),
             .needs = {Product::Regions},
             .reads = {Product::Rocks},
             .makes = {Product::Rocks},

@@ -16,37 +16,45 @@ const ParameterTable<Settings>& table() {
     static const ParameterTable<Settings> parameters{
         {&Settings::length,
          {"length",
-          "Target length",
-          "Segments join until a run is about this long. More gives fewer, longer rocks.",
+          QT_TRANSLATE_NOOP("Declarations", "Target length"),
+          QT_TRANSLATE_NOOP(
+              "Declarations",
+              "Segments join until a run is about this long. More gives fewer, longer rocks."),
           "",
           positiveSize,
           {0.3, 4}}},
         {&Settings::width,
          {"width",
-          "Target width",
-          "How far a run's line may wander in and out. Less gives shorter rocks on a ragged lip.",
+          QT_TRANSLATE_NOOP("Declarations", "Target width"),
+          QT_TRANSLATE_NOOP("Declarations", "How far a run's line may wander in and out. Less "
+                                            "gives shorter rocks on a ragged lip."),
           "",
           anySize,
           {0, 2}}},
         {&Settings::heightDifference,
          {"height_difference",
-          "Height difference",
-          "How far a run's line may climb. Less gives a staircase of short rocks on a rising lip.",
+          QT_TRANSLATE_NOOP("Declarations", "Height difference"),
+          QT_TRANSLATE_NOOP("Declarations", "How far a run's line may climb. Less gives a "
+                                            "staircase of short rocks on a rising lip."),
           "",
           anySize,
           {0, 2}}},
         {&Settings::angle,
          {"angle",
-          "Largest angle",
-          "How far the face may turn within a run. Less gives short rocks round bends.",
-          "degrees",
+          QT_TRANSLATE_NOOP("Declarations", "Largest angle"),
+          QT_TRANSLATE_NOOP(
+              "Declarations",
+              "How far the face may turn within a run. Less gives short rocks round bends."),
+          QT_TRANSLATE_NOOP("Declarations", "degrees"),
           {0, 180},
           {0, 90}}},
         {&Settings::variation,
          {"variation",
-          "Variation",
-          "How much the target length differs from run to run. Less looks like masonry.",
-          "percent",
+          QT_TRANSLATE_NOOP("Declarations", "Variation"),
+          QT_TRANSLATE_NOOP(
+              "Declarations",
+              "How much the target length differs from run to run. Less looks like masonry."),
+          QT_TRANSLATE_NOOP("Declarations", "percent"),
           {0, 100}}}};
     return parameters;
 }
@@ -160,7 +168,7 @@ StageOutput run(const StageInput& input) {
                       }));
 }
 
-Overlay draw(const StageInput& input, const Results& made, int /*view*/) {
+Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
     Overlay overlay = paintChains(made, *made.runs);
     for (const Chain& chain : *made.runs) {
         for (const Stretch& stretch : chain.stretches) {
@@ -173,16 +181,18 @@ Overlay draw(const StageInput& input, const Results& made, int /*view*/) {
 } // namespace
 
 StageType type() {
-    return {.id = "runs",
-            .label = "Merge into runs",
-            .help = "Joins neighbouring segments until none can. Each run becomes a rock.",
-            .itemName = "runs",
-            .needs = {Product::Edges, Product::Segments},
-            .reads = {Product::Runs},
-            .makes = {Product::Runs},
-            .parameters = table().parameters(),
-            .run = run,
-            .draw = draw};
+    return {
+        .id = "runs",
+        .label = QT_TRANSLATE_NOOP("Declarations", "Merge into runs"),
+        .help = QT_TRANSLATE_NOOP(
+            "Declarations", "Joins neighbouring segments until none can. Each run becomes a rock."),
+        .itemName = QT_TRANSLATE_NOOP("Declarations", "runs"),
+        .needs = {Product::Edges, Product::Segments},
+        .reads = {Product::Runs},
+        .makes = {Product::Runs},
+        .parameters = table().parameters(),
+        .run = run,
+        .draw = draw};
 }
 
 } // namespace scarp::stages::runs

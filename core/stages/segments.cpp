@@ -17,9 +17,10 @@ const ParameterTable<Settings>& table() {
     static const ParameterTable<Settings> parameters{
         {&Settings::spacing,
          {"spacing",
-          "Spacing",
-          "The length of a segment. Less lets runs follow bends more closely; more than the runs' "
-          "length gives one rock per segment.",
+          QT_TRANSLATE_NOOP("Declarations", "Spacing"),
+          QT_TRANSLATE_NOOP("Declarations",
+                            "The length of a segment. Less lets runs follow bends more closely; "
+                            "more than the runs' length gives one rock per segment."),
           "",
           positiveSize,
           {0.1, 2}}}};
@@ -104,7 +105,7 @@ StageOutput run(const StageInput& input) {
         }));
 }
 
-Overlay draw(const StageInput& /*input*/, const Results& made, int /*view*/) {
+Overlay draw(const StageInput& /*input*/, const Results& made, ViewChoice /*choice*/) {
     return paintChains(made, *made.segments);
 }
 
@@ -112,9 +113,9 @@ Overlay draw(const StageInput& /*input*/, const Results& made, int /*view*/) {
 
 StageType type() {
     return {.id = "segments",
-            .label = "Segments",
-            .help = "Divides the lines evenly, and too finely.",
-            .itemName = "segments",
+            .label = QT_TRANSLATE_NOOP("Declarations", "Segments"),
+            .help = QT_TRANSLATE_NOOP("Declarations", "Divides the lines evenly, and too finely."),
+            .itemName = QT_TRANSLATE_NOOP("Declarations", "segments"),
             .needs = {Product::Edges},
             .makes = {Product::Segments},
             .usesSeed = true,

@@ -16,18 +16,21 @@ const ParameterTable<Settings>& table() {
     static const ParameterTable<Settings> parameters{
         {&Settings::rule,
          {"rule",
-          "Rule",
-          "Two borders: a strip touches other pieces along exactly two borders. Elongated: so is "
-          "any "
-          "row or long, thin piece, such as a chain's end, a lone ledge or a ring.",
+          QT_TRANSLATE_NOOP("Declarations", "Rule"),
+          QT_TRANSLATE_NOOP(
+              "Declarations",
+              "Two borders: a strip touches other pieces along exactly two borders. Elongated: so "
+              "is any row or long, thin piece, such as a chain's end, a lone ledge or a ring."),
           "",
           {},
           {},
-          {"elongated", "two_borders"}}},
+          {QT_TRANSLATE_NOOP("Declarations", "elongated"),
+           QT_TRANSLATE_NOOP("Declarations", "two_borders")}}},
         {&Settings::minAspect,
          {"min_aspect",
-          "Least aspect",
-          "How long for its width a piece must be to count as elongated. More gives more blocks.",
+          QT_TRANSLATE_NOOP("Declarations", "Least aspect"),
+          QT_TRANSLATE_NOOP("Declarations", "How long for its width a piece must be to count as "
+                                            "elongated. More gives more blocks."),
           "",
           {1, 1000},
           {1, 8}}}};
@@ -110,7 +113,7 @@ StageOutput run(const StageInput& input) {
     return output;
 }
 
-Overlay draw(const StageInput& input, const Results& made, int /*view*/) {
+Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
     Overlay overlay = paintPieces(input, made);
     overlay.cells = paintRegions(made, [&](int region, int cell) {
                         const Partition& partition = (*made.pieces)[region];
@@ -126,10 +129,11 @@ Overlay draw(const StageInput& input, const Results& made, int /*view*/) {
 
 StageType type() {
     return {.id = "strips",
-            .label = "Strips and blocks",
-            .help = "Sorts pieces into strips (blue), which take a line of rocks, and blocks "
-                    "(orange), which take one.",
-            .itemName = "strips",
+            .label = QT_TRANSLATE_NOOP("Declarations", "Strips and blocks"),
+            .help = QT_TRANSLATE_NOOP("Declarations",
+                                      "Sorts pieces into strips (blue), which take a line of "
+                                      "rocks, and blocks (orange), which take one."),
+            .itemName = QT_TRANSLATE_NOOP("Declarations", "strips"),
             .needs = {Product::Regions, Product::Pieces},
             .makes = {Product::Strips},
             .parameters = table().parameters(),

@@ -19,26 +19,28 @@ const ParameterTable<Settings>& table() {
     static const ParameterTable<Settings> parameters{
         {&Settings::rowHeight,
          {"row_height",
-          "Row height",
-          "Tall faces are divided into rows about this high. Less gives more rows of flatter "
-          "rocks.",
+          QT_TRANSLATE_NOOP("Declarations", "Row height"),
+          QT_TRANSLATE_NOOP("Declarations", "Tall faces are divided into rows about this high. "
+                                            "Less gives more rows of flatter rocks."),
           "",
           positiveSize,
           {0.3, 3}}},
         {&Settings::follow,
          {"follow",
-          "Rows follow",
-          "Lip: rows run parallel to the top of the cliff. Level: they keep their altitude, as "
-          "strata do.",
+          QT_TRANSLATE_NOOP("Declarations", "Rows follow"),
+          QT_TRANSLATE_NOOP("Declarations", "Lip: rows run parallel to the top of the cliff. "
+                                            "Level: they keep their altitude, as strata do."),
           "",
           {},
           {},
-          {"lip", "level"}}},
+          {QT_TRANSLATE_NOOP("Declarations", "lip"), QT_TRANSLATE_NOOP("Declarations", "level")}}},
         {&Settings::variation,
          {"variation",
-          "Variation",
-          "How much the row height wanders. Less is orderly; more breaks the rows up.",
-          "percent",
+          QT_TRANSLATE_NOOP("Declarations", "Variation"),
+          QT_TRANSLATE_NOOP(
+              "Declarations",
+              "How much the row height wanders. Less is orderly; more breaks the rows up."),
+          QT_TRANSLATE_NOOP("Declarations", "percent"),
           {0, 100}}}};
     return parameters;
 }
@@ -133,7 +135,7 @@ StageOutput run(const StageInput& input) {
     });
 }
 
-Overlay draw(const StageInput& input, const Results& made, int /*view*/) {
+Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
     Overlay overlay = paintPieces(input, made);
     overlay.cells =
         paintRegions(made, [&](int region, int cell) {
@@ -147,9 +149,10 @@ Overlay draw(const StageInput& input, const Results& made, int /*view*/) {
 
 StageType type() {
     return {.id = "tiers",
-            .label = "Tiers",
-            .help = "Divides tall faces into rows, each one rock high.",
-            .itemName = "pieces",
+            .label = QT_TRANSLATE_NOOP("Declarations", "Tiers"),
+            .help = QT_TRANSLATE_NOOP("Declarations",
+                                      "Divides tall faces into rows, each one rock high."),
+            .itemName = QT_TRANSLATE_NOOP("Declarations", "pieces"),
             .needs = {Product::Regions, Product::Pieces},
             .makes = {Product::Pieces},
             .usesSeed = true,

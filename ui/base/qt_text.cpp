@@ -23,6 +23,11 @@ QString declaredText(const std::string& source) {
     return QCoreApplication::translate("Declarations", source.c_str());
 }
 
+QString phraseText(const Phrase& phrase) {
+    return toText(phrase.filledInto(declaredText(phrase.pattern).toStdString(),
+                                    QLocale().decimalPoint() == "," ? ',' : '.'));
+}
+
 QString messageText(const std::string& message) {
     static const QRegularExpression option(R"( \(--[a-z][^)]*\))");
     return toText(message).remove(option);

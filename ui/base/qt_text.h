@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/path_text.h"
+#include "core/base/phrase.h"
 
 #include <QString>
 
@@ -15,6 +16,7 @@ Path toPath(const QString& text);
 
 /// A label or help text that core declares, in the user's language.
 QString declaredText(const std::string& source);
+QString phraseText(const Phrase& phrase);
 
 /// A warning or an error from core, without the command-line options that it names.
 QString messageText(const std::string& message);

@@ -70,12 +70,22 @@ void LiveResult::reload() {
     request(wanted_.opening, wanted_.reading + 1);
 }
 
+void LiveResult::cancel() {
+    if (busy_) {
+        worker_.cancel();
+        busy_ = false;
+        cancelled_ = true;
+        emit changed();
+    }
+}
+
 void LiveResult::exportTo(const Path& file) {
     worker_.exportTo(document_.project(), file);
 }
 
 void LiveResult::forget() {
     picture_ = {};
+    evaluation_ = {};
     figures_.clear();
     totals_.reset();
     error_.clear();
@@ -85,7 +95,12 @@ void LiveResult::forget() {
 }
 
 void LiveResult::request(int opening, int reading) {
-    Request next{document_.project(), focus_.displayed(), focus_.view(), opening, reading};
+    Request next{document_.project(),
+                 focus_.displayed(),
+                 focus_.view(),
+                 focus_.colouring(),
+                 opening,
+                 reading};
     if (next == wanted_) {
         // A drag has ended, and the pictures on its way are no longer worth waiting for.
         worker_.skipToNewest();
@@ -94,11 +109,15 @@ void LiveResult::request(int opening, int reading) {
     currentStages_ = std::min(currentStages_, stagesInCommon(wanted_, next));
     totalsCurrent_ = totalsCurrent_ && sameRocks(wanted_, next);
     busy_ = true;
+    cancelled_ = false;
+    const bool scrubbing = sameRocks(wanted_, next) && wanted_.displayed == next.displayed &&
+                           wanted_.view != next.view;
     const auto standIn = standInFor(next);
     wanted_ = std::move(next);
     watcher_.watch(sourcesOf(wanted_.project));
     worker_.submit(wanted_,
-                   document_.isDragging() ? Worker::Urgency::AfterPicture : Worker::Urgency::AtOnce,
+                   document_.isDragging() || scrubbing ? Worker::Urgency::AfterPicture
+                                                       : Worker::Urgency::AtOnce,
                    standIn);
     emit changed();
 }
@@ -131,6 +150,7 @@ void LiveResult::take(const Report& report) {
         return;
     }
     const Evaluation& evaluation = report.evaluation;
+    evaluation_ = evaluation;
     for (std::size_t index = 0; index < evaluation.stages.size(); ++index) {
         const StageResult& result = *evaluation.stages[index];
         figures_[evaluation.recipe.stages[index].id] = {result.output.items, result.milliseconds,
@@ -145,7 +165,8 @@ void LiveResult::take(const Report& report) {
     }
     const bool ended = report.quality || !report.error.isEmpty();
     if (report.request == wanted_) {
-        busy_ = !ended;
+        cancelled_ = cancelled_ && !ended;
+        busy_ = !ended && !cancelled_;
     }
     if (ended || report.overlay) {
         error_ = report.error;
@@ -158,9 +179,12 @@ void LiveResult::takePicture(const Report& report) {
     const Scene& scene = report.evaluation.scene;
     if (report.overlay && report.overlay != picture_.overlay) {
         const auto& stage = report.request.displayed;
-        picture_ = {scene, report.overlay,
-                    stage ? report.evaluation.views(*stage) : std::vector<std::string>(),
-                    report.request, report.standIn};
+        picture_ = {scene,
+                    report.overlay,
+                    stage ? report.evaluation.views(*stage) : std::vector<Phrase>(),
+                    report.request,
+                    report.standIn,
+                    report.evaluation};
         emit pictureChanged();
     } else if (scene.terrain && (!picture_.scene.terrain || picture_.source.project.heightmap !=
                                                                 report.request.project.heightmap)) {

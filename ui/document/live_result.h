@@ -12,9 +12,10 @@ namespace scarp::ui {
 struct Picture {
     Scene scene;                            ///< Without a terrain while there is nothing to show.
     std::shared_ptr<const Overlay> overlay; ///< None until the displayed stage is first done.
-    std::vector<std::string> views;         ///< Of the displayed stage.
+    std::vector<Phrase> views;              ///< Of the displayed stage.
     Request source;
     bool standIn = false; ///< It shows an earlier stage's rocks, while a slow one refines them.
+    Evaluation evaluation = {}; ///< What the overlay was drawn from, as far as its stage.
 };
 
 struct StageFigures {
@@ -42,6 +43,10 @@ public:
         return picture_.overlay && !picture_.standIn && picture_.source == wanted_;
     }
 
+    /// The newest results, as far as they have got; each request starts again with no stage. A
+    /// copy is cheap, and safe on any thread.
+    const Evaluation& evaluation() const { return evaluation_; }
+
     /// From the last time that a stage with this id finished, if one has.
     std::optional<StageFigures> figures(const std::string& stageId) const;
 
@@ -52,6 +57,10 @@ public:
     bool areTotalsCurrent() const { return totalsCurrent_; }
 
     bool isBusy() const { return busy_; }
+
+    /// Stops the work and leaves what is out of date so, until the next edit or reload().
+    void cancel();
+    bool isCancelled() const { return cancelled_; }
 
     /// Why the last request failed, or empty.
     const QString& error() const { return error_; }
@@ -85,11 +94,13 @@ private:
     const StageFocus& focus_;
     Request wanted_;
     Picture picture_;
+    Evaluation evaluation_;
     std::map<std::string, StageFigures> figures_;
     std::size_t currentStages_ = 0;
     std::optional<Totals> totals_;
     bool totalsCurrent_ = false;
     bool busy_ = false;
+    bool cancelled_ = false;
     QString error_;
     std::vector<std::string> fileWarnings_;
     SourceWatcher watcher_;

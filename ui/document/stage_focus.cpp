@@ -8,6 +8,7 @@ StageFocus::StageFocus(const Document& document) : document_(document) {
         displayedId_.clear();
         selectedAt_ = 0;
         view_ = 0;
+        colouring_ = 0;
     });
 }
 
@@ -48,14 +49,19 @@ std::optional<std::size_t> StageFocus::displayed() const {
     return find(displayedId_).value_or(lastActive());
 }
 
-void StageFocus::display(std::size_t index) {
+void StageFocus::displayView(std::size_t index, int view) {
     displayedId_ = index == lastActive() ? std::string() : stages().at(index).id;
-    view_ = 0;
+    view_ = view;
     emit displayChanged();
 }
 
 void StageFocus::setView(int view) {
     view_ = view;
+    emit displayChanged();
+}
+
+void StageFocus::setColouring(int colouring) {
+    colouring_ = colouring;
     emit displayChanged();
 }
 

@@ -20,11 +20,16 @@ public:
 
     /// Until another is chosen, the last stage that is not bypassed.
     std::optional<std::size_t> displayed() const;
-    void display(std::size_t index);
+    void display(std::size_t index) { displayView(index, 0); }
+    void displayView(std::size_t index, int view);
 
     /// An index into Evaluation::views of the displayed stage.
     int view() const { return view_; }
     void setView(int view);
+
+    /// An index into StageType::colourings. It stays when another stage is displayed.
+    int colouring() const { return colouring_; }
+    void setColouring(int colouring);
 
 signals:
     void selectionChanged();
@@ -40,6 +45,7 @@ private:
     std::size_t selectedAt_ = 0; ///< Where the selection stays once its stage is removed.
     std::string displayedId_;    ///< Empty for the last stage.
     int view_ = 0;
+    int colouring_ = 0;
 };
 
 } // namespace scarp::ui

@@ -33,6 +33,12 @@ void Worker::skipToNewest() {
     }
 }
 
+void Worker::cancel() {
+    const std::lock_guard lock(mutex_);
+    waiting_.reset();
+    running_->cancel();
+}
+
 void Worker::exportTo(Project project, Path file) {
     const std::lock_guard lock(mutex_);
     exports_.push_back({std::move(project), std::move(file)});
@@ -76,7 +82,8 @@ void Worker::evaluate(const Job& job, const CancelFlag& cancel) {
         const std::size_t stage = soFar.stages.size() - 1;
         if (request.displayed == stage || job.standIn == stage) {
             report.standIn = request.displayed != stage;
-            Overlay overlay = soFar.draw(stage, report.standIn ? 0 : request.view, cancel);
+            Overlay overlay =
+                soFar.draw(stage, report.standIn ? 0 : request.view, cancel, request.colouring);
             overlay.rockStyle = report.standIn ? RockStyle::Shaded : overlay.rockStyle;
             report.overlay = std::make_shared<Overlay>(std::move(overlay));
             notePicture();

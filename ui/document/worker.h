@@ -19,6 +19,7 @@ struct Request {
     Project project;
     std::optional<std::size_t> displayed; ///< An index into the recipe.
     int view = 0;
+    int colouring = 0;
     int opening = 0; ///< Counts the projects opened.
     int reading = 0; ///< Counts changes to the project's files on disk.
 
@@ -65,6 +66,9 @@ public:
 
     /// Stops the running request now, if a newer one is waiting.
     void skipToNewest();
+
+    /// Stops the running request and drops the waiting one. Exports go on.
+    void cancel();
 
     /// Exports exactly this project, from its files as they are on disk. Edits do not cancel it.
     void exportTo(Project project, Path file);

@@ -98,12 +98,12 @@ void ViewPanel::refresh() {
     state_->setText(stateText());
 
     const auto names =
-        picture.source.displayed == displayed ? picture.views : std::vector<std::string>();
+        picture.source.displayed == displayed ? picture.views : std::vector<Phrase>();
     if (names != viewNames_) {
         viewNames_ = names;
         views_->clear();
-        for (const std::string& name : names) {
-            views_->addItem(declaredText(name));
+        for (const Phrase& name : names) {
+            views_->addItem(phraseText(name));
         }
     }
     views_->setCurrentIndex(focus_.view() < views_->count() ? focus_.view() : 0);

@@ -39,7 +39,7 @@ private:
     QAction* previousView_ = nullptr;
     QAction* nextView_ = nullptr;
     QAction* frame_ = nullptr;
-    std::vector<std::string> viewNames_;
+    std::vector<Phrase> viewNames_;
 };
 
 } // namespace scarp::ui
