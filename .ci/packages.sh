@@ -16,9 +16,12 @@ install_missing() {
         echo "No dpkg here, so nothing is installed. Scarp needs the equivalents of: $*" >&2
         return
     fi
-    local package missing=() as_root=()
+    # Newer releases fold some of these into other packages, which then provide their names.
+    local package installed missing=() as_root=()
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package} ${Provides}\n' |
+        sed -n 's/^installed //p' | tr -s ', ' '\n')
     for package in "$@"; do
-        if ! dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed'; then
+        if ! grep -qxF "$package" <<<"$installed"; then
             missing+=("$package")
         fi
     done
