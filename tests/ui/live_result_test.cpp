@@ -38,7 +38,7 @@ const StageType& gatedType() {
         made.parameters = {{.key = "n", .label = {}, .help = {}, .defaultValue = 1}};
         made.makes = {Product::Rocks};
         made.run = runGated;
-        made.draw = [](const StageInput&, const Results&, int) { return Overlay(); };
+        made.draw = [](const StageInput&, const Results&, ViewChoice) { return Overlay(); };
         return made;
     }();
     return type;
