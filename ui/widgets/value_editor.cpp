@@ -73,8 +73,9 @@ public:
         }
         unit_->setFixedWidth(fontMetrics().horizontalAdvance(unitText(LengthUnit::Rocks, true)) +
                              28);
-        unit_->setToolTip(plainTip(tr("In metres, in cells of the heightmap, or in rock sizes. "
-                                      "A value in rock sizes follows the rock size.")));
+        unit_->setToolTip(
+            plainTip(ValueEditor::tr("In metres, in cells of the heightmap, or in rock sizes. "
+                                     "A value in rock sizes follows the rock size.")));
         row->addWidget(unit_);
         connect(unit_, &QComboBox::activated, this, [this, limits = parameter.limits](int index) {
             const Value same = inUnit(field_->value(), static_cast<LengthUnit>(index), units_);
@@ -105,10 +106,11 @@ public:
         text_->setObjectName(name);
         text_->setAcceptDrops(false);
         text_->setFont(theme::smaller(font()));
-        text_->setToolTip(plainTip(tr("Type the steps in the order they cut, in m, cells or rocks, "
-                                      "such as \"30, 20, 10\" or \"6, 4, 2, 1 cells\".")));
+        text_->setToolTip(
+            plainTip(ValueEditor::tr("Type the steps in the order they cut, in m, cells or rocks, "
+                                     "such as \"30, 20, 10\" or \"6, 4, 2, 1 cells\".")));
         automatic_->setObjectName(name + ".auto");
-        automatic_->setToolTip(plainTip(tr("Take the steps from the rock size.")));
+        automatic_->setToolTip(plainTip(ValueEditor::tr("Take the steps from the rock size.")));
         auto* row = new QHBoxLayout;
         row->addWidget(text_, 1);
         row->addSpacing(4);
@@ -178,7 +180,7 @@ private:
     Units units_;
     StepBars* bars_;
     QLineEdit* text_ = new QLineEdit;
-    QCheckBox* automatic_ = new QCheckBox(tr("Auto"));
+    QCheckBox* automatic_ = new QCheckBox(ValueEditor::tr("Auto"));
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/io/export/export.h"
 
 #include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/base/text.h"
 #include "core/io/export/fbx.h"
 #include "core/io/export/glb.h"
@@ -18,9 +19,10 @@ struct Exporter {
     bool holdsMeshes;
 };
 
-constexpr std::array exporters{Exporter{".json", "Placement JSON", encodePlacements, false},
-                               Exporter{".fbx", "FBX scene", encodeFbx, true},
-                               Exporter{".glb", "Binary glTF scene", encodeGlb, true}};
+constexpr std::array exporters{
+    Exporter{".json", QT_TRANSLATE_NOOP("Declarations", "Placement JSON"), encodePlacements, false},
+    Exporter{".fbx", QT_TRANSLATE_NOOP("Declarations", "FBX scene"), encodeFbx, true},
+    Exporter{".glb", QT_TRANSLATE_NOOP("Declarations", "Binary glTF scene"), encodeGlb, true}};
 
 const Exporter* findExporter(const Path& file) {
     const std::string extension = lowerCase(pathText(file.extension()));

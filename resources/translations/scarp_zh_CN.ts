@@ -1,0 +1,1742 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Declarations</name>
+    <message>
+        <source>Placement JSON</source>
+        <translation>摆放数据 JSON</translation>
+    </message>
+    <message>
+        <source>FBX scene</source>
+        <translation>FBX 场景</translation>
+    </message>
+    <message>
+        <source>Binary glTF scene</source>
+        <translation>二进制 glTF 场景</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Split large blocks</source>
+        <translation>拆分大块</translation>
+    </message>
+    <message>
+        <source>On: an oversize block takes several rocks. Off: it takes one giant rock.</source>
+        <translation>开：过大的块放多块岩石。关：只放一块巨石。</translation>
+    </message>
+    <message>
+        <source>Split beyond</source>
+        <translation>拆分长度</translation>
+    </message>
+    <message>
+        <source>A block longer than this is halved. More leaves larger rocks.</source>
+        <translation>超过此长度的块会对半拆开。调大则保留更大的岩石。</translation>
+    </message>
+    <message>
+        <source>Drop largest</source>
+        <translation>舍弃最大块</translation>
+    </message>
+    <message>
+        <source>Leaves this many of the largest blocks bare, to be dressed by hand.</source>
+        <translation>最大的这几个块留空，供手工摆放。</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>块</translation>
+    </message>
+    <message>
+        <source>Block boxes</source>
+        <translation>块包围盒</translation>
+    </message>
+    <message>
+        <source>Gives each block a box, the largest first.</source>
+        <translation>为每个块生成包围盒，从最大的开始。</translation>
+    </message>
+    <message>
+        <source>boxes</source>
+        <translation>个盒</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>One cut per step, in order. A step cuts necks up to twice as wide as itself: large steps part broad faces, small ones part ledges. Auto is a ladder down from the rock size.</source>
+        <translation>每个步长依次切一次。步长可切开宽度不超过其两倍的窄颈：大步长分开宽阔的崖面，小步长分开岩架。“自动”是从岩石大小逐级递减的一组步长。</translation>
+    </message>
+    <message>
+        <source>Step %1: cores at %2 m</source>
+        <translation>第 %1 步：%2 米处的核心</translation>
+    </message>
+    <message>
+        <source>Cut at necks</source>
+        <translation>窄颈切分</translation>
+    </message>
+    <message>
+        <source>Cuts the steep ground, too finely, wherever it narrows.</source>
+        <translation>在陡坡变窄处切开，故意切得过细。</translation>
+    </message>
+    <message>
+        <source>pieces</source>
+        <translation>个片区</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Irons out wiggles shorter than this. More gives calmer lines and rounds off corners.</source>
+        <translation>抹平短于此长度的波折。调大则线条更平缓，转角更圆。</translation>
+    </message>
+    <message>
+        <source>Join gap</source>
+        <translation>连接间距</translation>
+    </message>
+    <message>
+        <source>Lines whose ends are nearer than this, or than three cells, become one.</source>
+        <translation>端点间距小于此值（或三格）的线会连成一条。</translation>
+    </message>
+    <message>
+        <source>Upper edges</source>
+        <translation>上缘线</translation>
+    </message>
+    <message>
+        <source>Reduces each strip to the line along its top, and joins lines that meet.</source>
+        <translation>把每个条带简化为沿其顶部的线，并连接相接的线。</translation>
+    </message>
+    <message>
+        <source>lines</source>
+        <translation>条线</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>坡度</translation>
+    </message>
+    <message>
+        <source>Ground steeper than this gets rocks. Less takes in gentler hillsides.</source>
+        <translation>比此更陡的地面会放置岩石。调小则包含更缓的山坡。</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>度</translation>
+    </message>
+    <message>
+        <source>Averages the slope over this distance. More gives calmer outlines and loses small ledges.</source>
+        <translation>在此距离内对坡度取平均。调大则轮廓更平缓，但会丢失小岩架。</translation>
+    </message>
+    <message>
+        <source>Least area</source>
+        <translation>最小面积</translation>
+    </message>
+    <message>
+        <source>Steep patches smaller than this stay bare.</source>
+        <translation>小于此面积的陡坡不放岩石。</translation>
+    </message>
+    <message>
+        <source>Least height</source>
+        <translation>最小高度</translation>
+    </message>
+    <message>
+        <source>Steep patches lower than this, foot to top, stay bare.</source>
+        <translation>从坡脚到坡顶低于此高度的陡坡不放岩石。</translation>
+    </message>
+    <message>
+        <source>Slope mask</source>
+        <translation>坡度遮罩</translation>
+    </message>
+    <message>
+        <source>Finds the steep ground.</source>
+        <translation>找出陡坡。</translation>
+    </message>
+    <message>
+        <source>regions</source>
+        <translation>个区域</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>How much face one mass takes. Larger ones need broader faces.</source>
+        <translation>一个岩体占据的崖面大小。越大，所需的崖面越宽。</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>More packs the broad faces with masses; less leaves them to ordinary rocks.</source>
+        <translation>调大则宽阔崖面布满岩体；调小则留给普通岩石。</translation>
+    </message>
+    <message>
+        <source>percent</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Large masses</source>
+        <translation>大型岩体</translation>
+    </message>
+    <message>
+        <source>Gives broad faces a few large boxes, whose rocks replace the ones beneath.</source>
+        <translation>在宽阔崖面上放几个大包围盒，其岩石会取代下面的岩石。</translation>
+    </message>
+    <message>
+        <source>Variety</source>
+        <translation>多样性</translation>
+    </message>
+    <message>
+        <source>More mixes the prefabs and keeps neighbours unlike. Less always takes the best fit.</source>
+        <translation>调大则混用预制体，相邻岩石各不相同。调小则总选最合适的。</translation>
+    </message>
+    <message>
+        <source>Stretch limit</source>
+        <translation>拉伸上限</translation>
+    </message>
+    <message>
+        <source>How much more a prefab may be scaled one way than another. Less keeps its shape and texture true; more fits the face better.</source>
+        <translation>预制体各方向缩放可相差多少。调小则保持形状和纹理；调大则更贴合崖面。</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>倍</translation>
+    </message>
+    <message>
+        <source>Largest box</source>
+        <translation>最大包围盒</translation>
+    </message>
+    <message>
+        <source>A run or block longer than this takes several rocks. Masses are exempt.</source>
+        <translation>超过此长度的连段或块会放多块岩石。岩体不受此限。</translation>
+    </message>
+    <message>
+        <source>Match prefabs</source>
+        <translation>匹配预制体</translation>
+    </message>
+    <message>
+        <source>Picks the prefab whose size and proportions suit each box.</source>
+        <translation>为每个包围盒挑选大小和比例合适的预制体。</translation>
+    </message>
+    <message>
+        <source>rocks</source>
+        <translation>岩石</translation>
+    </message>
+    <message>
+        <source>Target area</source>
+        <translation>目标面积</translation>
+    </message>
+    <message>
+        <source>Pieces join until they are about this large. More gives fewer.</source>
+        <translation>片区合并到约此大小为止。调大则片区更少。</translation>
+    </message>
+    <message>
+        <source>Target aspect</source>
+        <translation>目标长宽比</translation>
+    </message>
+    <message>
+        <source>How long a joined piece may be for its width. Less keeps pieces compact.</source>
+        <translation>合并后的片区允许多狭长。调小则片区更紧凑。</translation>
+    </message>
+    <message>
+        <source>Merge pieces</source>
+        <translation>合并片区</translation>
+    </message>
+    <message>
+        <source>Joins neighbouring pieces towards a target size and shape.</source>
+        <translation>按目标大小和形状合并相邻片区。</translation>
+    </message>
+    <message>
+        <source>How many stones fall along one rock size of a tall cliff&apos;s foot.</source>
+        <translation>高崖脚下每一个岩石大小的长度内落下多少碎石。</translation>
+    </message>
+    <message>
+        <source>stones</source>
+        <translation>块碎石</translation>
+    </message>
+    <message>
+        <source>Stone size</source>
+        <translation>碎石大小</translation>
+    </message>
+    <message>
+        <source>The length of the larger stones; most are smaller.</source>
+        <translation>较大碎石的长度；多数碎石更小。</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>散落范围</translation>
+    </message>
+    <message>
+        <source>How far the fans spread from the foot.</source>
+        <translation>碎石从崖脚向外散落多远。</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>碎石</translation>
+    </message>
+    <message>
+        <source>Adds small stones that fan out from the foot of the cliffs.</source>
+        <translation>添加从崖脚呈扇形散开的小石块。</translation>
+    </message>
+    <message>
+        <source>Target length</source>
+        <translation>目标长度</translation>
+    </message>
+    <message>
+        <source>Segments join until a run is about this long. More gives fewer, longer rocks.</source>
+        <translation>线段合并到连段约此长度为止。调大则岩石更少、更长。</translation>
+    </message>
+    <message>
+        <source>Target width</source>
+        <translation>目标宽度</translation>
+    </message>
+    <message>
+        <source>How far a run&apos;s line may wander in and out. Less gives shorter rocks on a ragged lip.</source>
+        <translation>连段的线可内外摆动多远。调小则参差的崖顶上岩石更短。</translation>
+    </message>
+    <message>
+        <source>Height difference</source>
+        <translation>高差</translation>
+    </message>
+    <message>
+        <source>How far a run&apos;s line may climb. Less gives a staircase of short rocks on a rising lip.</source>
+        <translation>连段的线可爬升多少。调小则上升的崖顶上形成阶梯状的短岩石。</translation>
+    </message>
+    <message>
+        <source>Largest angle</source>
+        <translation>最大转角</translation>
+    </message>
+    <message>
+        <source>How far the face may turn within a run. Less gives short rocks round bends.</source>
+        <translation>一个连段内崖面可转过的角度。调小则弯道处岩石更短。</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>How much the target length differs from run to run. Less looks like masonry.</source>
+        <translation>各连段的目标长度相差多少。调小则像砌墙。</translation>
+    </message>
+    <message>
+        <source>Merge into runs</source>
+        <translation>合并为连段</translation>
+    </message>
+    <message>
+        <source>Joins neighbouring segments until none can. Each run becomes a rock.</source>
+        <translation>不断合并相邻线段，直到无法再合并。每个连段成为一块岩石。</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>个连段</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖程度</translation>
+    </message>
+    <message>
+        <source>How much of the face gets rock. Less gathers it into outcrops.</source>
+        <translation>崖面有多少被岩石覆盖。调小则岩石聚成一簇簇露头。</translation>
+    </message>
+    <message>
+        <source>Sink</source>
+        <translation>埋入深度</translation>
+    </message>
+    <message>
+        <source>How much of each rock is underground at least. More looks like bedrock, less like boulders.</source>
+        <translation>每块岩石至少有多少埋在地下。调大像基岩，调小像巨砾。</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>后倾</translation>
+    </message>
+    <message>
+        <source>How far rocks lie back on a sloping face. None keeps them upright, in steps; more makes a smoother wall.</source>
+        <translation>岩石在斜坡上后倾多少。为零则直立成阶梯状；调大则岩壁更平顺。</translation>
+    </message>
+    <message>
+        <source>Dip</source>
+        <translation>岩层倾角</translation>
+    </message>
+    <message>
+        <source>Tilts the bedding of all rocks alike. None keeps it level.</source>
+        <translation>让所有岩石的层理同样倾斜。为零则保持水平。</translation>
+    </message>
+    <message>
+        <source>Dip direction</source>
+        <translation>岩层倾向</translation>
+    </message>
+    <message>
+        <source>Which way the bedding runs downhill: 0 towards the heightmap&apos;s top, 90 to its right.</source>
+        <translation>层理向下倾斜的方向：0 朝高度图上方，90 朝右方。</translation>
+    </message>
+    <message>
+        <source>Rise above lip</source>
+        <translation>高出崖顶</translation>
+    </message>
+    <message>
+        <source>How far rocks may stand above the top of the cliff. Less keeps the top clear to walk on; more breaks up the skyline.</source>
+        <translation>岩石可高出崖顶多少。调小则崖顶便于行走；调大则天际线更参差。</translation>
+    </message>
+    <message>
+        <source>Bulge</source>
+        <translation>凸出</translation>
+    </message>
+    <message>
+        <source>How far rocks may stand out of the face. Less hugs the terrain; more gives deep relief.</source>
+        <translation>岩石可凸出崖面多少。调小则紧贴地形；调大则起伏更深。</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>外扩范围</translation>
+    </message>
+    <message>
+        <source>How far beyond the steep ground rocks may spread freely. Less keeps paths clear.</source>
+        <translation>岩石可自由伸出陡坡多远。调小则不挡道路。</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重叠</translation>
+    </message>
+    <message>
+        <source>How much larger than its box a rock starts. More makes a solid wall, less separate stones.</source>
+        <translation>岩石初始时比包围盒大多少。调大成整面岩壁，调小成分散的石块。</translation>
+    </message>
+    <message>
+        <source>Fit by shape</source>
+        <translation>按形状贴合</translation>
+    </message>
+    <message>
+        <source>On: rocks are nudged to fit by their real shape, and those that add nothing go. Off: each just fills its box.</source>
+        <translation>开：按真实形状微调岩石，并移除多余的岩石。关：每块岩石只是填满包围盒。</translation>
+    </message>
+    <message>
+        <source>Fill gaps</source>
+        <translation>填补空隙</translation>
+    </message>
+    <message>
+        <source>On: small rocks are added where the face is bare.</source>
+        <translation>开：在裸露的崖面上添加小岩石。</translation>
+    </message>
+    <message>
+        <source>Least gain</source>
+        <translation>最小收益</translation>
+    </message>
+    <message>
+        <source>The bare face that a rock must cover to be kept. Less gives more small fillers; more saves triangles.</source>
+        <translation>岩石至少要遮住多少裸露崖面才会保留。调小则小岩石更多；调大则节省三角面。</translation>
+    </message>
+    <message>
+        <source>Seat rocks</source>
+        <translation>安放岩石</translation>
+    </message>
+    <message>
+        <source>Fits each rock into the ground by its real shape, and fills the gaps.</source>
+        <translation>按真实形状把每块岩石嵌入地面，并填补空隙。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>The length of a segment. Less lets runs follow bends more closely; more than the runs&apos; length gives one rock per segment.</source>
+        <translation>线段的长度。调小则连段更贴合弯道；大于连段长度时，每条线段一块岩石。</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>线段</translation>
+    </message>
+    <message>
+        <source>Divides the lines evenly, and too finely.</source>
+        <translation>把线均匀分段，故意分得过细。</translation>
+    </message>
+    <message>
+        <source>segments</source>
+        <translation>条线段</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Two borders: a strip touches other pieces along exactly two borders. Elongated: so is any row or long, thin piece, such as a chain&apos;s end, a lone ledge or a ring.</source>
+        <translation>两条边界：恰好沿两条边界与其他片区相接的是条带。狭长：任何一层或细长的片区也算，如链的末端、孤立的岩架或环。</translation>
+    </message>
+    <message>
+        <source>elongated</source>
+        <translation>狭长</translation>
+    </message>
+    <message>
+        <source>two_borders</source>
+        <translation>两条边界</translation>
+    </message>
+    <message>
+        <source>Least aspect</source>
+        <translation>最小长宽比</translation>
+    </message>
+    <message>
+        <source>How long for its width a piece must be to count as elongated. More gives more blocks.</source>
+        <translation>片区的长宽比达到多少才算狭长。调大则块更多。</translation>
+    </message>
+    <message>
+        <source>Strips and blocks</source>
+        <translation>条带与块</translation>
+    </message>
+    <message>
+        <source>Sorts pieces into strips (blue), which take a line of rocks, and blocks (orange), which take one.</source>
+        <translation>把片区分为条带（蓝色，放一排岩石）和块（橙色，放一块岩石）。</translation>
+    </message>
+    <message>
+        <source>strips</source>
+        <translation>个条带</translation>
+    </message>
+    <message>
+        <source>Row height</source>
+        <translation>层高</translation>
+    </message>
+    <message>
+        <source>Tall faces are divided into rows about this high. Less gives more rows of flatter rocks.</source>
+        <translation>高崖面按约此高度分层。调小则层数更多，岩石更扁。</translation>
+    </message>
+    <message>
+        <source>Rows follow</source>
+        <translation>分层依据</translation>
+    </message>
+    <message>
+        <source>Lip: rows run parallel to the top of the cliff. Level: they keep their altitude, as strata do.</source>
+        <translation>崖顶：各层与崖顶平行。水平：各层像岩层一样保持海拔不变。</translation>
+    </message>
+    <message>
+        <source>lip</source>
+        <translation>崖顶</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>水平</translation>
+    </message>
+    <message>
+        <source>How much the row height wanders. Less is orderly; more breaks the rows up.</source>
+        <translation>层高的起伏程度。调小则整齐；调大则错落。</translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation>分层</translation>
+    </message>
+    <message>
+        <source>Divides tall faces into rows, each one rock high.</source>
+        <translation>把高崖面分成若干层，每层一块岩石高。</translation>
+    </message>
+    <message>
+        <source>Steepness</source>
+        <translation>陡峭程度</translation>
+    </message>
+    <message>
+        <source>Rock size</source>
+        <translation>岩石大小</translation>
+    </message>
+    <message>
+        <source>The usual spacing of rocks; they overlap, so most are a little longer. More gives fewer, larger rocks.</source>
+        <translation>岩石的通常间距；岩石互相重叠，所以多数略长一些。调大则岩石更少、更大。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Each seed gives another arrangement with the same look.</source>
+        <translation>每个种子给出风格相同的另一种排布。</translation>
+    </message>
+    <message>
+        <source>boulder outcrops</source>
+        <translation>巨砾露头</translation>
+    </message>
+    <message>
+        <source>Clusters of bold, tilted boulders on about half of the face.</source>
+        <translation>成簇的粗犷倾斜巨砾，约占崖面的一半。</translation>
+    </message>
+    <message>
+        <source>classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>The bare method: cut at necks, merge, and one rock per box.</source>
+        <translation>最基本的方法：在窄颈处切分、合并，每个包围盒一块岩石。</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Solid cliffs of large masses, medium rocks and small fillers.</source>
+        <translation>由大型岩体、中等岩石和填缝小石构成的整面悬崖。</translation>
+    </message>
+    <message>
+        <source>ledges</source>
+        <translation>岩架</translation>
+    </message>
+    <message>
+        <source>Long, heavy shelves that follow the lip and jut well out of the face.</source>
+        <translation>沿崖顶延伸、明显凸出崖面的厚重长岩架。</translation>
+    </message>
+    <message>
+        <source>stratified canyon</source>
+        <translation>层状峡谷</translation>
+    </message>
+    <message>
+        <source>Thin level beds that run on from wall to wall, with scree below.</source>
+        <translation>在各岩壁间连续延伸的水平薄岩层，下方有碎石坡。</translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+</context>
+<context>
+    <name>ImportFields</name>
+    <message>
+        <source>Terrain Width</source>
+        <translation>Terrain Width</translation>
+    </message>
+    <message>
+        <source>Under Mesh Resolution, in the terrain&apos;s settings.</source>
+        <translation>位于地形设置的 Mesh Resolution 下。</translation>
+    </message>
+    <message>
+        <source>A RAW file does not say what size it is.</source>
+        <translation>RAW 文件本身不记录尺寸。</translation>
+    </message>
+    <message>
+        <source>Byte order</source>
+        <translation>字节序</translation>
+    </message>
+    <message>
+        <source>If the preview is all noise, try the other.</source>
+        <translation>如果预览全是噪点，请试试另一种。</translation>
+    </message>
+    <message>
+        <source>Little (Windows)</source>
+        <translation>小端 (Windows)</translation>
+    </message>
+    <message>
+        <source>Big (Mac)</source>
+        <translation>大端 (Mac)</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Mesh scale</source>
+        <translation>网格缩放</translation>
+    </message>
+    <message>
+        <source>Metres per unit of the mesh.</source>
+        <translation>网格的每个单位是多少米。</translation>
+    </message>
+    <message>
+        <source>Terrain Height</source>
+        <translation>Terrain Height</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>Flip Vertically</translation>
+    </message>
+    <message>
+        <source>As it was ticked when Unity exported or imported this file.</source>
+        <translation>与 Unity 导出或导入此文件时的勾选一致。</translation>
+    </message>
+    <message>
+        <source>Position %1</source>
+        <translation>位置 %1</translation>
+    </message>
+    <message>
+        <source>From the terrain&apos;s Transform.</source>
+        <translation>取自地形的 Transform。</translation>
+    </message>
+    <message>
+        <source>From the Transform of the finished Landscape actor.</source>
+        <translation>取自建好的 Landscape Actor 的 Transform。</translation>
+    </message>
+    <message>
+        <source>Scale X and Y</source>
+        <translation>缩放 X 和 Y</translation>
+    </message>
+    <message>
+        <source>Scale Z</source>
+        <translation>缩放 Z</translation>
+    </message>
+    <message>
+        <source>Flip Y Axis</source>
+        <translation>翻转 Y 轴</translation>
+    </message>
+    <message>
+        <source>As it was ticked when Unreal imported this file.</source>
+        <translation>与 Unreal 导入此文件时的勾选一致。</translation>
+    </message>
+    <message>
+        <source>Location %1</source>
+        <translation>位置 %1</translation>
+    </message>
+    <message>
+        <source>The R16 Range of Terrain3D&apos;s importer, or the heights that it printed on export. An EXR holds metres: leave 0 and 1.</source>
+        <translation>Terrain3D 导入器的 R16 Range，或其导出时显示的高度。EXR 直接以米为单位：保持 0 和 1 即可。</translation>
+    </message>
+    <message>
+        <source>Vertex Spacing</source>
+        <translation>Vertex Spacing</translation>
+    </message>
+    <message>
+        <source>Under Mesh, on the Terrain3D node.</source>
+        <translation>位于 Terrain3D 节点的 Mesh 下。</translation>
+    </message>
+    <message>
+        <source>Range Min</source>
+        <translation>范围下限</translation>
+    </message>
+    <message>
+        <source>Range Max</source>
+        <translation>范围上限</translation>
+    </message>
+    <message>
+        <source>Flip rows</source>
+        <translation>上下翻转</translation>
+    </message>
+    <message>
+        <source>Terrain3D itself never does.</source>
+        <translation>Terrain3D 本身从不翻转。</translation>
+    </message>
+    <message>
+        <source>Where the first sample stands in the scene. Terrain3D rounds the import position, so check it there.</source>
+        <translation>第一个采样点在场景中的位置。Terrain3D 会对导入位置取整，请在那里核对。</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>格子大小</translation>
+    </message>
+    <message>
+        <source>Metres between samples.</source>
+        <translation>采样点之间相距多少米。</translation>
+    </message>
+    <message>
+        <source>Black is</source>
+        <translation>黑色高度</translation>
+    </message>
+    <message>
+        <source>The height that 0 in the file stands for.</source>
+        <translation>文件中的 0 所代表的高度。</translation>
+    </message>
+    <message>
+        <source>White is</source>
+        <translation>白色高度</translation>
+    </message>
+    <message>
+        <source>The height that the full value stands for, or 1.0 in a float file. Floats that are metres already take 0 and 1.</source>
+        <translation>最大值（浮点文件中为 1.0）所代表的高度。已经以米为单位的浮点数请填 0 和 1。</translation>
+    </message>
+    <message>
+        <source>For a file whose first row is the bottom of the map.</source>
+        <translation>用于第一行是地图底边的文件。</translation>
+    </message>
+    <message>
+        <source>Origin %1</source>
+        <translation>原点 %1</translation>
+    </message>
+    <message>
+        <source>Where the preview&apos;s top left corner stands, at height 0, with Y up. Exports add it to every rock.</source>
+        <translation>预览左上角在高度 0 处的位置，Y 轴向上。导出时会加到每块岩石上。</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>Open Re&amp;cent</source>
+        <translation>最近打开(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>Numbers</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+</context>
+<context>
+    <name>Recipe</name>
+    <message>
+        <source>a recipe holds at most %1 stages</source>
+        <translation>一个流程最多有 %1 个阶段</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>m</source>
+        <translation>米</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>格</translation>
+    </message>
+    <message>
+        <source>rocks</source>
+        <translation>岩石</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::Autosave</name>
+    <message>
+        <source>Autosave does not work, so save often.</source>
+        <translation>自动保存无法使用，请经常手动保存。</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::Document</name>
+    <message>
+        <source>Preset %1</source>
+        <translation>预设 %1</translation>
+    </message>
+    <message>
+        <source>Add Rocks</source>
+        <translation>添加岩石</translation>
+    </message>
+    <message>
+        <source>Relink</source>
+        <translation>重新链接</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::ImportDialog</name>
+    <message>
+        <source>%1 × %2 m, heights from %3 to %4 m</source>
+        <translation>%1 × %2 米，高度 %3 至 %4 米</translation>
+    </message>
+    <message>
+        <source>%1 is steeper than %2°, shown in orange</source>
+        <translation>%1 的地面陡于 %2°，以橙色显示</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3 samples</source>
+        <translation>%1，%2 × %3 个采样点</translation>
+    </message>
+    <message>
+        <source>, %1 of them holes</source>
+        <translation>，其中 %1 个是空洞</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Guess Again</source>
+        <translation>重新推测</translation>
+    </message>
+    <message>
+        <source>Forget what was typed here, and go by the file.</source>
+        <translation>放弃此处输入的内容，以文件为准。</translation>
+    </message>
+    <message>
+        <source>Rock size</source>
+        <translation>岩石大小</translation>
+    </message>
+    <message>
+        <source>No preview</source>
+        <translation>无预览</translation>
+    </message>
+    <message>
+        <source>Roughly %1 rocks</source>
+        <translation>约 %1 块岩石</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::ImportForm</name>
+    <message>
+        <source>With 0 and 1 m, the file&apos;s values are taken as metres.</source>
+        <translation>填 0 和 1 米时，文件中的数值按米处理。</translation>
+    </message>
+    <message>
+        <source>Any other program</source>
+        <translation>其他程序</translation>
+    </message>
+    <message>
+        <source>Unity</source>
+        <translation>Unity</translation>
+    </message>
+    <message>
+        <source>Unreal</source>
+        <translation>Unreal</translation>
+    </message>
+    <message>
+        <source>Godot Terrain3D</source>
+        <translation>Godot Terrain3D</translation>
+    </message>
+    <message>
+        <source>Terrain-RGB map tile</source>
+        <translation>Terrain-RGB 地图瓦片</translation>
+    </message>
+    <message>
+        <source>Pick your engine to type the numbers that it shows.</source>
+        <translation>选择你的引擎，即可直接输入它显示的数值。</translation>
+    </message>
+    <message>
+        <source>The channel that holds the heights, such as R.</source>
+        <translation>存放高度的通道，例如 R。</translation>
+    </message>
+    <message>
+        <source>Comes from</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::LookBar</name>
+    <message>
+        <source>Rock Size</source>
+        <translation>岩石大小</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Try another seed</source>
+        <translation>换一个种子</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>A ready-made look. It replaces the stages and their settings; Undo brings yours back.</source>
+        <translation>现成的风格。它会替换各阶段及其设置；撤销即可恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::MainWindow</name>
+    <message>
+        <source>&amp;Stages</source>
+        <translation>阶段(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show every stage and parameter, or just the simple panel (Ctrl+L)</source>
+        <translation>显示全部阶段和参数，或只显示简易面板 (Ctrl+L)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Reloa&amp;d Files</source>
+        <translation>重新载入文件(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Scarp</source>
+        <translation>关于 Scarp(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Scarp %1 dresses the cliffs of a terrain with rock prefabs.</source>
+        <translation>Scarp %1 用岩石预制体装点地形的悬崖。</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Drag to orbit, right-drag to pan, scroll to zoom, F to frame</source>
+        <translation>拖动旋转，右键拖动平移，滚轮缩放，按 F 显示全部</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>%1[*] - Scarp</source>
+        <translation>%1[*] - Scarp</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Your settings are all kept.</source>
+        <translation>找不到 %1。你的设置都已保留。</translation>
+    </message>
+    <message>
+        <source>Relink…</source>
+        <translation>重新链接…</translation>
+    </message>
+    <message>
+        <source>Drop one heightmap, project or preset at a time.</source>
+        <translation>一次只能拖入一个高度图、项目或预设。</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::ParameterPanel</name>
+    <message>
+        <source>%1
+
+Default: %3
+In scripts: %2</source>
+        <translation>%1
+
+默认值：%3
+脚本中的名称：%2</translation>
+    </message>
+    <message>
+        <source>Reset to default</source>
+        <translation>恢复默认值</translation>
+    </message>
+    <message>
+        <source>Display this stage in the viewport</source>
+        <translation>在视口中显示此阶段</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>No stage</source>
+        <translation>没有阶段</translation>
+    </message>
+    <message>
+        <source>This stage is bypassed, so its settings have no effect.</source>
+        <translation>此阶段已跳过，其设置不起作用。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::PresetGallery</name>
+    <message>
+        <source>Scarp presets</source>
+        <translation>Scarp 预设</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Save to the &amp;Gallery…</source>
+        <translation>保存到预设库(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Save Preset</source>
+        <translation>保存预设</translation>
+    </message>
+    <message>
+        <source>Rename Preset</source>
+        <translation>重命名预设</translation>
+    </message>
+    <message>
+        <source>Saved the preset %1</source>
+        <translation>已保存预设 %1</translation>
+    </message>
+    <message>
+        <source>Delete the preset %1? This cannot be undone.</source>
+        <translation>删除预设 %1？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Deleted the preset %1</source>
+        <translation>已删除预设 %1</translation>
+    </message>
+    <message>
+        <source>Export Preset</source>
+        <translation>导出预设</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>重命名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import Presets</source>
+        <translation>导入预设</translation>
+    </message>
+    <message>
+        <source>Rename, delete, import or export</source>
+        <translation>重命名、删除、导入或导出</translation>
+    </message>
+    <message>
+        <source>A preset is left out of the gallery.</source>
+        <translation>有一个预设未能列入预设库。</translation>
+    </message>
+    <message>
+        <source>Name of the preset</source>
+        <translation>预设名称</translation>
+    </message>
+    <message>
+        <source>Replace the preset %1?</source>
+        <translation>替换预设 %1？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Presets imported: %1</source>
+        <translation>已导入 %1 个预设</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::PresetLibrary</name>
+    <message>
+        <source>A preset needs a name.</source>
+        <translation>预设需要一个名称。</translation>
+    </message>
+    <message>
+        <source>There is already a preset called %1.</source>
+        <translation>已有名为 %1 的预设。</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::ProgressBar</name>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Stopped: the picture is out of date</source>
+        <translation>已停止：画面不是最新的</translation>
+    </message>
+    <message>
+        <source>Reading files</source>
+        <translation>正在读取文件</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>正在统计</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::ProjectCommands</name>
+    <message>
+        <source>Scarp projects</source>
+        <translation>Scarp 项目</translation>
+    </message>
+    <message>
+        <source>Scarp presets</source>
+        <translation>Scarp 预设</translation>
+    </message>
+    <message>
+        <source>&amp;New from Example</source>
+        <translation>从示例新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open Project…</source>
+        <translation>打开项目(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open Project</source>
+        <translation>打开项目</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>保存项目(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>项目另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Load Preset…</source>
+        <translation>载入预设(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Load Preset</source>
+        <translation>载入预设</translation>
+    </message>
+    <message>
+        <source>Save &amp;Preset…</source>
+        <translation>保存预设(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Rocks…</source>
+        <translation>导出岩石(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>The project was not opened.</source>
+        <translation>未能打开项目。</translation>
+    </message>
+    <message>
+        <source>The preset was not loaded.</source>
+        <translation>未能载入预设。</translation>
+    </message>
+    <message>
+        <source>Loaded the preset %1</source>
+        <translation>已载入预设 %1</translation>
+    </message>
+    <message>
+        <source>A project that was never saved</source>
+        <translation>从未保存过的项目</translation>
+    </message>
+    <message>
+        <source>Scarp ended with unsaved changes. Recover them?</source>
+        <translation>Scarp 上次退出时有未保存的更改。要恢复吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>以后再说(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Save the changes to this project?</source>
+        <translation>要保存对此项目的更改吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t Save</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The project was not saved.</source>
+        <translation>未能保存项目。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>Save Preset</source>
+        <translation>保存预设</translation>
+    </message>
+    <message>
+        <source>The preset was not saved.</source>
+        <translation>未能保存预设。</translation>
+    </message>
+    <message>
+        <source>Saved the preset %1</source>
+        <translation>已保存预设 %1</translation>
+    </message>
+    <message>
+        <source>Export Rocks</source>
+        <translation>导出岩石</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>未导出任何内容。</translation>
+    </message>
+    <message>
+        <source>Exporting to %1…</source>
+        <translation>正在导出到 %1…</translation>
+    </message>
+    <message>
+        <source>Exported %1 rocks to %2</source>
+        <translation>已将 %1 块岩石导出到 %2</translation>
+    </message>
+    <message>
+        <source>Exported, with a warning.</source>
+        <translation>已导出，但有警告。</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::ScrubField</name>
+    <message>
+        <source>Reset to Default</source>
+        <translation>恢复默认值</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::SimplePanel</name>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>This needs the stage %1. Turn it on under Stages, or pick a preset.</source>
+        <translation>此项需要“%1”阶段。请在“阶段”中启用它，或选择一个预设。</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::SourceCommands</name>
+    <message>
+        <source>Meshes</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Open &amp;Heightmap…</source>
+        <translation>打开高度图(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Open Heightmap</source>
+        <translation>打开高度图</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain Settings…</source>
+        <translation>地形设置(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Rocks…</source>
+        <translation>添加岩石(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Add Rocks</source>
+        <translation>添加岩石</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Folder of Rocks…</source>
+        <translation>添加岩石文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Rocks</source>
+        <translation>添加岩石文件夹</translation>
+    </message>
+    <message>
+        <source>Choose Exclusion &amp;Mask…</source>
+        <translation>选择排除遮罩(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Choose a Mask: White Keeps Rocks Out</source>
+        <translation>选择遮罩：白色处不放岩石</translation>
+    </message>
+    <message>
+        <source>Exclusion Mask</source>
+        <translation>排除遮罩</translation>
+    </message>
+    <message>
+        <source>Import Terrain</source>
+        <translation>导入地形</translation>
+    </message>
+    <message>
+        <source>Is %1 a rock or a terrain?</source>
+        <translation>%1 是岩石还是地形？</translation>
+    </message>
+    <message>
+        <source>A &amp;Rock</source>
+        <translation>岩石(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A &amp;Terrain</source>
+        <translation>地形(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Where Is %1?</source>
+        <translation>%1 在哪里？</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::SourcePanel</name>
+    <message>
+        <source>Remove Selected Rocks</source>
+        <translation>移除所选岩石</translation>
+    </message>
+    <message>
+        <source>Use no mask</source>
+        <translation>不使用遮罩</translation>
+    </message>
+    <message>
+        <source>Rocks</source>
+        <translation>岩石</translation>
+    </message>
+    <message>
+        <source>Remove Mask</source>
+        <translation>移除遮罩</translation>
+    </message>
+    <message>
+        <source>Example terrain</source>
+        <translation>示例地形</translation>
+    </message>
+    <message>
+        <source>No exclusion mask</source>
+        <translation>无排除遮罩</translation>
+    </message>
+    <message>
+        <source>Rock meshes (%1)</source>
+        <translation>岩石网格（%1）</translation>
+    </message>
+    <message>
+        <source>Rock meshes</source>
+        <translation>岩石网格</translation>
+    </message>
+    <message>
+        <source>%1 × %2 m, %3 m high</source>
+        <translation>%1 × %2 米，高 %3 米</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>未读取</translation>
+    </message>
+    <message>
+        <source>Built-in. Drop your own here.</source>
+        <translation>内置岩石。可把自己的拖到这里。</translation>
+    </message>
+    <message>
+        <source>Remove Rocks</source>
+        <translation>移除岩石</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::StageList</name>
+    <message>
+        <source>Stages</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Display this stage in the viewport</source>
+        <translation>在视口中显示此阶段</translation>
+    </message>
+    <message>
+        <source>Turn this stage on</source>
+        <translation>启用此阶段</translation>
+    </message>
+    <message>
+        <source>Bypass this stage, and keep its settings</source>
+        <translation>跳过此阶段，保留其设置</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>不是最新的</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::StagePanel</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>bypassed</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>no input</source>
+        <translation>没有输入</translation>
+    </message>
+    <message>
+        <source>&amp;Stage</source>
+        <translation>阶段(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Add a stage</source>
+        <translation>添加阶段</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>复制(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>上移(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>下移(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Bypass</source>
+        <translation>跳过(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Display</source>
+        <translation>显示(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Display Pre&amp;vious</source>
+        <translation>显示上一个(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Display &amp;Next</source>
+        <translation>显示下一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>That cannot work: %1.</source>
+        <translation>无法这样做：%1。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加%1</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>复制%1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除%1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>移动%1</translation>
+    </message>
+    <message>
+        <source>Turn On %1</source>
+        <translation>启用%1</translation>
+    </message>
+    <message>
+        <source>Bypass %1</source>
+        <translation>跳过%1</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::StepBars</name>
+    <message>
+        <source>Drag a bar up or down. Click + to add a step, and right-click a bar to remove it.</source>
+        <translation>上下拖动柱条。点击 + 添加步长，右键点击柱条将其移除。</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::TotalsBar</name>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Rocks</source>
+        <translation>岩石</translation>
+    </message>
+    <message>
+        <source>How many rocks an export holds.</source>
+        <translation>导出包含多少块岩石。</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>The share of the steep ground that has a rock over it.</source>
+        <translation>陡坡中被岩石遮住的比例。</translation>
+    </message>
+    <message>
+        <source>Spill</source>
+        <translation>溢出率</translation>
+    </message>
+    <message>
+        <source>The share of the rock, seen from above, that lies on gentle ground.</source>
+        <translation>俯视时，岩石落在平缓地面上的比例。</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>悬空</translation>
+    </message>
+    <message>
+        <source>Rocks with under a tenth of their surface in the ground.</source>
+        <translation>埋入地下的表面不足十分之一的岩石。</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角面</translation>
+    </message>
+    <message>
+        <source>Of all the rocks together.</source>
+        <translation>所有岩石的总和。</translation>
+    </message>
+    <message>
+        <source>Warnings: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::ValueEditor</name>
+    <message>
+        <source>In metres, in cells of the heightmap, or in rock sizes. A value in rock sizes follows the rock size.</source>
+        <translation>以米、高度图的格或岩石大小为单位。以岩石大小为单位的值会随岩石大小变化。</translation>
+    </message>
+    <message>
+        <source>Type the steps in the order they cut, in m, cells or rocks, such as &quot;30, 20, 10&quot; or &quot;6, 4, 2, 1 cells&quot;.</source>
+        <translation>按切分顺序输入步长，单位为 m、cells 或 rocks，例如 &quot;30, 20, 10&quot; 或 &quot;6, 4, 2, 1 cells&quot;。</translation>
+    </message>
+    <message>
+        <source>Take the steps from the rock size.</source>
+        <translation>根据岩石大小确定步长。</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::ViewPanel</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>This stage has more pictures than that of its result.</source>
+        <translation>除结果之外，此阶段还有其他画面。</translation>
+    </message>
+    <message>
+        <source>The viewport cannot draw, but export still works. %1</source>
+        <translation>视口无法绘制，但仍可导出。%1</translation>
+    </message>
+    <message>
+        <source>&amp;Frame Terrain</source>
+        <translation>显示整个地形(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Picture of Stage</source>
+        <translation>阶段的上一画面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Picture of Stage</source>
+        <translation>阶段的下一画面(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Camera</source>
+        <translation>重置相机(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>不是最新的</translation>
+    </message>
+    <message>
+        <source>Reading the terrain…</source>
+        <translation>正在读取地形…</translation>
+    </message>
+    <message>
+        <source>Rough rocks, being refined…</source>
+        <translation>粗略的岩石，正在细化…</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::Viewport</name>
+    <message>
+        <source>Viewport</source>
+        <translation>视口</translation>
+    </message>
+    <message>
+        <source>The graphics driver does not offer OpenGL 3.3.</source>
+        <translation>显卡驱动不支持 OpenGL 3.3。</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::Worker</name>
+    <message>
+        <source>You stopped it.</source>
+        <translation>你已将其停止。</translation>
+    </message>
+</context>
+</TS>
