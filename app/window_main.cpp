@@ -42,12 +42,15 @@ QString fileArgument(const QStringList& arguments) {
 }
 
 int runWindow(const QString& file) {
-    scarp::ui::theme::apply();
-    scarp::ui::MainWindow window(scarp::exampleProject());
+    using namespace scarp::ui;
+    const scarp::Path userFolder = UserSettings::usualFolder();
+    installLanguage(UserSettings(userFolder).language());
+    theme::apply();
+    MainWindow window(scarp::exampleProject(), userFolder);
     window.show();
-    if (!file.isEmpty() && file != "example") {
-        window.openFile(scarp::ui::toPath(QDir::cleanPath(QFileInfo(file).absoluteFilePath())));
-    }
+    const bool example = file.isEmpty() || file == "example";
+    window.start(example ? scarp::Path()
+                         : toPath(QDir::cleanPath(QFileInfo(file).absoluteFilePath())));
     return QApplication::exec();
 }
 

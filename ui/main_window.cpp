@@ -3,8 +3,12 @@
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/document/project_edits.h"
+#include "ui/menus.h"
 #include "ui/panels/look_bar.h"
 #include "ui/panels/parameter_panel.h"
+#include "ui/panels/preset_gallery.h"
+#include "ui/panels/progress_bar.h"
+#include "ui/panels/simple_panel.h"
 #include "ui/panels/stage_panel.h"
 #include "ui/panels/totals_bar.h"
 #include "ui/viewport/view_panel.h"
@@ -18,6 +22,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolBar>
 
@@ -53,20 +58,21 @@ QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& parts,
 
 } // namespace
 
-MainWindow::MainWindow(Project project)
-    : document_(std::move(project)), problem_(new NoticeBar("problem")),
+MainWindow::MainWindow(Project project, const Path& userFolder)
+    : settings_(userFolder), document_(std::move(project)), problem_(new NoticeBar("problem")),
       failure_(new NoticeBar("failure")) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     makePanels();
     makeToolBar();
     makeStatusBar();
-    resize(QSize(1600, 950).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    restoreLayout();
 
     connect(&document_, &Document::titleChanged, this, &MainWindow::refreshTitle);
     connect(&document_, &Document::changed, this, &MainWindow::refreshTitle);
     connect(&document_, &Document::replaced, failure_, &NoticeBar::clear);
     connect(&result_, &LiveResult::changed, this, &MainWindow::refreshProblem);
+    connect(&autosave_, &Autosave::failed, failure_, &NoticeBar::report);
     connect(problem_, &NoticeBar::remedyChosen, this, [this] {
         if (const auto missing = result_.missingFiles(); !missing.empty()) {
             sources_.locate(missing.front());
@@ -91,6 +97,10 @@ void MainWindow::makePanels() {
     auto* parameters = new ParameterPanel(document_, focus_, result_);
     auto* view = new ViewPanel(document_, focus_, result_);
     sourcePanel_ = new SourcePanel(document_, result_, sources_.actions());
+    gallery_ = new PresetGallery(document_, presets_, picker_);
+    pages_ = new QStackedWidget;
+    pages_->addWidget(new SimplePanel(document_, gallery_));
+    pages_->addWidget(parameters);
 
     auto* centre = new QWidget;
     QVBoxLayout* column = flushColumn(centre);
@@ -98,11 +108,22 @@ void MainWindow::makePanels() {
     column->addWidget(failure_);
     column->addWidget(view, 1);
     const int line = fontMetrics().height();
-    QSplitter* settings =
-        splitterOf(Qt::Vertical, {parameters, sourcePanel_}, {10 * line, 11 * line}, 0);
-    setCentralWidget(splitterOf(Qt::Horizontal, {stages, settings, centre},
-                                {17 * line, 21 * line, 20 * line}, 2));
+    middle_ = splitterOf(Qt::Vertical, {pages_, sourcePanel_}, {10 * line, 10 * line}, 0);
+    columns_ =
+        splitterOf(Qt::Horizontal, {stages, middle_, centre}, {19 * line, 21 * line, 20 * line}, 2);
+    setCentralWidget(columns_);
     view->setFocus();
+
+    showStages_ =
+        makeAction(this, "showStages", tr("&Stages"), theme::icon("stages"), Qt::CTRL | Qt::Key_L,
+                   [this] { showStages(showStages_->isChecked()); });
+    showStages_->setCheckable(true);
+    showStages_->setToolTip(
+        tr("Show every stage and parameter, or just the simple panel (Ctrl+L)"));
+    view->menu()->addSeparator();
+    view->menu()->addAction(showStages_);
+    // A stage's key must not change what the user cannot see.
+    connect(stages->menu(), &QMenu::triggered, this, [this] { showStages(true); });
     makeMenus(stages->menu(), view->menu());
 }
 
@@ -110,14 +131,17 @@ void MainWindow::makeMenus(QMenu* stageMenu, QMenu* viewMenu) {
     const ProjectCommands::Actions& project = projects_.actions();
     const SourcePanel::Commands& source = sources_.actions();
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addActions({project.newProject, project.open, project.save, project.saveAs});
+    file->addActions({project.newProject, project.open});
+    file->addMenu(
+        makeRecentMenu(this, document_, settings_, [this](const Path& path) { openFile(path); }));
+    file->addActions({project.save, project.saveAs});
     file->addSeparator();
     file->addActions({source.openHeightmap, source.terrainSettings, source.addRockFiles,
                       source.addRockFolder, source.chooseMask});
     file->addAction(makeAction(this, "reload", tr("Reloa&d Files"), theme::icon("reset"),
                                QKeySequence::Refresh, [this] { result_.reload(); }));
     file->addSeparator();
-    file->addActions({project.loadPreset, project.savePreset});
+    file->addActions({project.loadPreset, project.savePreset, gallery_->keepAction()});
     file->addSeparator();
     file->addAction(project.exportRocks);
     file->addSeparator();
@@ -137,6 +161,7 @@ void MainWindow::makeMenus(QMenu* stageMenu, QMenu* viewMenu) {
     menuBar()->addMenu(tr("&Edit"))->addActions({undo_, redo_});
     menuBar()->addMenu(stageMenu);
     menuBar()->addMenu(viewMenu);
+    menuBar()->addMenu(makeLanguageMenu(this, settings_));
     menuBar()
         ->addMenu(tr("&Help"))
         ->addAction(makeAction(this, "about", tr("&About Scarp"), {}, {}, [this] {
@@ -159,7 +184,11 @@ void MainWindow::makeToolBar() {
     addNamed(sources_.actions().openHeightmap);
     bar->addActions({project.save, undo_, redo_});
     bar->addSeparator();
-    bar->addWidget(new LookBar(document_));
+    addNamed(showStages_);
+    lookBar_ = bar->addWidget(new LookBar(document_, presets_));
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
     addNamed(project.exportRocks);
 }
 
@@ -170,15 +199,53 @@ void MainWindow::makeStatusBar() {
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(6, 0, 0, 0);
     statusBar()->addWidget(hint, 1);
+    auto* progress = new ProgressBar(document_, result_);
+    statusBar()->addPermanentWidget(progress);
     statusBar()->addPermanentWidget(new TotalsBar(result_));
-    connect(&projects_, &ProjectCommands::succeeded, this, [this](const QString& message) {
+    const auto follow = [this, progress] { progress->setExporting(projects_.isExporting()); };
+    connect(&projects_, &ProjectCommands::exportBegan, progress, follow);
+    connect(&projects_, &ProjectCommands::exportEnded, progress, follow);
+    const auto succeed = [this](const QString& message) {
         failure_->clear();
         statusBar()->showMessage(message, 20000);
-    });
-    connect(&projects_, &ProjectCommands::failed, this, [this](const QString& message) {
+    };
+    const auto fail = [this](const QString& message) {
         statusBar()->clearMessage();
         failure_->report(message);
-    });
+    };
+    connect(&projects_, &ProjectCommands::succeeded, this, succeed);
+    connect(&projects_, &ProjectCommands::failed, this, fail);
+    connect(gallery_, &PresetGallery::succeeded, this, succeed);
+    connect(gallery_, &PresetGallery::failed, this, fail);
+}
+
+void MainWindow::showStages(bool shown) {
+    showStages_->setChecked(shown);
+    settings_.setValue("window/stages", shown);
+    columns_->widget(0)->setVisible(shown);
+    lookBar_->setVisible(shown);
+    pages_->setCurrentIndex(shown ? 1 : 0);
+    const auto& stages = document_.project().recipe.stages;
+    const auto last = std::find_if(stages.rbegin(), stages.rend(),
+                                   [](const Stage& stage) { return !stage.bypassed; });
+    if (!shown && last != stages.rend()) {
+        focus_.display(stages.rend() - last - 1);
+    }
+}
+
+void MainWindow::restoreLayout() {
+    if (!restoreGeometry(settings_.value("window/geometry").toByteArray())) {
+        resize(QSize(1600, 950).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    }
+    columns_->restoreState(settings_.value("window/columns").toByteArray());
+    middle_->restoreState(settings_.value("window/middle").toByteArray());
+    showStages(settings_.value("window/stages").toBool());
+}
+
+void MainWindow::saveLayout() {
+    settings_.setValue("window/geometry", saveGeometry());
+    settings_.setValue("window/columns", columns_->saveState());
+    settings_.setValue("window/middle", middle_->saveState());
 }
 
 void MainWindow::refreshTitle() {
@@ -199,6 +266,17 @@ void MainWindow::refreshProblem() {
     } else {
         problem_->hold(result_.error(), {});
     }
+}
+
+void MainWindow::start(const Path& file) {
+    if (const QStringList recent = settings_.recentFiles(); !recent.isEmpty()) {
+        picker_.startBeside(toPath(recent.front()));
+    }
+    projects_.offerRecovery(autosave_, [this, file] {
+        if (!file.empty()) {
+            openFile(file);
+        }
+    });
 }
 
 void MainWindow::openFile(const Path& file) {
@@ -226,7 +304,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             mayClose_ = true;
             close();
         });
+        return;
     }
+    autosave_.finish();
+    saveLayout();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

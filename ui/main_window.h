@@ -1,20 +1,26 @@
 #pragma once
 
+#include "ui/document/preset_library.h"
 #include "ui/project_commands.h"
 #include "ui/source_commands.h"
 
 #include <QMainWindow>
 
+class QSplitter;
+class QStackedWidget;
+
 namespace scarp::ui {
 
 class NoticeBar;
+class PresetGallery;
 
 /// Lays the panels out round one document.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Project project);
+    /// `userFolder` holds the user's settings, presets and autosaves.
+    MainWindow(Project project, const Path& userFolder);
     ~MainWindow() override;
 
     Document& document() { return document_; }
@@ -22,6 +28,9 @@ public:
 
     /// A project, a preset or a terrain.
     void openFile(const Path& file);
+
+    /// Offers any work that a killed window left, and else opens `file` unless it is empty.
+    void start(const Path& file);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -33,10 +42,16 @@ private:
     void makeMenus(QMenu* stageMenu, QMenu* viewMenu);
     void makeToolBar();
     void makeStatusBar();
+    void showStages(bool shown);
+    void restoreLayout();
+    void saveLayout();
     void refreshTitle();
     void refreshProblem();
 
+    UserSettings settings_;
+    PresetLibrary presets_{settings_.folder() / "presets"};
     Document document_;
+    Autosave autosave_{document_, settings_};
     StageFocus focus_{document_};
     LiveResult result_{document_, focus_};
     FilePicker picker_{this};
@@ -46,6 +61,12 @@ private:
     NoticeBar* problem_; ///< Why there is no result.
     NoticeBar* failure_; ///< Why the last command did not work.
     SourcePanel* sourcePanel_ = nullptr;
+    PresetGallery* gallery_ = nullptr;
+    QSplitter* columns_ = nullptr;    ///< The stage list, the settings and the viewport.
+    QSplitter* middle_ = nullptr;     ///< The pages above the source panel.
+    QStackedWidget* pages_ = nullptr; ///< The simple panel, or the selected stage's parameters.
+    QAction* lookBar_ = nullptr;
+    QAction* showStages_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     bool mayClose_ = false;

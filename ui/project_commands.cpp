@@ -88,6 +88,35 @@ void ProjectCommands::openPreset(const Path& file) {
     }
 }
 
+void ProjectCommands::offerRecovery(Autosave& autosave, const std::function<void()>& otherwise) {
+    const std::optional<Autosave::Copy> found = autosave.leftBehind();
+    if (!found) {
+        otherwise();
+        return;
+    }
+    const QString name =
+        found->origin.empty() ? tr("A project that was never saved") : nativeText(found->origin);
+    QMessageBox* box =
+        messageBox(window_, tr("Scarp ended with unsaved changes. Recover them?") + "\n\n" + name +
+                                "\n" + QLocale().toString(found->time, QLocale::ShortFormat));
+    QPushButton* recover = box->addButton(tr("&Recover"), QMessageBox::AcceptRole);
+    QPushButton* discard = box->addButton(tr("&Discard"), QMessageBox::DestructiveRole);
+    box->setEscapeButton(box->addButton(tr("&Later"), QMessageBox::RejectRole));
+    box->setDefaultButton(recover);
+    connect(box, &QDialog::finished, this,
+            [this, box, recover, discard, copy = *found, &autosave, otherwise] {
+                if (box->clickedButton() == recover) {
+                    attempt(tr("The project was not opened."), [&] { autosave.recover(copy); });
+                } else if (box->clickedButton() == discard) {
+                    autosave.discard(copy);
+                    offerRecovery(autosave, otherwise);
+                } else {
+                    otherwise();
+                }
+            });
+    box->open();
+}
+
 void ProjectCommands::whenSafeToLeave(const std::function<void()>& goOn) {
     finishTyping();
     if (!document_.isModified()) {
@@ -152,6 +181,7 @@ void ProjectCommands::exportAs() {
             ++exports_;
             lastExport_ = file;
             result_.exportTo(file);
+            emit exportBegan();
             emit succeeded(tr("Exporting to %1…").arg(nativeText(file)));
         }
     });

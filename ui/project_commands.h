@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/autosave.h"
 #include "ui/document/live_result.h"
 #include "ui/widgets/file_picker.h"
 
@@ -27,6 +28,9 @@ public:
     void openProject(const Path& file);
     void openPreset(const Path& file);
 
+    /// Asks about the work that a killed window left, if there is any. Goes on unless it is taken.
+    void offerRecovery(Autosave& autosave, const std::function<void()>& otherwise);
+
     /// Goes on once the project is saved, or the user has agreed to lose its changes.
     void whenSafeToLeave(const std::function<void()>& goOn);
 
@@ -38,6 +42,7 @@ public:
 signals:
     void succeeded(const QString& message);
     void failed(const QString& message);
+    void exportBegan();
     void exportEnded(bool written);
 
 private:

@@ -13,20 +13,35 @@
 namespace scarp::test {
 
 Workbench::Workbench() {
-    Project project = exampleProject();
-    project.heightmap = writeTerrain("hills.r32", *roughTerrain(97, 1));
-    project.rockSize = 6;
-    open(project);
+    open(onHills(), {});
 }
 
 Workbench::Workbench(const Project& project) {
-    open(project);
+    open(project, {});
 }
 
-void Workbench::open(const Project& project) {
-    window_ = std::make_unique<MainWindow>(project);
-    window_->resize(900, 480);
+Workbench::Workbench(const Path& userFolder) {
+    open(onHills(), userFolder);
+}
+
+Project Workbench::onHills() const {
+    Project project = exampleProject();
+    project.heightmap = writeTerrain("hills.r32", *roughTerrain(97, 1));
+    project.rockSize = 6;
+    return project;
+}
+
+void Workbench::open(const Project& project, const Path& userFolder) {
+    window_ = std::make_unique<MainWindow>(project, userFolder.empty() ? toPath(ownUser_.path())
+                                                                       : userFolder);
+    if (userFolder.empty()) {
+        trigger("showStages");
+    }
+    if (userFolder.empty() || !UserSettings(userFolder).contains("window/geometry")) {
+        window_->resize(930, 480);
+    }
     window_->show();
+    window_->start({});
     QVERIFY(eventually([this] { return find<Viewport>().isValid(); }));
     QVERIFY(settle());
 }

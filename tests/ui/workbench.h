@@ -17,6 +17,10 @@ public:
 
     explicit Workbench(const Project& project);
 
+    /// On the same terrain, as the user whose folder this is would find it. The other two open on
+    /// the stage list, for a user of their own.
+    explicit Workbench(const Path& userFolder);
+
     MainWindow& window() { return *window_; }
     Project project() const { return window_->document().project(); }
     const LiveResult& result() const { return window_->result(); }
@@ -71,9 +75,11 @@ public:
     void answerQuestion(const QString& button) const;
 
 private:
-    void open(const Project& project);
+    Project onHills() const;
+    void open(const Project& project, const Path& userFolder);
 
     QTemporaryDir folder_;
+    QTemporaryDir ownUser_;
     std::unique_ptr<MainWindow> window_;
 };
 

@@ -76,6 +76,7 @@ public:
 
     /// Answered by exported().
     void exportTo(const Path& file);
+    void cancelExports() { worker_.cancelExports(); }
 
 signals:
     /// Anything above may differ.

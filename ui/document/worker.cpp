@@ -41,8 +41,13 @@ void Worker::cancel() {
 
 void Worker::exportTo(Project project, Path file) {
     const std::lock_guard lock(mutex_);
-    exports_.push_back({std::move(project), std::move(file)});
+    exports_.push_back({std::move(project), std::move(file), exporting_});
     wake_.notify_one();
+}
+
+void Worker::cancelExports() {
+    const std::lock_guard lock(mutex_);
+    std::exchange(exporting_, std::make_shared<CancelFlag>())->cancel();
 }
 
 void Worker::notePicture() {
@@ -110,13 +115,19 @@ void Worker::evaluate(const Job& job, const CancelFlag& cancel) {
 void Worker::write(const Export& job) {
     ExportOutcome outcome;
     outcome.file = job.file;
+    bool stopped = true;
     outcome.error = failureOf([&] {
         const Evaluation evaluation =
-            evaluator_.evaluate(loader_.load(job.project).scene, job.project.recipe);
+            evaluator_.evaluate(loader_.load(job.project).scene, job.project.recipe, *job.cancel);
+        job.cancel->throwIfCancelled();
+        stopped = false;
         exportRocks(job.project, evaluation, {job.file});
         outcome.rocks = evaluation.rocks().size();
         outcome.warnings = exportWarnings(job.project, evaluation, {job.file});
     });
+    if (stopped && outcome.error.isEmpty()) {
+        outcome.error = tr("You stopped it.");
+    }
     emit exported(outcome);
 }
 

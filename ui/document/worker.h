@@ -73,6 +73,9 @@ public:
     /// Exports exactly this project, from its files as they are on disk. Edits do not cancel it.
     void exportTo(Project project, Path file);
 
+    /// Those that have not begun to write end with an error, and leave their files as they were.
+    void cancelExports();
+
 signals:
     void reported(const scarp::ui::Report& report);
     void exported(const scarp::ui::ExportOutcome& outcome);
@@ -86,6 +89,7 @@ private:
     struct Export {
         Project project;
         Path file;
+        std::shared_ptr<const CancelFlag> cancel;
     };
 
     void serve();
@@ -100,6 +104,7 @@ private:
     std::condition_variable wake_;
     std::optional<Job> waiting_;
     std::deque<Export> exports_;
+    std::shared_ptr<CancelFlag> exporting_ = std::make_shared<CancelFlag>();
     std::shared_ptr<CancelFlag> running_ = std::make_shared<CancelFlag>();
     bool pictured_ = false; ///< Whether the running request has delivered its picture.
     bool closing_ = false;

@@ -8,22 +8,58 @@
 #include <QRandomGenerator>
 
 namespace scarp::ui {
+namespace {
 
-LookBar::LookBar(Document& document)
-    : document_(document), preset_(new ChoiceBox("preset")),
-      rockSize_(makeRockSizeField("rockSize")), seed_(makeSeedField("seed")) {
-    for (const Preset& preset : builtinPresets()) {
-        preset_->addItem(sentence(declaredText(preset.name)));
-        preset_->setItemData(preset_->count() - 1, plainTip(declaredText(preset.description)),
-                             Qt::ToolTipRole);
-    }
+template <class Number>
+QWidget* boundTo(Document& document, Number Project::*member, const QString& undoName,
+                 ScrubField* field) {
+    QObject::connect(field, &ScrubField::edited, field,
+                     [&document, member, undoName](const Value& value, EditPhase phase) {
+                         document.edit(
+                             undoName,
+                             [&](Project& project) { project.*member = std::get<Number>(value); },
+                             phase);
+                     });
+    const auto follow = [&document, member, field] { field->setValue(document.project().*member); };
+    QObject::connect(&document, &Document::changed, field, follow);
+    follow();
+    return field;
+}
+
+} // namespace
+
+QWidget* rockSizeControl(const QString& objectName, Document& document) {
+    return boundTo(document, &Project::rockSize, LookBar::tr("Rock Size"),
+                   makeRockSizeField(objectName));
+}
+
+QWidget* seedControl(const QString& objectName, Document& document) {
+    return boundTo(document, &Project::seed, LookBar::tr("Seed"), makeSeedField(objectName));
+}
+
+QWidget* rerollButton(const QString& objectName, Document& document) {
+    QToolButton* button = iconButton("dice", LookBar::tr("Try another seed"), objectName);
+    QObject::connect(button, &QToolButton::clicked, button, [&document] {
+        constexpr int seeds = 10000;
+        const int jump = QRandomGenerator::global()->bounded(1, seeds);
+        document.edit(LookBar::tr("Seed"), [jump](Project& project) {
+            project.seed = (project.seed % seeds + jump) % seeds;
+        });
+    });
+    return button;
+}
+
+LookBar::LookBar(Document& document, const PresetLibrary& presets)
+    : document_(document), presets_(presets), preset_(new ChoiceBox("preset")) {
     preset_->setPlaceholderText(tr("Custom"));
     preset_->setAccessibleName(tr("Preset"));
     preset_->setToolTip(plainTip(tr("A ready-made look. It replaces the stages and their "
                                     "settings; Undo brings yours back.")));
-    rockSize_->setFixedWidth(fontMetrics().averageCharWidth() * 18);
-    seed_->setFixedWidth(seed_->sizeHint().width());
-    QToolButton* reroll = iconButton("dice", tr("Try another seed"), "reroll");
+    preset_->setFixedWidth(fontMetrics().height() * 10);
+    QWidget* rockSize = rockSizeControl("rockSize", document);
+    rockSize->setFixedWidth(fontMetrics().height() * 7);
+    QWidget* seed = seedControl("seed", document);
+    seed->setFixedWidth(seed->sizeHint().width());
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
@@ -35,43 +71,30 @@ LookBar::LookBar(Document& document)
         row->addWidget(control);
     };
     add(preset_);
-    add(rockSize_);
-    add(seed_);
-    row->addWidget(reroll);
+    add(rockSize);
+    add(seed);
+    row->addWidget(rerollButton("reroll", document));
     row->addStretch(1);
 
     connect(preset_, &QComboBox::activated, this,
-            [this](int index) { applyPreset(document_, builtinPresets().at(index)); });
-    connect(rockSize_, &ScrubField::edited, this, [this](const Value& size, EditPhase phase) {
-        document_.edit(
-            tr("Rock Size"), [&](Project& project) { project.rockSize = std::get<double>(size); },
-            phase);
-    });
-    connect(seed_, &ScrubField::edited, this,
-            [this](const Value& seed, EditPhase phase) { setSeed(std::get<int>(seed), phase); });
-    connect(reroll, &QToolButton::clicked, this, [this] {
-        constexpr int seeds = 10000;
-        const int jump = QRandomGenerator::global()->bounded(1, seeds);
-        setSeed((document_.project().seed % seeds + jump) % seeds, EditPhase::Done);
-    });
+            [this](int index) { applyPreset(document_, presets_.entries().at(index).preset); });
     connect(&document, &Document::changed, this, &LookBar::refresh);
-    refresh();
+    connect(&presets, &PresetLibrary::changed, this, &LookBar::refill);
+    refill();
 }
 
-void LookBar::setSeed(int seed, EditPhase phase) {
-    document_.edit(
-        tr("Seed"), [&](Project& project) { project.seed = seed; }, phase);
+void LookBar::refill() {
+    preset_->clear();
+    for (const PresetLibrary::Entry& entry : presets_.entries()) {
+        preset_->addItem(entry.label());
+        preset_->setItemData(preset_->count() - 1, plainTip(entry.description()), Qt::ToolTipRole);
+    }
+    refresh();
 }
 
 void LookBar::refresh() {
     const Project& project = document_.project();
-    const auto& presets = builtinPresets();
-    const auto same = std::find_if(presets.begin(), presets.end(), [&](const Preset& preset) {
-        return preset.recipe == project.recipe;
-    });
-    preset_->setCurrentIndex(same == presets.end() ? -1 : static_cast<int>(same - presets.begin()));
-    rockSize_->setValue(project.rockSize);
-    seed_->setValue(project.seed);
+    preset_->setCurrentIndex(presets_.indexOf(project.recipe, project.rockSize));
 }
 
 } // namespace scarp::ui

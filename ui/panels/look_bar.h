@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/document/preset_library.h"
 
 #include <QWidget>
 
@@ -8,23 +9,25 @@ class QComboBox;
 
 namespace scarp::ui {
 
-class ScrubField;
+// Controls that edit the document and follow it.
+QWidget* rockSizeControl(const QString& objectName, Document& document);
+QWidget* seedControl(const QString& objectName, Document& document);
+QWidget* rerollButton(const QString& objectName, Document& document);
 
-/// The three settings that are always at hand: preset, rock size and seed.
+/// The three settings that stay at hand beside the stage list: preset, rock size and seed.
 class LookBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LookBar(Document& document);
+    LookBar(Document& document, const PresetLibrary& presets);
 
 private:
+    void refill();
     void refresh();
-    void setSeed(int seed, EditPhase phase);
 
     Document& document_;
+    const PresetLibrary& presets_;
     QComboBox* preset_;
-    ScrubField* rockSize_;
-    ScrubField* seed_;
 };
 
 } // namespace scarp::ui

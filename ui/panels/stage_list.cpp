@@ -11,8 +11,8 @@ namespace scarp::ui {
 namespace {
 
 constexpr int nodeGap = 5;
-constexpr int flagWidth = 26;
-constexpr int wireInset = 12;
+constexpr int flagWidth = 24;
+constexpr int thumbnailWidth = 42;
 
 void paintIcon(QPainter& painter, const QRect& area, const QString& name, const QColor& colour) {
     theme::icon(name, colour).paint(&painter, QRect(area.center() - QPoint(7, 7), QSize(16, 16)));
@@ -77,18 +77,17 @@ void StageList::paintNode(QPainter& painter, int row) const {
     painter.setBrush(selected ? theme::selection : stage.bypassed ? theme::window : theme::raised);
     painter.drawRoundedRect(box, 4, 4);
 
-    const QPointF socket(node.left() + wireInset, box.center().y());
-    const double reach = (node.height() + nodeGap) / 2.0;
-    painter.setPen(QPen(theme::faintText, 2, Qt::SolidLine, Qt::FlatCap));
-    painter.drawLine(socket - QPointF(0, row > 0 ? reach : 0),
-                     socket + QPointF(0, row + 1 < count() ? reach : 0));
-    if (!stage.bypassed) {
-        painter.setBrush(stage.outOfDate ? theme::field : theme::text);
-        painter.drawEllipse(socket, 4, 4);
+    const QRect picture(node.left() + 2, node.top() + 2, thumbnailWidth, node.height() - 4);
+    if (row + 1 < count()) {
+        painter.fillRect(picture.center().x(), node.bottom() + 1, 2, nodeGap, theme::dimText);
     }
+    painter.fillRect(picture, theme::field);
+    painter.setOpacity(stage.outOfDate ? 0.4 : 1);
+    painter.drawImage(picture, stage.thumbnail);
+    painter.setOpacity(1);
 
     const QRect badge = partRect(row, Part::Badge);
-    const QRect words(QPoint(node.left() + 2 * wireInset, node.top() + 2),
+    const QRect words(QPoint(picture.right() + 7, node.top() + 2),
                       QPoint(badge.right(), node.bottom() - 2));
     painter.setFont(font());
     painter.setPen(stage.bypassed ? theme::dimText : theme::text);
@@ -119,7 +118,7 @@ void StageList::paintNode(QPainter& painter, int row) const {
 
 void StageList::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
-    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     for (int row = 0; row < count(); ++row) {
         paintNode(painter, row);
     }

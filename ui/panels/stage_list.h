@@ -16,6 +16,7 @@ struct StageRow {
     bool outOfDate = false;
     bool bypassed = false;
     bool displayed = false;
+    QImage thumbnail; ///< Or null.
 
     bool operator==(const StageRow&) const = default;
 };

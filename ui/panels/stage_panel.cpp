@@ -81,6 +81,42 @@ StagePanel::StagePanel(Document& document, StageFocus& focus, const LiveResult& 
     connect(&focus, &StageFocus::selectionChanged, refusal_, &NoticeBar::clear);
     connect(&result, &LiveResult::changed, this, &StagePanel::refresh);
     connect(&focus, &StageFocus::selectionChanged, this, &StagePanel::refresh);
+    lull_.setSingleShot(true);
+    lull_.setInterval(std::chrono::milliseconds(400));
+    connect(&lull_, &QTimer::timeout, this, &StagePanel::drawThumbnails);
+    connect(&result, &LiveResult::changed, this, [this] {
+        queue_.cancel();
+        lull_.start();
+    });
+    connect(&document, &Document::replaced, this, [this] { thumbnails_.clear(); });
+    refresh();
+}
+
+void StagePanel::showEvent(QShowEvent* /*event*/) {
+    lull_.start();
+}
+
+void StagePanel::drawThumbnails() {
+    if (!isVisible() || result_.isBusy() || result_.isCancelled()) {
+        return;
+    }
+    const Evaluation& evaluation = result_.evaluation();
+    for (std::size_t index = 0; index < evaluation.stages.size(); ++index) {
+        const std::string& id = evaluation.recipe.stages[index].id;
+        const auto& made = evaluation.stages[index];
+        if (!made->ran) {
+            thumbnails_.erase(id);
+        } else if (thumbnails_[id].of.lock() != made) {
+            queue_.add(
+                [evaluation, index](const CancelFlag& flag) {
+                    return stageThumbnail(evaluation, index, flag);
+                },
+                [this, id, made](const QImage& picture) {
+                    thumbnails_[id] = {made, picture};
+                    refresh();
+                });
+        }
+    }
     refresh();
 }
 
@@ -133,6 +169,7 @@ void StagePanel::refresh() {
         StageRow row = rowOf(stage, result_.figures(stage.id));
         row.outOfDate = !stage.bypassed && rows.size() >= result_.currentStages();
         row.displayed = focus_.displayed() == rows.size();
+        row.thumbnail = thumbnails_[stage.id].picture;
         rows.push_back(row);
     }
     list_->setRows(rows);

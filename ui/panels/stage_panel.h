@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ui/document/live_result.h"
+#include "ui/sketch/thumbnails.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QMenu;
@@ -21,9 +23,18 @@ public:
     /// For the menu bar; also the list's context menu.
     QMenu* menu() const { return menu_; }
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    struct Thumbnail {
+        std::weak_ptr<const StageResult> of;
+        QImage picture;
+    };
+
     void makeCommands();
     void refresh();
+    void drawThumbnails();
 
     /// Says why, and returns false, if `change` is refused.
     bool editRecipe(const QString& name, const std::function<void(Recipe&)>& change);
@@ -45,6 +56,9 @@ private:
     QMenu* addMenu_ = nullptr;
     QAction* duplicate_ = nullptr;
     QAction* remove_ = nullptr;
+    std::map<std::string, Thumbnail> thumbnails_; ///< By stage id.
+    QTimer lull_; ///< Thumbnails wait until the work and the user's hand have stopped.
+    ThumbnailQueue queue_;
 };
 
 } // namespace scarp::ui

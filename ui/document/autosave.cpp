@@ -1,0 +1,86 @@
+#include "ui/document/autosave.h"
+
+#include "ui/base/failure.h"
+#include "ui/base/qt_text.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace scarp::ui {
+
+Autosave::Autosave(Document& document, UserSettings& settings)
+    : document_(document), settings_(settings), folder_(settings.folder() / "recovery"),
+      own_(copyNamed(QUuid::createUuid().toString(QUuid::Id128))) {
+    delay_.setSingleShot(true);
+    delay_.setInterval(std::chrono::seconds(1));
+    connect(&delay_, &QTimer::timeout, this, &Autosave::write);
+    connect(&document, &Document::changed, this, &Autosave::follow);
+    connect(&document, &Document::titleChanged, this, &Autosave::follow);
+}
+
+Path Autosave::fileOf(const QString& id) const {
+    return folder_ / toPath(id + ".scarp");
+}
+
+Autosave::Copy Autosave::copyNamed(const QString& id) const {
+    auto lock = std::make_shared<QLockFile>(nativeText(fileOf(id)) + ".lock");
+    lock->setStaleLockTime(0); // Only the end of its process frees it, however long that takes.
+    return {id, lock};
+}
+
+void Autosave::follow() {
+    if (!document_.isModified() && !document_.isDragging()) {
+        finish();
+    } else if (!delay_.isActive()) {
+        delay_.start();
+    }
+}
+
+void Autosave::write() {
+    const QString problem = failureOf([this] {
+        QDir().mkpath(nativeText(folder_));
+        if (!own_.lock->isLocked()) {
+            own_.lock->tryLock();
+        }
+        settings_.setValue("recovery/" + own_.id, nativeText(document_.file()));
+        settings_.sync();
+        saveProject(document_.project(), fileOf(own_.id));
+    });
+    if (!problem.isEmpty() && !failing_) {
+        emit failed(tr("Autosave does not work, so save often.") + " " + problem);
+    }
+    failing_ = !problem.isEmpty();
+}
+
+std::optional<Autosave::Copy> Autosave::leftBehind() const {
+    const QDir folder(nativeText(folder_));
+    for (const QFileInfo& file : folder.entryInfoList({"*.scarp"}, QDir::Files, QDir::Time)) {
+        if (Copy copy = copyNamed(file.completeBaseName()); copy.lock->tryLock()) {
+            copy.origin = toPath(settings_.value("recovery/" + copy.id).toString());
+            copy.time = file.lastModified();
+            return copy;
+        }
+    }
+    return std::nullopt;
+}
+
+void Autosave::recover(const Copy& copy) {
+    document_.replace(loadProject(fileOf(copy.id)), copy.origin);
+    own_ = copy; // So there is no moment without a copy on disk.
+    document_.history().resetClean();
+}
+
+void Autosave::discard(const Copy& copy) {
+    QFile::remove(nativeText(fileOf(copy.id)));
+    settings_.remove("recovery/" + copy.id);
+    copy.lock->unlock();
+}
+
+void Autosave::finish() {
+    delay_.stop();
+    if (own_.lock->isLocked()) {
+        discard(own_);
+    }
+}
+
+} // namespace scarp::ui

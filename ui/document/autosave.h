@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/base/user_settings.h"
+#include "ui/document/document.h"
+
+#include <QDateTime>
+#include <QLockFile>
+#include <QTimer>
+
+#include <memory>
+#include <optional>
+
+namespace scarp::ui {
+
+/// Keeps a copy of a document while it has unsaved changes. Each copy is locked for as long as its
+/// window lives, so one that can be locked was left behind.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    struct Copy {
+        QString id;
+        std::shared_ptr<QLockFile> lock;
+        Path origin = {}; ///< The project's own file, if it had one.
+        QDateTime time = {};
+    };
+
+    Autosave(Document& document, UserSettings& settings);
+
+    /// The newest that no window holds. No other window gets it while the result is kept.
+    std::optional<Copy> leftBehind() const;
+
+    /// Makes it the document, with its changes still unsaved. Throws an Error that names the file.
+    void recover(const Copy& copy);
+
+    void discard(const Copy& copy);
+
+    /// For a window that closes in good order.
+    void finish();
+
+signals:
+    /// Once, until it has worked again.
+    void failed(const QString& message);
+
+private:
+    Path fileOf(const QString& id) const;
+    Copy copyNamed(const QString& id) const;
+    void follow();
+    void write();
+
+    Document& document_;
+    UserSettings& settings_;
+    Path folder_;
+    Copy own_;
+    QTimer delay_;
+    bool failing_ = false;
+};
+
+} // namespace scarp::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/io/project/preset.h"
+
+#include <QFileSystemWatcher>
+
+namespace scarp::ui {
+
+/// The built-in presets, then those in the user's folder. A change that cannot be made throws an
+/// Error with the reason.
+class PresetLibrary : public QObject {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        Preset preset;
+        Path file; ///< Empty for a built-in one.
+
+        QString label() const;
+        QString description() const;
+    };
+
+    explicit PresetLibrary(Path folder);
+
+    const std::vector<Entry>& entries() const { return entries_; }
+
+    /// Why each file in the folder that is not listed could not be read.
+    const QStringList& problems() const { return problems_; }
+
+    /// The one with this label in any case, or null.
+    const Entry* find(const QString& label) const;
+
+    /// The index of the one that gives these settings, or -1.
+    int indexOf(const Recipe& recipe, double rockSize) const;
+
+    /// Replaces the user's preset of the same name, if there is one.
+    void save(const Preset& preset);
+
+    /// Replaces none: a name that is taken gets a number.
+    void add(Preset preset);
+
+    void rename(const Entry& entry, const QString& name);
+    void remove(const Entry& entry);
+
+signals:
+    void changed();
+
+private:
+    void checkName(const QString& name, const Path& mayBelongTo) const;
+    Path freeFileFor(const QString& name) const;
+    void reload();
+
+    Path folder_;
+    std::vector<Entry> entries_;
+    QStringList problems_;
+    QFileSystemWatcher watcher_;
+};
+
+} // namespace scarp::ui
