@@ -18,7 +18,7 @@ for stage in mask cut tiers strips edges segments runs masses match seat; do
 done
 draw stage_cut_cores --stage cut --view 4
 draw stage_merge --stage merge --set merge.area=10rocks
-draw stage_blocks --stage blocks --preset classic
+draw stage_blocks --stage blocks --set tiers.bypass=true --set strips.bypass=true
 draw stage_rubble --set rubble.bypass=false
 for preset in classic ledges stratified_canyon boulder_outcrops; do
     draw "preset_$preset" --preset "$preset"
