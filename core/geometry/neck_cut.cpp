@@ -159,6 +159,14 @@ std::vector<std::uint8_t> coreCells(const Region& region, const Partition& parti
     return isCore;
 }
 
+int countCores(const Region& region, const Partition& partition, float step) {
+    if (step < 0.5F) {
+        return partition.size(); // No piece shrinks.
+    }
+    return static_cast<int>(
+        labelCores(region, partition, coreCells(region, partition, step)).pieceOfCore.size());
+}
+
 Partition cutAtNecks(const Region& region, const Partition& partition, float step, float reach) {
     if (step < 0.5F || 2 * step * step > static_cast<float>(region.size())) {
         return partition; // Nothing is that narrow, or there is no room for two cores.

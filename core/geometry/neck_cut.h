@@ -12,6 +12,9 @@ namespace scarp {
 /// A thresholded Euclidean distance transform: linear in the cells, whatever the step.
 std::vector<std::uint8_t> coreCells(const Region& region, const Partition& partition, float step);
 
+/// How many separate cores the pieces shrink to.
+int countCores(const Region& region, const Partition& partition, float step);
+
 /// Shrinks each piece by `step` cells, grows the cores back, and cuts where they meet.
 /// Cores that must grow more than `reach` cells beyond the step to meet stay one piece.
 Partition cutAtNecks(const Region& region, const Partition& partition, float step,

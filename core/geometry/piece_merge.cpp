@@ -2,6 +2,7 @@
 
 #include "core/base/disjoint_sets.h"
 
+#include <numeric>
 #include <tuple>
 
 namespace scarp {
@@ -63,12 +64,14 @@ std::vector<Contact> mutualChoices(const std::vector<Offer>& offers, int pieceCo
 } // namespace
 
 Partition joinPieces(const Region& region, const Partition& partition, const Heightfield& terrain,
-                     const JoinCost& cost, const CancelFlag& cancel) {
+                     const JoinCost& cost, const CancelFlag& cancel, JoinRounds* record) {
     if (partition.size() < 2) {
         return partition;
     }
     std::vector<Moments> moments = pieceMoments(region, partition, terrain);
-    std::vector<Piece> pieces = partition.pieces;
+    const std::vector<Piece>& pieces = partition.pieces;
+    std::vector<int> heads(pieces.size()); // Per root, the piece whose id it has.
+    std::iota(heads.begin(), heads.end(), 0);
     std::vector<Offer> offers;
     for (const Contact& contact : contactsOf(region, partition)) {
         offers.push_back({contact});
@@ -87,7 +90,7 @@ Partition joinPieces(const Region& region, const Partition& partition, const Hei
                 const auto [larger, smaller] = bySize(offer.contact);
                 offer.cost = cost(moments[larger], moments[smaller],
                                   static_cast<float>(offer.contact.sides) * terrain.cellSize());
-                offer.tieBreak = hashOf(pieces[larger].id, pieces[smaller].id);
+                offer.tieBreak = hashOf(pieces[heads[larger]].id, pieces[heads[smaller]].id);
             }
         }
         const std::vector<Contact> chosen = mutualChoices(offers, partition.size());
@@ -95,11 +98,17 @@ Partition joinPieces(const Region& region, const Partition& partition, const Hei
             break;
         }
         std::vector<bool> changed(pieces.size(), false);
+        std::vector<Join> joins;
         for (const Contact& contact : chosen) {
-            pieces[contact.first] = pieces[bySize(contact).first];
+            const auto [larger, smaller] = bySize(contact);
+            joins.push_back({heads[larger], heads[smaller]});
+            heads[contact.first] = heads[larger];
             moments[contact.first] += moments[contact.second];
             sets.join(contact.first, contact.second);
             changed[contact.first] = changed[contact.second] = true;
+        }
+        if (record != nullptr) {
+            record->push_back(std::move(joins));
         }
         offers = carriedOver(std::move(offers), sets, changed);
     }
@@ -109,7 +118,7 @@ Partition joinPieces(const Region& region, const Partition& partition, const Hei
     for (int piece = 0; piece < partition.size(); ++piece) {
         if (sets.root(piece) == piece) {
             renamed[piece] = result.size();
-            result.pieces.push_back(pieces[piece]);
+            result.pieces.push_back(pieces[heads[piece]]);
         }
         renamed[piece] = renamed[sets.root(piece)];
     }

@@ -11,11 +11,19 @@ namespace scarp {
 using JoinCost = std::function<std::optional<float>(const Moments& larger, const Moments& smaller,
                                                     float border)>;
 
+/// Two pieces become one. Each is named by the piece of the input whose id it has.
+struct Join {
+    int keeper;
+    int joined;
+};
+
+using JoinRounds = std::vector<std::vector<Join>>;
+
 /// Joins, round after round, each two pieces that are one another's cheapest choice, until no pair
 /// may join. No choice looks beyond a piece's neighbours, so an edit changes only pieces near it.
-/// A joined piece keeps the id and row of its larger part.
+/// A joined piece keeps the id and row of its larger part. The joins are added to `record`.
 Partition joinPieces(const Region& region, const Partition& partition, const Heightfield& terrain,
-                     const JoinCost& cost, const CancelFlag& cancel);
+                     const JoinCost& cost, const CancelFlag& cancel, JoinRounds* record = nullptr);
 
 /// Lets each piece under `scrapArea` square metres join the neighbour it shares most border with.
 JoinCost scrapCost(float scrapArea);

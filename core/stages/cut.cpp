@@ -1,5 +1,5 @@
 #include "core/geometry/neck_cut.h"
-#include "core/stages/painting.h"
+#include "core/stages/piece_painting.h"
 #include "core/stages/stage_kit.h"
 
 namespace scarp::stages::cut {
@@ -75,32 +75,47 @@ std::vector<Phrase> views(const Units& units, const Values& values, int /*rounds
     return names;
 }
 
-Overlay draw(const StageInput& input, const Results& made, ViewChoice choice) {
-    const int view = choice.view;
-    if (view == 0) {
-        return paintPieces(input, made);
-    }
+Overlay draw(const StageInput& input, const Results& /*made*/, ViewChoice choice) {
     const std::vector<Rung> rungs = rungsOf(input.scene.units(), input.values);
-    const Rung& shown = rungs.at(view - 1);
-    Overlay overlay;
-    for (std::size_t index = 0; index < made.regions->size(); ++index) {
-        const Region& region = (*made.regions)[index];
-        const Partition before = cutBy(std::span(rungs).first(view - 1), region,
-                                       (*input.before.pieces)[index], input.cancel);
-        const Partition after = cutAtNecks(region, before, shown.step, shown.reach);
-        const std::vector<std::uint8_t> isCore = coreCells(region, before, shown.step);
-        for (int cell = 0; cell < region.size(); ++cell) {
-            Colour colour = colourOfId(after.pieces[after.pieceOfCell[cell]].id);
-            colour.alpha = isCore[cell] != 0 ? 255 : 70;
-            overlay.cells.push_back({region.cells[cell], colour});
-        }
-        addBorders(overlay, region, *input.scene.terrain, darkLine, 1,
-                   [&](int cell, int other) { return !before.together(cell, other); });
-        addBorders(overlay, region, *input.scene.terrain, brightLine, 3, [&](int cell, int other) {
-            return before.together(cell, other) && !after.together(cell, other);
+    const std::size_t stepsDone = choice.view == 0 ? rungs.size() : choice.view;
+    return paintEachRegion(
+        input, choice.colouring, [&](const Region& region, const Partition& uncut) {
+            std::vector<Partition> states{uncut};
+            for (const Rung& rung : rungs) {
+                states.push_back(cutBy({&rung, 1}, region, states.back(), input.cancel));
+            }
+            Overlay overlay = paintHistory(input.scene, region, historyOfCuts(states),
+                                           rungs.size() - stepsDone, choice.colouring);
+            const Partition& after = states[stepsDone];
+            const Partition& before = choice.view == 0 ? after : states[stepsDone - 1];
+            addBorders(overlay, region, *input.scene.terrain, darkLine, 1,
+                       [&](int cell, int other) { return !before.together(cell, other); });
+            if (choice.view > 0) {
+                const auto isCore = coreCells(region, before, rungs[stepsDone - 1].step);
+                for (int cell = 0; cell < region.size(); ++cell) {
+                    overlay.cells[cell].colour.alpha = isCore[cell] != 0 ? 255 : 70;
+                }
+                addBorders(overlay, region, *input.scene.terrain, brightLine, 3,
+                           [&](int cell, int other) {
+                               return before.together(cell, other) && !after.together(cell, other);
+                           });
+            }
+            return overlay;
         });
+}
+
+Plot coresPerStep(const StageInput& input, const Results& /*made*/) {
+    const std::vector<Rung> rungs = rungsOf(input.scene.units(), input.values);
+    Plot plot{std::vector<int>(rungs.size(), 0)};
+    for (std::size_t index = 0; index < input.before.regions->size(); ++index) {
+        const Region& region = (*input.before.regions)[index];
+        Partition partition = (*input.before.pieces)[index];
+        for (std::size_t step = 0; step < rungs.size(); ++step) {
+            plot.counts[step] += countCores(region, partition, rungs[step].step);
+            partition = cutBy({&rungs[step], 1}, region, std::move(partition), input.cancel);
+        }
     }
-    return overlay;
+    return plot;
 }
 
 } // namespace
@@ -116,7 +131,9 @@ StageType type() {
             .parameters = table().parameters(),
             .run = run,
             .draw = draw,
-            .views = views};
+            .views = views,
+            .colourings = pieceColourings(),
+            .plots = {{"steps", QT_TRANSLATE_NOOP("Declarations", "cores"), coresPerStep}}};
 }
 
 } // namespace scarp::stages::cut

@@ -1,6 +1,7 @@
-#include "core/geometry/piece_merge.h"
-#include "core/stages/painting.h"
+#include "core/stages/piece_painting.h"
 #include "core/stages/stage_kit.h"
+
+#include <mutex>
 
 namespace scarp::stages::merge {
 namespace {
@@ -53,13 +54,85 @@ JoinCost costTowards(float targetArea, float targetAspect) {
     };
 }
 
-StageOutput run(const StageInput& input) {
+JoinCost costOf(const StageInput& input) {
     const Settings settings = table().read(input.values);
-    const JoinCost cost = costTowards(input.scene.units().squareMetres(settings.area),
-                                      static_cast<float>(settings.aspect));
-    return withPieces(input, [&](const Region& region, const Partition& partition) {
-        return joinPieces(region, partition, *input.scene.terrain, cost, input.cancel);
+    return costTowards(input.scene.units().squareMetres(settings.area),
+                       static_cast<float>(settings.aspect));
+}
+
+StageOutput run(const StageInput& input) {
+    const JoinCost cost = costOf(input);
+    std::mutex mutex;
+    int mostRounds = 0;
+    StageOutput output = withPieces(input, [&](const Region& region, const Partition& partition) {
+        JoinRounds rounds;
+        Partition joined =
+            joinPieces(region, partition, *input.scene.terrain, cost, input.cancel, &rounds);
+        const std::lock_guard lock(mutex);
+        mostRounds = std::max(mostRounds, static_cast<int>(rounds.size()));
+        return joined;
     });
+    output.rounds = mostRounds;
+    return output;
+}
+
+std::vector<Phrase> views(const Units& /*units*/, const Values& /*values*/, int rounds) {
+    std::vector<Phrase> names{Phrase{QT_TRANSLATE_NOOP("Declarations", "Before merging")}};
+    for (int round = 1; round <= rounds; ++round) {
+        names.push_back({QT_TRANSLATE_NOOP("Declarations", "Round %1 of %2"),
+                         {static_cast<double>(round), static_cast<double>(rounds)}});
+    }
+    return names;
+}
+
+Overlay draw(const StageInput& input, const Results& /*made*/, ViewChoice choice) {
+    const JoinCost cost = costOf(input);
+    const Heightfield& terrain = *input.scene.terrain;
+    return paintEachRegion(
+        input, choice.colouring, [&](const Region& region, const Partition& parts) {
+            PieceHistory history{parts};
+            joinPieces(region, parts, terrain, cost, input.cancel, &history.rounds);
+            const std::size_t rounds = choice.view == 0 ? history.rounds.size() : choice.view - 1;
+            Overlay overlay = paintHistory(input.scene, region, history, rounds, choice.colouring);
+            const Partition after = piecesAfter(region, history, rounds);
+            addBorders(overlay, region, terrain, darkLine, 1,
+                       [&](int cell, int other) { return !after.together(cell, other); });
+            if (choice.view > 1) { // The borders that this round has removed.
+                const Partition before = piecesAfter(region, history, rounds - 1);
+                addBorders(overlay, region, terrain, brightLine, 3, [&](int cell, int other) {
+                    return after.together(cell, other) && !before.together(cell, other);
+                });
+            }
+            return overlay;
+        });
+}
+
+Plot histogram(const StageInput& input, const Results& made, float (Moments::*measure)() const,
+               Range axis) {
+    constexpr int bins = 32;
+    const auto countsOf = [&](const std::vector<Partition>& pieces) {
+        std::vector<int> counts(bins, 0);
+        for (std::size_t region = 0; region < pieces.size(); ++region) {
+            input.cancel.throwIfCancelled();
+            for (const Moments& piece :
+                 pieceMoments((*made.regions)[region], pieces[region], *input.scene.terrain)) {
+                const double share =
+                    std::log((piece.*measure)() / axis.low) / std::log(axis.high / axis.low);
+                ++counts[static_cast<int>(std::clamp(share * bins, 0.0, bins - 1.0))];
+            }
+        }
+        return counts;
+    };
+    return {countsOf(*made.pieces), countsOf(*input.before.pieces), axis};
+}
+
+Plot areas(const StageInput& input, const Results& made) {
+    const double rockArea = input.scene.rockSize * input.scene.rockSize;
+    return histogram(input, made, &Moments::area, {rockArea / 100, rockArea * 100});
+}
+
+Plot aspects(const StageInput& input, const Results& made) {
+    return histogram(input, made, &Moments::aspect, {1, 32});
 }
 
 } // namespace
@@ -74,7 +147,11 @@ StageType type() {
             .makes = {Product::Pieces},
             .parameters = table().parameters(),
             .run = run,
-            .draw = paintPieces};
+            .draw = draw,
+            .views = views,
+            .colourings = pieceColourings(),
+            .plots = {{"area", QT_TRANSLATE_NOOP("Declarations", "pieces"), areas},
+                      {"aspect", QT_TRANSLATE_NOOP("Declarations", "pieces"), aspects}}};
 }
 
 } // namespace scarp::stages::merge

@@ -102,6 +102,19 @@ private slots:
         QVERIFY(rig_->result->isBusy() && !rig_->result->areTotalsCurrent());
     }
 
+    void cancellingKeepsWhatIsDoneUntilAReload() {
+        LiveResult& result = *rig_->result;
+        gate().passes.release();
+        QVERIFY(rig_->shows(1) && GatedRig::reaches(1000));
+        result.cancel();
+        QVERIFY(result.isCancelled() && !result.isBusy() && result.isPictureCurrent());
+        QCOMPARE(result.evaluation().stages.size(), 1U);
+        result.reload();
+        QVERIFY(!result.isCancelled() && eventually([&] { return result.isPictureCurrent(); }));
+        gate().passes.release();
+        QVERIFY(eventually([&] { return !result.isBusy(); }) && result.evaluation().finished());
+    }
+
     void aFastDragGetsPicturesAndSkipsToItsNewestValue() {
         for (const int setting : {2, 3, 4}) {
             rig_->set(setting, EditPhase::Dragging);

@@ -18,6 +18,9 @@ public:
     std::optional<std::size_t> selected() const;
     void select(std::size_t index);
 
+    /// Where the stage with this id is in the recipe.
+    std::optional<std::size_t> find(const std::string& id) const;
+
     /// Until another is chosen, the last stage that is not bypassed.
     std::optional<std::size_t> displayed() const;
     void display(std::size_t index) { displayView(index, 0); }
@@ -37,7 +40,6 @@ signals:
 
 private:
     const std::vector<Stage>& stages() const { return document_.project().recipe.stages; }
-    std::optional<std::size_t> find(const std::string& id) const;
     std::size_t lastActive() const;
 
     const Document& document_;

@@ -2,8 +2,9 @@
 
 #include "ui/base/qt_text.h"
 #include "ui/document/recipe_edits.h"
+#include "ui/panels/stage_scrubber.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/value_editor.h"
+#include "ui/widgets/target_histogram.h"
 
 #include <QGridLayout>
 #include <QScrollArea>
@@ -31,7 +32,7 @@ QToolButton* resetButton(const QString& name) {
 } // namespace
 
 ParameterPanel::ParameterPanel(Document& document, StageFocus& focus, const LiveResult& result)
-    : document_(document), focus_(focus), result_(result), title_(headingLabel({})),
+    : document_(document), focus_(focus), result_(result), plots_(result), title_(headingLabel({})),
       display_(iconButton("display", tr("Display this stage in the viewport"), "displaySelected")),
       scroll_(new QScrollArea) {
     display_->setText(tr("Display"));
@@ -51,6 +52,7 @@ ParameterPanel::ParameterPanel(Document& document, StageFocus& focus, const Live
         }
     });
     connect(&result, &LiveResult::changed, this, &ParameterPanel::refresh);
+    connect(&plots_, &LivePlots::changed, this, &ParameterPanel::refresh);
     connect(&focus, &StageFocus::selectionChanged, this, &ParameterPanel::refresh);
     refresh();
 }
@@ -62,8 +64,12 @@ void ParameterPanel::refresh() {
     if (stage.id != formStageId_ || stage.type != formType_) {
         formStageId_ = stage.id;
         formType_ = stage.type;
+        plots_.follow(stage.id);
         for (const Row& row : std::exchange(rows_, {})) {
             row.editor->disconnect(this); // Half-typed text goes with its stage.
+            if (row.histogram != nullptr) {
+                row.histogram->disconnect(this);
+            }
         }
         if (QWidget* old = scroll_->takeWidget()) {
             old->deleteLater(); // One of its fields may be the caller.
@@ -77,13 +83,29 @@ void ParameterPanel::refresh() {
     }
     for (std::size_t index = 0; index < rows_.size(); ++index) {
         rows_[index].editor->display(stage.values[index], result_.units());
+        if (rows_[index].histogram != nullptr) {
+            rows_[index].histogram->display(stage.values[index], result_.units());
+        }
         rows_[index].reset->setVisible(stage.values[index] !=
                                        stage.type->parameters[index].defaultValue);
     }
+    showPlots(stage);
     const QString warning =
         stage.bypassed ? tr("This stage is bypassed, so its settings have no effect.")
                        : warningsText(result_.figures(stage.id).value_or(StageFigures()).warnings);
     warning_->setText(warning);
+}
+
+void ParameterPanel::showPlots(const Stage& stage) {
+    const StagePlots& made = plots_.latest();
+    for (std::size_t index = 0; index < stage.type->plots.size(); ++index) {
+        const PlotType& type = stage.type->plots[index];
+        const Row& row = rows_[stage.indexOf(type.parameter)];
+        const bool there = made.stage.type == stage.type && index < made.plots.size();
+        (row.histogram != nullptr ? row.histogram : row.editor)
+            ->showPlot({there ? made.plots[index] : Plot(), declaredText(type.itemName),
+                        made.stage == stage});
+    }
 }
 
 QWidget* ParameterPanel::makeForm(const Stage& stage) {
@@ -94,7 +116,7 @@ QWidget* ParameterPanel::makeForm(const Stage& stage) {
     grid->setColumnStretch(1, 3);
     for (const Parameter& parameter : stage.type->parameters) {
         const QString name = toText(stage.id + "." + parameter.key);
-        const Row row{ValueEditor::create(parameter, name), resetButton(name + ".reset")};
+        Row row{ValueEditor::create(parameter, name), resetButton(name + ".reset")};
         QLabel* label = wrappedLabel(declaredText(parameter.label), theme::text);
         label->setToolTip(tipOf(parameter, name));
         label->setMinimumWidth(fontMetrics().averageCharWidth() * 13);
@@ -116,6 +138,13 @@ QWidget* ParameterPanel::makeForm(const Stage& stage) {
         connect(row.editor, &ValueEditor::edited, this, set);
         connect(row.reset, &QToolButton::clicked, this,
                 [set, &parameter] { set(parameter.defaultValue, EditPhase::Done); });
+        const auto& plots = stage.type->plots;
+        if (!row.editor->isWide() &&
+            std::ranges::count(plots, parameter.key, &PlotType::parameter) > 0) {
+            row.histogram = new TargetHistogram(parameter, name + ".histogram");
+            grid->addWidget(row.histogram, line + 1, 0, 1, 2);
+            connect(row.histogram, &ValueEditor::edited, this, set);
+        }
         rows_.push_back(row);
     }
 
@@ -129,6 +158,9 @@ QWidget* ParameterPanel::makeForm(const Stage& stage) {
     column->setContentsMargins(10, 0, 2, 4);
     column->addWidget(help);
     column->addLayout(grid);
+    if (stage.type->views != nullptr || !stage.type->colourings.empty()) {
+        column->addWidget(new StageScrubber(stage, focus_, result_));
+    }
     column->addWidget(warning_);
     column->addStretch(1);
     return form;

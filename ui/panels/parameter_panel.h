@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/live_result.h"
+#include "ui/document/live_plots.h"
 
 #include <QWidget>
 
@@ -23,9 +23,11 @@ private:
     struct Row {
         ValueEditor* editor;
         QToolButton* reset;
+        ValueEditor* histogram = nullptr;
     };
 
     void refresh();
+    void showPlots(const Stage& stage);
     QWidget* makeForm(const Stage& stage);
     void setValue(const std::string& stageId, std::size_t parameter, const Value& value,
                   EditPhase phase);
@@ -33,6 +35,7 @@ private:
     Document& document_;
     StageFocus& focus_;
     const LiveResult& result_;
+    LivePlots plots_;
     QLabel* title_;
     QToolButton* display_;
     QScrollArea* scroll_;

@@ -3,6 +3,7 @@
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/document/recipe_edits.h"
+#include "ui/viewport/legend_bar.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice_bar.h"
@@ -45,6 +46,7 @@ ViewPanel::ViewPanel(const Document& document, StageFocus& focus, const LiveResu
     column->addLayout(header);
     column->addWidget(failure);
     column->addWidget(viewport_, 1);
+    column->addWidget(new LegendBar(result));
 
     connect(
         viewport_, &Viewport::failed, failure,

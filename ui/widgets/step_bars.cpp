@@ -15,29 +15,42 @@ namespace {
 constexpr double barMargin = 4;
 constexpr double widestSlot = 44;
 
-double toDigits(double amount, int digits) {
-    return QString::number(amount, 'g', digits).toDouble();
+bool isStepKey(int key) {
+    return key == Qt::Key_Delete || key == Qt::Key_Insert || key == Qt::Key_Plus ||
+           (key >= Qt::Key_Left && key <= Qt::Key_Down);
+}
+
+void drawIfItFits(QPainter& painter, const QRectF& room, int alignment, const QString& text) {
+    if (painter.fontMetrics().horizontalAdvance(text) <= room.width()) {
+        painter.drawText(room, alignment, text);
+    }
 }
 
 } // namespace
 
 StepBars::StepBars(Parameter parameter) : parameter_(std::move(parameter)) {
     setObjectName("stepBars");
-    setFixedHeight(110);
-    setFocusPolicy(Qt::ClickFocus);
+    setFixedHeight(150);
+    setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMouseTracking(true);
     setFont(theme::smaller(font()));
-    setToolTip(plainTip(tr("Drag a bar up or down. Click + to add a step, and right-click a bar "
-                           "to remove it.")));
+    setToolTip(plainTip(tr("Drag a bar up or down to change it, or sideways to move it. Click + to "
+                           "add a step, and the cross under a bar to remove it.")));
 }
 
 void StepBars::setSteps(const Steps& steps, const Units& units) {
     steps_ = steps;
     units_ = units;
-    if (drag_ && drag_->bar >= shownSteps().size()) {
+    if (current_ >= shownSteps().size()) {
+        current_ = std::max<std::size_t>(shownSteps().size(), 1) - 1;
         drag_.reset();
     }
+    update();
+}
+
+void StepBars::setPlot(const ShownPlot& plot) {
+    plot_ = plot;
     update();
 }
 
@@ -52,19 +65,25 @@ Range StepBars::scaleInMetres() const {
             std::max(40 * units_.cellSize, 6 * units_.rockSize)};
 }
 
-double StepBars::barRoom() const {
-    return height() - 2 * barMargin - fontMetrics().height();
+// Above it are the count and the label of a bar at its tallest; below it is the cross.
+QRectF StepBars::barRoom(std::size_t index) const {
+    const double line = fontMetrics().height();
+    return slot(index).adjusted(0, 2 * line, 0, -line);
 }
 
 QRectF StepBars::slot(std::size_t index) const {
-    const auto count = static_cast<double>(shownSteps().size() + 1);
-    const double wide = std::min(widestSlot, (width() - 2 * barMargin) / count);
-    return {barMargin + wide * static_cast<double>(index), barMargin, wide,
-            height() - 2 * barMargin};
+    const std::size_t count = shownSteps().size();
+    const double room = std::max(1.0, width() - 2 * barMargin - widestSlot);
+    const double wide = std::min(widestSlot, room / std::max(1.0, static_cast<double>(count)));
+    return {barMargin + wide * static_cast<double>(index), barMargin,
+            index < count ? wide : widestSlot, height() - 2 * barMargin};
 }
 
 std::size_t StepBars::slotAt(const QPointF& point) const {
-    return static_cast<std::size_t>(std::max(0.0, (point.x() - barMargin) / slot(0).width()));
+    const auto index =
+        static_cast<std::size_t>(std::max(0.0, (point.x() - barMargin) / slot(0).width()));
+    const std::size_t count = shownSteps().size();
+    return point.x() < slot(count).right() ? std::min(index, count) : count + 1;
 }
 
 double StepBars::allowed(double amount) const {
@@ -76,43 +95,104 @@ void StepBars::change(const Steps& steps, EditPhase phase) {
     emit edited(steps, phase);
 }
 
+void StepBars::addStep() {
+    Steps steps = shownSteps();
+    if (steps.size() < maxSteps) {
+        const Length last = steps.empty() ? Length{units_.rockSize} : steps.back();
+        current_ = steps.size();
+        steps.push_back({allowed(toDigits(last.amount / 2, 2)), last.unit});
+        change(steps, EditPhase::Done);
+    }
+}
+
+void StepBars::removeStep(std::size_t index) {
+    Steps steps = shownSteps();
+    steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(index));
+    change(steps, EditPhase::Done);
+}
+
+void StepBars::moveCurrent(std::size_t to, EditPhase phase) {
+    Steps steps = shownSteps();
+    if (to != current_) {
+        const Length moved = steps[current_];
+        steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(current_));
+        steps.insert(steps.begin() + static_cast<std::ptrdiff_t>(to), moved);
+        current_ = to;
+        change(steps, phase);
+    }
+}
+
 bool StepBars::event(QEvent* event) {
-    return (drag_ && holdsBackShortcut(*event)) || QWidget::event(event);
+    // Delete would otherwise remove the whole stage.
+    const bool ownKey = event->type() == QEvent::ShortcutOverride &&
+                        isStepKey(static_cast<QKeyEvent*>(event)->key()) &&
+                        !static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::AltModifier);
+    return ((drag_ || ownKey) && holdsBackShortcut(*event)) || QWidget::event(event);
 }
 
 void StepBars::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme::outline);
+    painter.setPen(hasFocus() ? theme::accent : theme::outline);
     painter.setBrush(theme::field);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+    paintCounts(painter);
+    paintBars(painter);
 
+    const Steps steps = shownSteps();
+    const auto inOtherUnit = [&](const Length& step) { return step.unit != steps.front().unit; };
+    if (!steps.empty() && std::none_of(steps.begin(), steps.end(), inOtherUnit)) {
+        painter.setPen(theme::dimText);
+        painter.drawText(slot(steps.size()), Qt::AlignHCenter | Qt::AlignBottom,
+                         unitText(steps.front().unit, false));
+    }
+    if (steps.size() < maxSteps) {
+        const QPoint centre = slot(steps.size()).center().toPoint();
+        theme::icon("add", hovered_ == steps.size() ? theme::text : theme::dimText)
+            .paint(&painter, {centre - QPoint(8, 8), QSize(16, 16)});
+    }
+}
+
+void StepBars::paintCounts(QPainter& painter) const {
+    const std::vector<int>& counts = plot_.plot.counts;
+    if (counts.empty() || counts.size() != shownSteps().size()) {
+        return;
+    }
+    const double most = std::max(1, std::ranges::max(counts));
+    QColor pale = theme::warning;
+    pale.setAlpha(plot_.current ? 48 : 28);
+    painter.setPen(plot_.current ? theme::warning : theme::faintText);
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        QRectF column = barRoom(index).adjusted(0.5, -fontMetrics().height(), -0.5, 0);
+        column.setTop(column.bottom() - column.height() * counts[index] / most);
+        painter.fillRect(column, pale);
+        const QString count = counts[index] < 10000 ? QString::number(counts[index])
+                                                    : tr("%1k").arg(qRound(counts[index] / 1000.0));
+        drawIfItFits(painter, slot(index), Qt::AlignHCenter, count);
+    }
+    painter.drawText(slot(counts.size()), Qt::AlignHCenter, plot_.itemName);
+}
+
+void StepBars::paintBars(QPainter& painter) const {
     const Steps steps = shownSteps();
     const auto [low, high] = scaleInMetres();
     for (std::size_t index = 0; index < steps.size(); ++index) {
         const double share = std::log(units_.metres(steps[index]) / low) / std::log(high / low);
         const QRectF column = slot(index);
-        QRectF bar = column.adjusted(1.5, 0, -1.5, 0);
-        bar.setTop(bar.bottom() - barRoom() * std::clamp(share, 0.04, 1.0));
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(steps_.empty() ? theme::selection : theme::accent.darker(125));
+        const QRectF room = barRoom(index);
+        QRectF bar = room.adjusted(room.width() / 6, 0, -room.width() / 6, 0);
+        bar.setTop(bar.bottom() - room.height() * std::clamp(share, 0.04, 1.0));
+        const bool held = index == current_ && (drag_ || hasFocus());
+        painter.setPen(held ? QPen(theme::text) : QPen(Qt::NoPen));
+        painter.setBrush(theme::accent.darker(steps_.empty() ? 175 : 125));
         painter.drawRoundedRect(bar, 2, 2);
-        const QString label = numberText(steps[index].amount, 3);
-        if (fontMetrics().horizontalAdvance(label) <= column.width()) {
-            painter.setPen(steps_.empty() ? theme::dimText : theme::text);
-            painter.drawText(QRectF(column.topLeft(), QPointF(column.right(), bar.top())),
-                             Qt::AlignHCenter | Qt::AlignBottom, label);
+        painter.setPen(theme::text);
+        drawIfItFits(painter, QRectF(column.topLeft(), QPointF(column.right(), bar.top())),
+                     Qt::AlignHCenter | Qt::AlignBottom, numberText(steps[index].amount, 3));
+        if (hovered_ == index && !drag_) {
+            const QRect cross(qRound(room.center().x()) - 6, qRound(room.bottom()) + 2, 12, 12);
+            theme::icon("close").paint(&painter, cross);
         }
-    }
-    const auto inOtherUnit = [&](const Length& step) { return step.unit != steps.front().unit; };
-    if (!steps.empty() && std::none_of(steps.begin(), steps.end(), inOtherUnit)) {
-        painter.setPen(theme::dimText);
-        painter.drawText(rect().adjusted(0, 4, -7, 0), Qt::AlignRight,
-                         unitText(steps.front().unit, false));
-    }
-    if (steps.size() < maxSteps) {
-        const QPoint centre = slot(steps.size()).center().toPoint();
-        theme::icon("add", theme::dimText).paint(&painter, {centre - QPoint(8, 8), QSize(16, 16)});
     }
 }
 
@@ -120,41 +200,57 @@ void StepBars::mousePressEvent(QMouseEvent* event) {
     if (drag_) {
         return;
     }
-    Steps steps = shownSteps();
+    const Steps steps = shownSteps();
     const std::size_t index = slotAt(event->position());
     const bool left = event->button() == Qt::LeftButton;
-    if (index < steps.size() && left) {
-        drag_ = Drag{steps_, index, steps[index].amount, event->position().y()};
-    } else if (index < steps.size() && event->button() == Qt::RightButton) {
-        steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(index));
-        change(steps, EditPhase::Done);
-    } else if (index == steps.size() && left && steps.size() < maxSteps) {
-        const Length last = steps.empty() ? Length{units_.rockSize} : steps.back();
-        steps.push_back({allowed(toDigits(last.amount / 2, 2)), last.unit});
-        change(steps, EditPhase::Done);
+    const bool onCross = left && event->position().y() > barRoom(0).bottom();
+    if (index < steps.size() && (onCross || event->button() == Qt::RightButton)) {
+        removeStep(index);
+    } else if (index < steps.size() && left) {
+        current_ = index;
+        drag_ = Drag{steps_, steps[index].amount, event->position()};
+        update();
+    } else if (index == steps.size() && left) {
+        addStep();
     }
 }
 
 void StepBars::mouseMoveEvent(QMouseEvent* event) {
-    Steps steps = shownSteps();
+    const std::size_t count = shownSteps().size();
+    const std::size_t index = slotAt(event->position());
+    hovered_ = index;
+    update();
     if (!drag_ || event->buttons() == Qt::NoButton) {
-        setCursor(slotAt(event->position()) < steps.size() ? Qt::SizeVerCursor : Qt::ArrowCursor);
+        const bool onBar = index < count && event->position().y() <= barRoom(0).bottom();
+        setCursor(onBar ? Qt::SizeAllCursor : Qt::ArrowCursor);
         return;
     }
-    const bool fine = event->modifiers().testFlag(Qt::ShiftModifier);
-    const bool snapped = event->modifiers().testFlag(Qt::ControlModifier);
-    const double rise = (drag_->lastY - event->position().y()) * (fine ? 0.1 : 1) / barRoom();
-    if (rise == 0) {
-        return;
+    Drag& drag = *drag_;
+    const QPointF moved = event->position() - drag.last;
+    if (!drag.direction && moved.manhattanLength() >= 4) {
+        drag.direction = std::abs(moved.x()) > std::abs(moved.y()) ? Qt::Horizontal : Qt::Vertical;
     }
-    drag_->lastY = event->position().y();
-    Length& step = steps[drag_->bar];
+    if (drag.direction == Qt::Horizontal) {
+        moveCurrent(std::min(index, count - 1), EditPhase::Dragging);
+    } else if (drag.direction == Qt::Vertical && moved.y() != 0) {
+        dragHeight(*event, drag);
+    }
+}
+
+void StepBars::dragHeight(const QMouseEvent& event, Drag& drag) {
+    const bool fine = event.modifiers().testFlag(Qt::ShiftModifier);
+    const bool snapped = event.modifiers().testFlag(Qt::ControlModifier);
+    const double rise =
+        (drag.last.y() - event.position().y()) * (fine ? 0.1 : 1) / barRoom(0).height();
+    drag.last = event.position();
+    Steps steps = shownSteps();
+    Length& step = steps[current_];
     const auto [low, high] = scaleInMetres();
     const double metres = units_.metresPer(step.unit);
-    drag_->amount =
-        std::clamp(drag_->amount * std::pow(high / low, rise),
-                   std::min(low / metres, drag_->amount), std::max(high / metres, drag_->amount));
-    const double amount = allowed(toDigits(drag_->amount, snapped ? 1 : fine ? 3 : 2));
+    drag.amount =
+        std::clamp(drag.amount * std::pow(high / low, rise), std::min(low / metres, drag.amount),
+                   std::max(high / metres, drag.amount));
+    const double amount = allowed(toDigits(drag.amount, snapped ? 1 : fine ? 3 : 2));
     if (amount != step.amount) {
         step.amount = amount;
         change(steps, EditPhase::Dragging);
@@ -163,18 +259,44 @@ void StepBars::mouseMoveEvent(QMouseEvent* event) {
 
 void StepBars::mouseReleaseEvent(QMouseEvent* event) {
     if (drag_ && event->button() == Qt::LeftButton) {
+        // A bar that is put back leaves the automatic steps automatic.
+        const bool putBack = drag_->start.empty() && parameter_.automaticSteps != nullptr &&
+                             steps_ == parameter_.automaticSteps(units_);
         drag_.reset();
-        change(Steps(steps_), EditPhase::Done);
+        change(putBack ? Steps() : Steps(steps_), EditPhase::Done);
     }
 }
 
+void StepBars::leaveEvent(QEvent* /*event*/) {
+    hovered_.reset();
+    update();
+}
+
 void StepBars::keyPressEvent(QKeyEvent* event) {
-    if (drag_ && event->key() == Qt::Key_Escape) {
+    const int key = event->key();
+    Steps steps = shownSteps();
+    if (drag_ && key == Qt::Key_Escape) {
         const Steps start = drag_->start;
         drag_.reset();
         change(start, EditPhase::Done);
-    } else {
+    } else if (drag_ || steps.empty() || !isStepKey(key)) {
         QWidget::keyPressEvent(event);
+    } else if (key == Qt::Key_Delete) {
+        removeStep(current_);
+    } else if (key == Qt::Key_Insert || key == Qt::Key_Plus) {
+        addStep();
+    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        double& amount = steps[current_].amount;
+        amount = allowed(toDigits(key == Qt::Key_Up ? amount * 1.1 : amount / 1.1, 2));
+        change(steps, EditPhase::Done);
+    } else {
+        const std::size_t to = key == Qt::Key_Left ? std::max<std::size_t>(current_, 1) - 1
+                                                   : std::min(current_ + 1, steps.size() - 1);
+        if (event->modifiers().testFlag(Qt::ControlModifier)) {
+            moveCurrent(to, EditPhase::Done);
+        }
+        current_ = to;
+        update();
     }
 }
 

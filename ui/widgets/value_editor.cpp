@@ -138,6 +138,8 @@ public:
         }
     }
 
+    void showPlot(const ShownPlot& plot) override { bars_->setPlot(plot); }
+
     bool isWide() const override { return true; }
 
 protected:

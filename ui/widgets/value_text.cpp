@@ -43,6 +43,10 @@ Value withAmount(Value value, double amount) {
     return value;
 }
 
+double toDigits(double amount, int digits) {
+    return QString::number(amount, 'g', digits).toDouble();
+}
+
 std::optional<LengthUnit> unitOf(const Value& value) {
     if (const auto* length = std::get_if<Length>(&value)) {
         return length->unit;
@@ -55,11 +59,10 @@ std::optional<LengthUnit> unitOf(const Value& value) {
 
 Value inUnit(const Value& value, LengthUnit unit, const Units& units) {
     const double ratio = units.metresPer(unitOf(value).value_or(unit)) / units.metresPer(unit);
-    const auto tidy = [](double amount) { return QString::number(amount, 'g', 6).toDouble(); };
     if (std::holds_alternative<Area>(value)) {
-        return Area{tidy(amountOf(value) * ratio * ratio), unit};
+        return Area{toDigits(amountOf(value) * ratio * ratio, 6), unit};
     }
-    return Length{tidy(amountOf(value) * ratio), unit};
+    return Length{toDigits(amountOf(value) * ratio, 6), unit};
 }
 
 QString unitText(LengthUnit unit, bool squared) {

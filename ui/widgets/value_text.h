@@ -15,6 +15,9 @@ double amountOf(const Value& value);
 /// `value` with another number, and the same type and unit.
 Value withAmount(Value value, double amount);
 
+/// To so many significant digits.
+double toDigits(double amount, int digits);
+
 /// That of a Length or an Area.
 std::optional<LengthUnit> unitOf(const Value& value);
 
