@@ -20,12 +20,6 @@ bool isStepKey(int key) {
            (key >= Qt::Key_Left && key <= Qt::Key_Down);
 }
 
-void drawIfItFits(QPainter& painter, const QRectF& room, int alignment, const QString& text) {
-    if (painter.fontMetrics().horizontalAdvance(text) <= room.width()) {
-        painter.drawText(room, alignment, text);
-    }
-}
-
 } // namespace
 
 StepBars::StepBars(Parameter parameter) : parameter_(std::move(parameter)) {
@@ -159,6 +153,8 @@ void StepBars::paintCounts(QPainter& painter) const {
         return;
     }
     const double most = std::max(1, std::ranges::max(counts));
+    const bool crowded =
+        fontMetrics().horizontalAdvance(QString::number(most, 'f', 0)) + 3 > slot(0).width();
     QColor pale = theme::warning;
     pale.setAlpha(plot_.current ? 48 : 28);
     painter.setPen(plot_.current ? theme::warning : theme::faintText);
@@ -166,9 +162,16 @@ void StepBars::paintCounts(QPainter& painter) const {
         QRectF column = barRoom(index).adjusted(0.5, -fontMetrics().height(), -0.5, 0);
         column.setTop(column.bottom() - column.height() * counts[index] / most);
         painter.fillRect(column, pale);
-        const QString count = counts[index] < 10000 ? QString::number(counts[index])
-                                                    : tr("%1k").arg(qRound(counts[index] / 1000.0));
-        drawIfItFits(painter, slot(index), Qt::AlignHCenter, count);
+        const QString count = QString::number(counts[index]);
+        if (!crowded) {
+            painter.drawText(slot(index), Qt::AlignHCenter, count);
+        } else if (column.width() >= fontMetrics().capHeight()) {
+            painter.save();
+            painter.translate(column.center().x() - fontMetrics().capHeight() / 2.0, barMargin + 1);
+            painter.rotate(90);
+            painter.drawText(0, 0, count);
+            painter.restore();
+        }
     }
     painter.drawText(slot(counts.size()), Qt::AlignHCenter, plot_.itemName);
 }
@@ -187,8 +190,11 @@ void StepBars::paintBars(QPainter& painter) const {
         painter.setBrush(theme::accent.darker(steps_.empty() ? 175 : 125));
         painter.drawRoundedRect(bar, 2, 2);
         painter.setPen(theme::text);
-        drawIfItFits(painter, QRectF(column.topLeft(), QPointF(column.right(), bar.top())),
-                     Qt::AlignHCenter | Qt::AlignBottom, numberText(steps[index].amount, 3));
+        const QString label = numberText(steps[index].amount, 3);
+        if (fontMetrics().horizontalAdvance(label) <= column.width()) {
+            painter.drawText(QRectF(column.topLeft(), QPointF(column.right(), bar.top())),
+                             Qt::AlignHCenter | Qt::AlignBottom, label);
+        }
         if (hovered_ == index && !drag_) {
             const QRect cross(qRound(room.center().x()) - 6, qRound(room.bottom()) + 2, 12, 12);
             theme::icon("close").paint(&painter, cross);
