@@ -5,6 +5,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QActionGroup>
+#include <QCoreApplication>
 #include <QMenu>
 #include <QMessageBox>
 

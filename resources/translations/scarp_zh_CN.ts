@@ -84,6 +84,10 @@
         <translation>个片区</translation>
     </message>
     <message>
+        <source>cores</source>
+        <translation>核心</translation>
+    </message>
+    <message>
         <source>Smoothing</source>
         <translation>平滑</translation>
     </message>
@@ -240,12 +244,56 @@
         <translation>合并后的片区允许多狭长。调小则片区更紧凑。</translation>
     </message>
     <message>
+        <source>Before merging</source>
+        <translation>合并前</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>第 %1 轮，共 %2 轮</translation>
+    </message>
+    <message>
         <source>Merge pieces</source>
         <translation>合并片区</translation>
     </message>
     <message>
         <source>Joins neighbouring pieces towards a target size and shape.</source>
         <translation>按目标大小和形状合并相邻片区。</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>%1 m²</source>
+        <translation>%1 米²</translation>
+    </message>
+    <message>
+        <source>%1 : 1</source>
+        <translation>%1 : 1</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>片区</translation>
+    </message>
+    <message>
+        <source>Aspect</source>
+        <translation>长宽比</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>朝向</translation>
     </message>
     <message>
         <source>How many stones fall along one rock size of a tall cliff&apos;s foot.</source>
@@ -1594,10 +1642,52 @@ In scripts: %2</source>
     </message>
 </context>
 <context>
+    <name>scarp::ui::StageScrubber</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>逐步查看</translation>
+    </message>
+    <message>
+        <source>Drag to watch this stage work, step by step.</source>
+        <translation>拖动以逐步查看此阶段的过程。</translation>
+    </message>
+    <message>
+        <source>What the colours in the viewport stand for.</source>
+        <translation>视口中的颜色代表什么。</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::StepBars</name>
     <message>
-        <source>Drag a bar up or down. Click + to add a step, and right-click a bar to remove it.</source>
-        <translation>上下拖动柱条。点击 + 添加步长，右键点击柱条将其移除。</translation>
+        <source>Drag a bar up or down to change it, or sideways to move it. Click + to add a step, and the cross under a bar to remove it.</source>
+        <translation>上下拖动柱条可改变数值，左右拖动可调整顺序。点击 + 添加步长，点击柱条下方的叉号将其移除。</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <translation>%1k</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::TargetHistogram</name>
+    <message>
+        <source>Drag the line to set the target. Blue bars count what this stage makes, and grey ones what came into it.</source>
+        <translation>拖动竖线设定目标。蓝色柱条统计此阶段的结果，灰色柱条统计其输入。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 before</source>
+        <translation>此前 %1</translation>
     </message>
 </context>
 <context>

@@ -93,6 +93,18 @@ private slots:
         QCOMPARE(bench.project().seed, 41);
     }
 
+    void theSettingsOfTheFirstVersionAreRead() {
+        const Scratch user;
+        user.write("settings.ini", bytesOfFile(toPath(SCARP_SAMPLES "/settings_v1.ini")));
+        user.write("recovery/c2b6859690744e93bf39e4c03d75b19b.scarp", {});
+        UserSettings settings(user.folder());
+        QCOMPARE(settings.language(), "zh_CN");
+        QCOMPARE(settings.recentFiles(), QStringList({"/maps/canyon.scarp", "/maps/coast.r16"}));
+        Document document(exampleProject());
+        const auto copy = Autosave(document, settings).leftBehind();
+        QVERIFY(copy && copy->origin == "/maps/canyon.scarp");
+    }
+
     void longWorkShowsAndCanBeStopped() {
         const Workbench bench;
         typeInto(bench.find("rockSize"), "0.3"); // Many thousands of rocks.

@@ -100,6 +100,9 @@ void PresetLibrary::add(Preset preset) {
 }
 
 void PresetLibrary::rename(const Entry& entry, const QString& name) {
+    if (name == entry.label()) {
+        return;
+    }
     checkName(name, entry.file);
     Preset renamed = loadPreset(entry.file);
     renamed.name = name.toStdString();

@@ -10,6 +10,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPainter>
 #include <QPainterPath>
 #include <QPushButton>
 #include <QScrollBar>

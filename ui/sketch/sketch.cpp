@@ -199,6 +199,15 @@ void drawLines(QImage& image, const FacetImage& seen, const Overlay& overlay, co
     }
 }
 
+/// Not so where the other wall of a gorge would stand in the way.
+bool isOpenTowards(const Heightfield& terrain, const Vec2& place, const Vec2& way) {
+    const Vec2 aside(-way.y() / 2, way.x() / 2);
+    const auto isLower = [&](const Vec2& offset) {
+        return terrain.heightAt(place + offset) < terrain.heightAt(place);
+    };
+    return isLower(way / 2) && isLower(way) && isLower(way + aside) && isLower(way - aside);
+}
+
 } // namespace
 
 Shot shotOfCliff(const Heightfield& terrain, float width) {
@@ -216,7 +225,8 @@ Shot shotOfCliff(const Heightfield& terrain, float width) {
             const Vec2 fall(drop(Vec2::UnitX()), drop(Vec2::UnitY()));
             const float misfit = std::abs(fall.norm() / width - 0.4F);
             const float steepness = terrain.groundAt(place).gradient.dot(-fall.normalized());
-            if (const float merit = std::min(steepness, 2.5F) / (0.1F + misfit); merit > most) {
+            if (const float merit = std::min(steepness, 2.5F) / (0.1F + misfit);
+                merit > most && isOpenTowards(terrain, place, fall.normalized() * width)) {
                 most = merit;
                 best = {terrain.onGround(place), fall.normalized(), width};
             }
