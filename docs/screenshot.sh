@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Retakes images/window.png from the built program. Needs xvfb, xdotool and imagemagick.
+# Retakes the pictures of the window from the built program. Needs xvfb, xdotool and imagemagick.
 set -euo pipefail
 docs=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 
@@ -17,19 +17,49 @@ settle() {
     done
 }
 
-LC_ALL=C.UTF-8 "$docs/../build/bin/scarp" &
-program=$!
-trap 'kill "$program"' EXIT
-# A search fails if one of Qt's short-lived helper windows goes during it, so it is repeated.
-until window=$(xdotool search --onlyvisible --name ' - Scarp' 2>/dev/null); do
-    kill -0 "$program"
-    sleep 1
-done
-settle
+# A new user, so that nobody's own presets or layout show.
+scratch=$(mktemp -d)
+trap 'kill "${program-}"; rm -r "$scratch"' EXIT
+export LC_ALL=C.UTF-8 LANGUAGE=en XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch
 
-# Select the cut, go nearer to the cliffs, and put the cursor where it raises no tooltip.
-xdotool mousemove --window "$window" 90 145 click 1
-xdotool mousemove --window "$window" 1010 330 click --repeat 5 4
-settle
-mkdir -p "$docs/images"
-import -window "$window" -strip "$docs/images/window.png"
+# Runs the program with the other arguments, and finds the window whose title matches the first.
+start() {
+    "$docs/../build/bin/scarp" "${@:2}" &
+    program=$!
+    # A search fails if one of Qt's short-lived helper windows goes during it, so it is repeated.
+    until window=$(xdotool search --onlyvisible --name "$1" 2>/dev/null); do
+        kill -0 "$program"
+        sleep 1
+    done
+}
+
+click() {
+    xdotool mousemove --window "$window" "$1" "$2" click 1
+    settle
+}
+
+# First puts the cursor where it raises no tooltip.
+take() {
+    xdotool mousemove --window "$window" 800 8
+    settle
+    import -window "$window" -strip -quality 88 "$docs/images/$1"
+}
+
+start ' - Scarp'
+take tutorial_start.jpg
+xdotool mousemove --window "$window" 830 330 click --repeat 6 4
+click 75 525 # The stratified canyon.
+take tutorial_look.jpg
+click 75 325 # The default preset.
+click 285 35 # Stages.
+click 130 137 # The cut.
+take window.png
+click 130 211 # The tiers, and their eye.
+click 248 211
+take tutorial_stages.jpg
+kill "$program"
+wait "$program" || true
+
+"$docs/../build/bin/scarp-cli" terrain example -o "$scratch/plateau.r32" >/dev/null
+XDG_DATA_HOME=$scratch/another start '^Import ' "$scratch/plateau.r32"
+take tutorial_import.jpg
