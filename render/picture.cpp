@@ -7,9 +7,9 @@
 
 namespace scarp {
 
-RenderedPicture takePicture(Renderer& renderer, const Camera& camera) {
-    const auto width = static_cast<int>(camera.viewport().x());
-    const auto height = static_cast<int>(camera.viewport().y());
+RenderedPicture takePicture(Renderer& renderer, const Camera& camera, double pixelRatio) {
+    const auto width = qRound(camera.viewport().x() * pixelRatio);
+    const auto height = qRound(camera.viewport().y() * pixelRatio);
     const int largest = std::min(largestPictureSide, gl::largestTextureSide());
     if (std::max(width, height) > largest) {
         throw Error("A picture can be at most " + std::to_string(largest) + " pixels a side.");

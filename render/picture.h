@@ -13,7 +13,8 @@ struct RenderedPicture {
     FrameStatistics statistics;
 };
 
-/// Draws into an image as large as the camera's viewport. The renderer's context must be current.
-RenderedPicture takePicture(Renderer& renderer, const Camera& camera);
+/// Draws into an image as large as the camera's viewport times `pixelRatio`. The renderer's context
+/// must be current.
+RenderedPicture takePicture(Renderer& renderer, const Camera& camera, double pixelRatio = 1);
 
 } // namespace scarp

@@ -5,6 +5,7 @@
 #include "render/light/light_pass.h"
 #include "render/overlay/cell_paint.h"
 #include "render/overlay/line_pass.h"
+#include "render/rocks/manikin_shape.h"
 #include "render/rocks/rock_pass.h"
 #include "render/terrain/terrain_pass.h"
 
@@ -25,6 +26,8 @@ struct Subject {
     std::shared_ptr<const Heightfield> terrain;
     std::shared_ptr<const Library> library;
     std::shared_ptr<const Overlay> overlay = std::make_shared<const Overlay>();
+    std::shared_ptr<const RockTints> tints;
+    std::optional<Manikin> manikin;
     DisplayOptions options;
     Camera camera;
 };
@@ -67,6 +70,7 @@ SunShadows::Focus focusOf(const Heightfield& terrain, const Camera& camera) {
 struct Renderer::Parts {
     /// Hands what has changed to the passes, and says whether the lit picture is out of date.
     bool takeChanges();
+    void takeRocks();
     Bounds sceneBounds() const;
     float cellSize() const { return next.terrain ? next.terrain->cellSize() : 1; }
     void drawSolids(const View& view, FrameStatistics& statistics);
@@ -118,6 +122,14 @@ void Renderer::setOverlay(std::shared_ptr<const Overlay> overlay) {
     parts_->next.overlay = overlay ? std::move(overlay) : std::make_shared<const Overlay>();
 }
 
+void Renderer::setTints(std::shared_ptr<const RockTints> tints) {
+    parts_->next.tints = std::move(tints);
+}
+
+void Renderer::setManikin(const std::optional<Manikin>& manikin) {
+    parts_->next.manikin = manikin;
+}
+
 void Renderer::setOptions(const DisplayOptions& options) {
     parts_->next.options = options;
 }
@@ -132,13 +144,14 @@ bool Renderer::isSoftware() const {
 
 bool Renderer::Parts::takeChanges() {
     const bool newTerrain = next.terrain != drawn.terrain;
-    const bool newRocks =
-        next.library != drawn.library || next.overlay->rocks != drawn.overlay->rocks;
+    const bool newRocks = next.library != drawn.library ||
+                          next.overlay->rocks != drawn.overlay->rocks ||
+                          next.tints != drawn.tints || next.manikin != drawn.manikin;
     if (newTerrain) {
         terrain.setTerrain(next.terrain);
     }
     if (newRocks) {
-        rocks.setRocks(next.library, next.overlay->rocks.get());
+        takeRocks();
     }
     if (newTerrain || newRocks) {
         shadows.forget();
@@ -151,6 +164,29 @@ bool Renderer::Parts::takeChanges() {
                                 next.overlay->rockStyle != drawn.overlay->rockStyle;
     drawn = next;
     return newTerrain || newRocks || looksDifferent;
+}
+
+void Renderer::Parts::takeRocks() {
+    constexpr Colour overalls{255, 96, 24};
+    Library library = next.library ? *next.library : Library();
+    const auto prefabs = static_cast<int>(library.size());
+    if (next.manikin) {
+        library.push_back(manikinShape());
+    }
+    rocks.reset(std::move(library));
+    if (next.manikin) {
+        const Quat turn(turnAbout(Vec3::UnitY(), -next.manikin->yaw));
+        rocks.add({0, prefabs, next.manikin->feet, turn}, overalls);
+    }
+    if (!next.overlay->rocks) {
+        return;
+    }
+    for (const Placement& rock : *next.overlay->rocks) {
+        if (rock.prefab >= 0 && rock.prefab < prefabs) {
+            const bool isTinted = next.tints && next.tints->contains(rock.id);
+            rocks.add(rock, isTinted ? next.tints->at(rock.id) : Colour{.alpha = 0});
+        }
+    }
 }
 
 Bounds Renderer::Parts::sceneBounds() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/overlay.h"
+#include "core/inspect/rock_tints.h"
 #include "render/camera.h"
 
 #include <cstddef>
@@ -25,6 +25,16 @@ struct DisplayOptions {
     bool operator==(const DisplayOptions&) const = default;
 };
 
+/// A human figure, for scale.
+struct Manikin {
+    static constexpr float height = 1.8F; ///< Metres.
+
+    Vec3 feet;
+    float yaw = 0; ///< Of a camera that sees it from the front.
+
+    bool operator==(const Manikin&) const = default;
+};
+
 /// The work of one frame. Whatever could be kept from the frame before counts nothing.
 struct FrameStatistics {
     std::size_t drawCalls = 0;
@@ -47,7 +57,9 @@ public:
     void setTerrain(std::shared_ptr<const Heightfield> terrain);
     void setLibrary(std::shared_ptr<const Library> library);
     void setOverlay(std::shared_ptr<const Overlay> overlay);
+    void setTints(std::shared_ptr<const RockTints> tints);
 
+    void setManikin(const std::optional<Manikin>& manikin);
     void setOptions(const DisplayOptions& options);
 
     /// Fills the framebuffer that is bound, which needs neither depth nor samples, and leaves it

@@ -19,6 +19,15 @@ struct Body {
     /// Whether there is rock on the first `length` metres of a ray.
     bool meets(const Vec3& origin, const Vec3& direction, float length) const;
 
+    /// Metres from its centre within which it may cover ground.
+    float coverReach() const { return 2 * toWorld.norm(); }
+
+    /// Whether it stands over this point of the ground. Farther off than its own radius, a rock is
+    /// across the valley and not on this face.
+    bool covers(const Vec3& point, const Vec3& normal) const {
+        return meets(point, normal, toWorld.norm());
+    }
+
     const RockShape* shape;
     Vec3 centre;
     Mat3 toWorld; ///< From box units.
@@ -27,7 +36,10 @@ struct Body {
 
 class Heightfield;
 
-/// Well above the tenth at which a rock counts as floating, whoever samples it.
+/// With less of its surface underground, a rock counts as floating.
+constexpr float floatingShare = 0.1F;
+
+/// Well above floatingShare, whoever samples it.
 constexpr float leastUnderground = 0.22F;
 
 /// The share of the rock's surface that is below the ground.

@@ -10,7 +10,6 @@ namespace {
 constexpr double surfacePoints = 40000;
 constexpr double planPoints = 150000;
 constexpr int spillMargin = 2; ///< Cells.
-constexpr float floatingShare = 0.1F;
 
 struct SurfacePoints {
     std::vector<Vec3> positions;
@@ -62,11 +61,9 @@ double coverOf(const std::vector<Body>& bodies, const SurfacePoints& points, flo
     const PointIndex index(points.positions, rockSize);
     const auto covered = distinct(parallelConcat(bodies.size(), cancel, [&](std::size_t rock) {
         const Body& body = bodies[rock];
-        // Farther off than its own radius, a rock is across the valley and not on this face.
-        const float radius = body.toWorld.norm();
         std::vector<int> under;
-        index.forNear(body.centre, 2 * radius, [&](int point) {
-            if (body.meets(points.positions[point], points.normals[point], radius)) {
+        index.forNear(body.centre, body.coverReach(), [&](int point) {
+            if (body.covers(points.positions[point], points.normals[point])) {
                 under.push_back(point);
             }
         });

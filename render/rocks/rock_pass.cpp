@@ -70,32 +70,27 @@ RockPass::RockPass() : blank_(gl::Texture::Format::Colour, gl::Texture::Filter::
 
 RockPass::~RockPass() = default;
 
-void RockPass::setRocks(std::shared_ptr<const Library> library,
-                        const std::vector<Placement>* placements) {
-    library_ = library ? std::move(library) : std::make_shared<const Library>();
+void RockPass::reset(Library library) {
+    library_ = std::move(library);
     std::erase_if(models_, [&](const auto& entry) {
-        return std::ranges::find(*library_, entry.first) == library_->end();
+        return std::ranges::find(library_, entry.first) == library_.end();
     });
-    rocksOfPrefab_.assign(library_->size(), {});
+    rocksOfPrefab_.assign(library_.size(), {});
     bounds_.setEmpty();
-    if (placements == nullptr) {
-        return;
-    }
-    for (const Placement& rock : *placements) {
-        if (rock.prefab < 0 || rock.prefab >= std::ssize(*library_)) {
-            continue;
-        }
-        const Bounds& box = (*library_)[rock.prefab]->shape.bounds();
-        const Vec3 centre = rock.place(box.center());
-        const float radius = box.sizes().cwiseProduct(rock.scale).norm() / 2;
-        const Quat& turn = rock.rotation;
-        const Instance instance{floatsOf(rock.position),
-                                {turn.x(), turn.y(), turn.z(), turn.w()},
-                                floatsOf(rock.scale),
-                                unitFloat(hashOf(rock.id))};
-        rocksOfPrefab_[rock.prefab].push_back({centre, radius, rock.scale.maxCoeff(), instance});
-        bounds_.extend(Bounds(centre.array() - radius, centre.array() + radius));
-    }
+}
+
+void RockPass::add(const Placement& rock, Colour tint) {
+    const Bounds& box = library_[rock.prefab]->shape.bounds();
+    const Vec3 centre = rock.place(box.center());
+    const float radius = box.sizes().cwiseProduct(rock.scale).norm() / 2;
+    const Quat& turn = rock.rotation;
+    const Instance instance{floatsOf(rock.position),
+                            {turn.x(), turn.y(), turn.z(), turn.w()},
+                            floatsOf(rock.scale),
+                            unitFloat(hashOf(rock.id)),
+                            tint};
+    rocksOfPrefab_[rock.prefab].push_back({centre, radius, rock.scale.maxCoeff(), instance});
+    bounds_.extend(Bounds(centre.array() - radius, centre.array() + radius));
 }
 
 RockPass::Model& RockPass::modelOf(const std::shared_ptr<const Prefab>& prefab) {
@@ -116,6 +111,7 @@ void RockPass::drawInstances(const Model& model, std::size_t level,
     gl::Geometry::floats(3, 3, sizeof(Instance), offsetof(Instance, position), step);
     gl::Geometry::floats(4, 4, sizeof(Instance), offsetof(Instance, rotation), step);
     gl::Geometry::floats(5, 4, sizeof(Instance), offsetof(Instance, scale), step);
+    gl::Geometry::colour(6, sizeof(Instance), offsetof(Instance, tint), step);
     const RockLevels::Level& range = model.detail.levels[level];
     glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(range.indexCount), GL_UNSIGNED_INT,
                             std::bit_cast<const void*>(range.firstIndex * sizeof(unsigned)),
@@ -131,7 +127,7 @@ void RockPass::draw(const View& view, RockStyle style, bool textures, FrameStati
         if (rocksOfPrefab_[prefab].empty()) {
             continue;
         }
-        const Model& model = modelOf((*library_)[prefab]);
+        const Model& model = modelOf(library_[prefab]);
         std::vector<std::vector<Instance>> byLevel(model.detail.levels.size());
         for (const Rock& rock : rocksOfPrefab_[prefab]) {
             const float tolerance =

@@ -15,8 +15,11 @@ public:
     RockPass();
     ~RockPass();
 
-    /// Either may be null. A rock whose prefab the library lacks is left out.
-    void setRocks(std::shared_ptr<const Library> library, const std::vector<Placement>* placements);
+    /// Starts again without rocks.
+    void reset(Library library);
+
+    /// Its prefab must be in the library. `tint` is blended over it by its alpha.
+    void add(const Placement& rock, Colour tint);
 
     /// Empty without rocks.
     const Bounds& bounds() const { return bounds_; }
@@ -30,6 +33,7 @@ private:
         std::array<float, 4> rotation;
         std::array<float, 3> scale;
         float tone; ///< From 0 to 1; sets clay rocks apart from their neighbours.
+        Colour tint;
     };
     struct Rock {
         Vec3 centre;
@@ -45,7 +49,7 @@ private:
     gl::Program shadow_{"rock.vert", "shadow.frag"};
     gl::Name instanceBuffer_{gl::Name::Kind::Buffer};
     gl::Texture blank_;
-    std::shared_ptr<const Library> library_;
+    Library library_;
     std::map<std::shared_ptr<const Prefab>, std::unique_ptr<Model>> models_;
     std::vector<std::vector<Rock>> rocksOfPrefab_;
     Bounds bounds_;

@@ -8,6 +8,7 @@ in vec3 position;
 in vec3 smoothNormal;
 in vec2 uv;
 flat in float tone;
+flat in vec4 tint;
 
 layout(location = 0) out vec4 colour;
 layout(location = 1) out vec4 normal;
@@ -26,5 +27,8 @@ void main() {
         colour = vec4(prefabColour * mix(0.7, 0.82, tone), plainMaterial);
     } else {
         colour = vec4(mix(darkClay, paleClay, tone), clayMaterial);
+    }
+    if (tint.a > 0.0) {
+        colour = vec4(mix(colour.rgb, 0.8 * tint.rgb, tint.a), plainMaterial);
     }
 }

@@ -4,11 +4,13 @@ layout(location = 2) in vec2 vertexUv;
 layout(location = 3) in vec3 rockPosition;
 layout(location = 4) in vec4 rockRotation;
 layout(location = 5) in vec4 rockScaleAndTone;
+layout(location = 6) in vec4 rockTint;
 
 out vec3 position;
 out vec3 smoothNormal;
 out vec2 uv;
 flat out float tone;
+flat out vec4 tint;
 
 vec3 turned(vec3 v) {
     return v + 2.0 * cross(rockRotation.xyz, cross(rockRotation.xyz, v) + rockRotation.w * v);
@@ -20,5 +22,6 @@ void main() {
     smoothNormal = turned(vertexNormal / scale);
     uv = vertexUv;
     tone = rockScaleAndTone.w;
+    tint = rockTint;
     gl_Position = clip * vec4(position, 1.0);
 }

@@ -4,21 +4,25 @@
 #include "ui/base/qt_text.h"
 #include "ui/document/recipe_edits.h"
 #include "ui/viewport/legend_bar.h"
+#include "ui/viewport/view_commands.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice_bar.h"
 
+#include <QMainWindow>
 #include <QMenu>
+#include <QStatusBar>
+#include <QToolBar>
 
 namespace scarp::ui {
 
 ViewPanel::ViewPanel(const Document& document, StageFocus& focus, const LiveResult& result)
     : document_(document), focus_(focus), result_(result),
-      viewport_(new Viewport(document, result)), title_(headingLabel({})), state_(new ElidedLabel),
-      views_(new ChoiceBox("views")), viewPicker_(new QWidget),
-      menu_(new QMenu(tr("&View"), this)) {
+      viewport_(std::make_unique<Viewport>(document, result)),
+      commands_(std::make_unique<ViewCommands>(document, *viewport_, this)),
+      title_(headingLabel({})), state_(new ElidedLabel), views_(new ChoiceBox("views")),
+      viewPicker_(new QWidget), menu_(new QMenu(tr("&View"), this)) {
     makeCommands();
-    setFocusProxy(viewport_);
     setTextColour(*state_, theme::dimText);
     state_->setObjectName("viewState");
     views_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -39,37 +43,68 @@ ViewPanel::ViewPanel(const Document& document, StageFocus& focus, const LiveResu
     header->addWidget(viewPicker_);
     header->addSpacing(12);
     header->addWidget(state_, 1);
-    header->addWidget(actionButton(frame_));
+    auto* tools = new QToolBar; // Folds into a menu where the window is narrow.
+    tools->setObjectName("viewTools");
+    tools->setIconSize({16, 16});
+    tools->setStyleSheet("QToolBar { border: none; padding: 0; }");
+    tools->layout()->setContentsMargins(0, 0, 0, 0);
+    tools->addActions(commands_->actions());
+    header->addWidget(tools);
 
     auto* failure = new NoticeBar("viewportFailure");
     QVBoxLayout* column = flushColumn(this);
     column->addLayout(header);
     column->addWidget(failure);
-    column->addWidget(viewport_, 1);
+    column->addWidget(viewportOrApology(), 1);
     column->addWidget(new LegendBar(result));
 
     connect(
-        viewport_, &Viewport::failed, failure,
+        viewport_.get(), &Viewport::failed, failure,
         [failure](const QString& reason) {
             failure->report(tr("The viewport cannot draw, but export still works. %1").arg(reason));
         },
         Qt::QueuedConnection);
+    connect(commands_.get(), &ViewCommands::failed, failure, &NoticeBar::report);
+    connect(commands_.get(), &ViewCommands::succeeded, this, [this, failure](const QString& text) {
+        failure->clear();
+        if (const auto* frame = qobject_cast<QMainWindow*>(window())) {
+            frame->statusBar()->showMessage(text, 20000);
+        }
+    });
     connect(views_, &QComboBox::activated, &focus, &StageFocus::setView);
     connect(&result, &LiveResult::changed, this, &ViewPanel::refresh);
     refresh();
 }
 
+ViewPanel::~ViewPanel() = default;
+
+QWidget* ViewPanel::viewportOrApology() {
+    const QString problem = Viewport::openGlProblem();
+    if (problem.isEmpty()) {
+        setFocusProxy(viewport_.get());
+        return viewport_.get();
+    }
+    for (QAction* action : commands_->actions()) {
+        action->setEnabled(false);
+    }
+    const QStringList paragraphs{
+        tr("Scarp needs OpenGL 3.3 to show the terrain."), problem,
+        tr("Update the graphics driver, or start Scarp outside a remote desktop or virtual "
+           "machine. You can still change settings, save and export.")};
+    QLabel* apology = wrappedLabel(paragraphs.join("\n\n"), theme::text);
+    apology->setObjectName("noOpenGl");
+    apology->setAlignment(Qt::AlignCenter);
+    apology->setMargin(24);
+    return apology;
+}
+
 void ViewPanel::makeCommands() {
-    frame_ = makeAction(this, "frame", tr("&Frame Terrain"), theme::icon("frame"), Qt::Key_F,
-                        [this] { viewport_->frameTerrain(); });
     previousView_ =
         makeAction(this, "previousView", tr("&Previous Picture of Stage"), theme::icon("previous"),
                    Qt::Key_BracketLeft, [this] { stepView(-1); });
     nextView_ = makeAction(this, "nextView", tr("&Next Picture of Stage"), theme::icon("next"),
                            Qt::Key_BracketRight, [this] { stepView(1); });
-    menu_->addAction(frame_);
-    menu_->addAction(makeAction(this, "resetView", tr("&Reset Camera"), theme::icon("reset"),
-                                Qt::Key_Home, [this] { viewport_->resetView(); }));
+    menu_->addActions(commands_->actions());
     menu_->addSeparator();
     menu_->addActions({previousView_, nextView_});
 }

@@ -10,6 +10,7 @@ class QMenu;
 
 namespace scarp::ui {
 
+class ViewCommands;
 class Viewport;
 
 /// The viewport, under a bar that says what it displays and offers the stage's other pictures.
@@ -18,11 +19,13 @@ class ViewPanel : public QWidget {
 
 public:
     ViewPanel(const Document& document, StageFocus& focus, const LiveResult& result);
+    ~ViewPanel() override;
 
     QMenu* menu() const { return menu_; }
 
 private:
     void makeCommands();
+    QWidget* viewportOrApology();
     void refresh();
     QString stateText() const;
     void stepView(int direction);
@@ -30,7 +33,8 @@ private:
     const Document& document_;
     StageFocus& focus_;
     const LiveResult& result_;
-    Viewport* viewport_;
+    std::unique_ptr<Viewport> viewport_; ///< In the window only if it can draw.
+    std::unique_ptr<ViewCommands> commands_;
     QLabel* title_;
     QLabel* state_;
     QComboBox* views_;
@@ -38,7 +42,6 @@ private:
     QMenu* menu_;
     QAction* previousView_ = nullptr;
     QAction* nextView_ = nullptr;
-    QAction* frame_ = nullptr;
     std::vector<Phrase> viewNames_;
 };
 

@@ -1,19 +1,18 @@
 #include "ui/viewport/viewport.h"
 
+#include "core/inspect/footing.h"
 #include "ui/base/failure.h"
+#include "ui/base/qt_text.h"
+#include "ui/viewport/hud.h"
 
-#include <QMouseEvent>
 #include <QOpenGLContext>
+#include <QPainter>
 
 namespace scarp::ui {
 namespace {
 
-Vec2 pixelOf(const QSinglePointEvent& event) {
-    return {static_cast<float>(event.position().x()), static_cast<float>(event.position().y())};
-}
-
-PictureQuality qualityFor(const Renderer& renderer, bool inMotion) {
-    if (renderer.isSoftware()) {
+PictureQuality qualityFor(const Easel& easel, bool inMotion) {
+    if (easel.isSoftware()) {
         return inMotion ? PictureQuality::Draft : PictureQuality::Normal;
     }
     return inMotion ? PictureQuality::Normal : PictureQuality::Best;
@@ -28,13 +27,30 @@ void Viewport::requestOpenGl() {
     QSurfaceFormat::setDefaultFormat(format);
 }
 
+QString Viewport::openGlProblem() {
+    QOpenGLContext context;
+    if (!context.create()) {
+        return tr("The graphics driver offers no OpenGL that Scarp can use.");
+    }
+    const auto [major, minor] = context.format().version();
+    if (context.isOpenGLES() || std::pair(major, minor) < std::pair(3, 3)) {
+        return tr("The graphics driver offers only %1 %2.%3.")
+            .arg(context.isOpenGLES() ? "OpenGL ES" : "OpenGL")
+            .arg(major)
+            .arg(minor);
+    }
+    return {};
+}
+
 Viewport::Viewport(const Document& document, const LiveResult& result)
-    : document_(document), result_(result) {
+    : document_(document), result_(result), hud_(new Hud(this)) {
     setObjectName("viewport");
     setAccessibleName(tr("Viewport"));
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(240, 180);
+    setMouseTracking(true);
+    setUpdateBehavior(PartialUpdate); // So that a change to the HUD alone draws no rocks.
     motion_.setSingleShot(true);
     motion_.setInterval(400);
     connect(&motion_, &QTimer::timeout, this, [this] {
@@ -42,37 +58,169 @@ Viewport::Viewport(const Document& document, const LiveResult& result)
         if (drag_ || document_.isDragging()) {
             motion_.start();
         } else {
-            update();
+            pointAt(cursor_);
         }
     });
+    strides_.setInterval(15);
+    connect(&strides_, &QTimer::timeout, this, &Viewport::stride);
     connect(&result, &LiveResult::pictureChanged, this, &Viewport::takePicture);
+    connect(&result, &LiveResult::changed, this, [this] {
+        if (isComparing()) {
+            redraw();
+        }
+    });
+    connect(&inspector_, &Inspector::changed, this, &Viewport::redraw);
+    connect(&inspector_, &Inspector::failed, this, &Viewport::failed);
 }
 
 Viewport::~Viewport() {
-    releaseRenderer();
+    releaseEasels();
 }
 
-void Viewport::releaseRenderer() {
-    if (renderer_) {
+void Viewport::releaseEasels() {
+    if (easel_) {
         context()->disconnect(this);
         makeCurrent();
-        renderer_.reset();
+        easel_.reset();
+        heldEasel_.reset();
         doneCurrent();
     }
 }
 
+bool Viewport::isAtRest() const {
+    return !motion_.isActive() && !inspector_.isBusy() &&
+           !(snapshot_ && snapshot_->inspector.isBusy());
+}
+
 void Viewport::frameTerrain() {
     if (terrain() != nullptr) {
+        leaveWalk();
         camera_.frame(terrain()->bounds());
-        update();
+        pointAt(cursor_);
     }
 }
 
 void Viewport::resetView() {
     if (terrain() != nullptr) {
+        leaveWalk();
         camera_.viewFromAir(terrain()->bounds());
-        update();
+        pointAt(cursor_);
     }
+}
+
+void Viewport::viewFromTop() {
+    if (terrain() != nullptr) {
+        leaveWalk();
+        camera_.viewFromTop(terrain()->bounds());
+        pointAt(cursor_);
+    }
+}
+
+// Under the cursor if a key asked for it, and else in the middle of the picture.
+Vec2 Viewport::footingInView() const {
+    const Vec2 pixel = cursor_.value_or(camera_.viewport().cwiseProduct(Vec2(0.5F, 0.6F)));
+    return footingNear(*terrain(), onMap(camera_.pointUnder(*terrain(), pixel)),
+                       onMap(camera_.right().cross(Vec3::UnitY())),
+                       static_cast<float>(result_.picture().scene.rockSize) * 0.75F);
+}
+
+void Viewport::setWalking(bool walking) {
+    if (!walking) {
+        leaveWalk();
+    } else if (!walk_ && terrain() != nullptr) {
+        walk_.emplace(camera_, *terrain(), footingInView());
+        setFocus();
+    }
+    emit modeChanged();
+    pointAt(cursor_);
+}
+
+void Viewport::leaveWalk() {
+    if (walk_) {
+        walk_->end(camera_);
+        walk_.reset();
+        drag_.reset();
+        emit modeChanged();
+    }
+}
+
+void Viewport::setClay(bool clay) {
+    isClay_ = clay;
+    redraw();
+}
+
+void Viewport::setShowsFaults(bool shows) {
+    showsFaults_ = shows;
+    inspector_.setShowsFaults(shows);
+    if (snapshot_) {
+        snapshot_->inspector.setShowsFaults(shows);
+    }
+}
+
+void Viewport::setShowsManikin(bool shows) {
+    manikin_.reset();
+    if (shows && terrain() != nullptr) {
+        placeManikin(footingInView());
+    }
+    emit modeChanged();
+    redraw();
+}
+
+void Viewport::placeManikin(const Vec2& place) {
+    const Vec3 feet = terrain()->onGround(place);
+    if (!feet.hasNaN()) {
+        manikin_ = {feet, camera_.yaw()};
+    }
+}
+
+void Viewport::holdSnapshot() {
+    if (!result_.picture().overlay) {
+        return;
+    }
+    snapshot_ = std::make_unique<Snapshot>();
+    snapshot_->summary = summary();
+    snapshot_->inspector.setPicture(result_.picture());
+    snapshot_->inspector.setShowsFaults(showsFaults_);
+    connect(&snapshot_->inspector, &Inspector::changed, this, &Viewport::redraw);
+    connect(&snapshot_->inspector, &Inspector::failed, this, &Viewport::failed);
+    divider_ = 0.5;
+    setComparing(true);
+}
+
+void Viewport::setComparing(bool comparing) {
+    isComparing_ = comparing;
+    emit modeChanged();
+    pointAt(cursor_);
+}
+
+QString Viewport::summary() const {
+    const Picture& picture = result_.picture();
+    const Evaluation& evaluation = picture.evaluation;
+    if (evaluation.stages.empty()) {
+        return tr("Terrain");
+    }
+    const StageType& type = *evaluation.recipe.stages[evaluation.stages.size() - 1].type;
+    const auto& totals = result_.totals();
+    if (!picture.overlay->rocks) {
+        return declaredText(type.label);
+    }
+    const QString rocks = countText(evaluation.rocks().size());
+    // The totals are those of the last stage, whichever is displayed.
+    if (totals && result_.areTotalsCurrent() && totals->rocks == evaluation.rocks().size()) {
+        return tr("%1 rocks, %2 cover").arg(rocks, percentText(totals->quality.cover));
+    }
+    return tr("%1 rocks").arg(rocks);
+}
+
+QImage Viewport::grabPicture() {
+    motion_.stop();
+    redraw();
+    QImage image = grabFramebuffer().convertToFormat(QImage::Format_RGB32);
+    if (!image.isNull()) {
+        QPainter painter(&image);
+        hud_->paintComparison(painter);
+    }
+    return image;
 }
 
 // A file that was resculpted, or found again somewhere else, is still the same terrain.
@@ -92,94 +240,109 @@ void Viewport::takePicture() {
         Subject subject{picture.source.opening, project.heightmap, project.heightmapOptions,
                         terrain()->bounds()};
         if (isOtherSubject(subject)) {
+            snapshot_.reset();
+            manikin_.reset();
             resetView();
+            emit modeChanged();
         }
         subject_ = std::move(subject);
+        if (picture.scene.terrain != inspector_.exhibit().terrain) {
+            if (walk_) {
+                Walk::step(camera_, *terrain(), Vec2::Zero());
+            }
+            if (manikin_) {
+                placeManikin(onMap(manikin_->feet));
+            }
+        }
     }
     // Cells and lines are quick to redraw at any quality; rocks are not.
     if (document_.isDragging() && picture.overlay && picture.overlay->rocks) {
         motion_.start();
     }
+    inspector_.setPicture(picture);
+}
+
+void Viewport::redraw() {
+    Hud::Content content;
+    content.camera = camera_;
+    content.manikin = manikin_;
+    const Finding& selected = inspector_.selected();
+    const Finding& hovered = inspector_.hovered();
+    content.selected = Hud::cardOf(selected, true);
+    if (!selected.rock || !hovered.rock ||
+        selected.rock->placement.id != hovered.rock->placement.id) {
+        content.hovered = Hud::cardOf(hovered, false);
+    }
+    const auto& overlay = inspector_.exhibit().overlay;
+    if (showsFaults_ && overlay && (inspector_.faults() != nullptr || !overlay->rocks)) {
+        content.faults = Hud::cardOf(inspector_.faults());
+    }
+    if (walk_) {
+        content.hint = tr("W A S D to walk, Shift to run, drag to look, Esc to stop");
+    } else if (selected.rock) {
+        content.hint = tr("Click the ground or press Esc to see all the rocks again");
+    }
+    if (isComparing()) {
+        content.divider = dividerPixel();
+        content.heldCaption = tr("A, held: %1").arg(snapshot_->summary);
+        content.liveCaption = tr("B, now: %1").arg(summary());
+    }
+    hud_->setContent(std::move(content));
     update();
 }
 
 void Viewport::redrawInMotion() {
     motion_.start();
-    update();
+    inspector_.hover(std::nullopt);
 }
 
 void Viewport::initializeGL() {
-    const QString problem = failureOf([this] { renderer_ = std::make_unique<Renderer>(); });
-    if (renderer_) {
-        connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
+    const QString problem = failureOf([this] { easel_ = std::make_unique<Easel>(); });
+    if (easel_) {
+        connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseEasels);
     } else {
         emit failed(problem);
     }
 }
 
 void Viewport::paintGL() {
-    if (!renderer_) {
+    if (!easel_) {
         return;
     }
-    const Picture& picture = result_.picture();
-    const QSize pixels = size() * devicePixelRatioF();
-    const QString problem = failureOf([&] {
-        renderer_->setTerrain(picture.scene.terrain);
-        renderer_->setLibrary(picture.scene.library);
-        renderer_->setOverlay(picture.overlay);
-        renderer_->setOptions({.quality = qualityFor(*renderer_, motion_.isActive())});
-        renderer_->draw(camera_, pixels.width(), pixels.height());
+    const QString problem = failureOf([this] {
+        Exposure exposure{inspector_.exhibit(),
+                          manikin_,
+                          {.quality = qualityFor(*easel_, motion_.isActive()),
+                           .textures = !isClay_ && !showsFaults_},
+                          camera_,
+                          devicePixelRatioF()};
+        easel_->draw(exposure);
+        if (!snapshot_) {
+            heldEasel_.reset();
+        } else if (isComparing_) {
+            if (!heldEasel_) {
+                heldEasel_ = std::make_unique<Easel>();
+            }
+            exposure.exhibit = snapshot_->inspector.exhibit();
+            hud_->setHeldImage(heldEasel_->imageOf(exposure));
+        }
     });
     if (!problem.isEmpty()) {
         emit failed(problem);
     }
 }
 
-void Viewport::showEvent(QShowEvent* event) {
-    QOpenGLWidget::showEvent(event);
-    if (!isValid()) {
-        emit failed(tr("The graphics driver does not offer OpenGL 3.3."));
-    }
-}
-
 void Viewport::resizeEvent(QResizeEvent* event) {
     camera_.setViewport(width(), height());
-    if (renderer_ && terrain() != nullptr) {
-        motion_.start();
+    hud_->resize(size());
+    if (easel_) {
+        easel_->forget();
+        if (terrain() != nullptr) {
+            motion_.start();
+        }
     }
+    redraw();
     QOpenGLWidget::resizeEvent(event);
-}
-
-void Viewport::mousePressEvent(QMouseEvent* event) {
-    const auto kind = CameraDrag::kindFor(event->button(), event->modifiers());
-    if (kind && terrain() != nullptr) {
-        drag_.emplace(*kind, camera_.pointUnder(*terrain(), pixelOf(*event)), pixelOf(*event));
-        setCursor(Qt::ClosedHandCursor);
-    }
-}
-
-void Viewport::mouseMoveEvent(QMouseEvent* event) {
-    if (drag_ && event->buttons() != Qt::NoButton) {
-        drag_->moveTo(pixelOf(*event), camera_);
-        redrawInMotion();
-    }
-}
-
-void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    drag_.reset();
-    unsetCursor();
-}
-
-void Viewport::wheelEvent(QWheelEvent* event) {
-    if (terrain() == nullptr) {
-        return;
-    }
-    // With Alt held, Qt reports the wheel as turning sideways.
-    const bool swapped = event->modifiers().testFlag(Qt::AltModifier);
-    const int angle = event->angleDelta().y() + (swapped ? event->angleDelta().x() : 0);
-    const float notches = static_cast<float>(angle) / int{QWheelEvent::DefaultDeltasPerStep};
-    camera_.zoom(camera_.pointUnder(*terrain(), pixelOf(*event)), std::pow(0.82F, notches));
-    redrawInMotion();
 }
 
 } // namespace scarp::ui

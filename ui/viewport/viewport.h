@@ -1,13 +1,15 @@
 #pragma once
 
-#include "render/renderer.h"
-#include "ui/document/live_result.h"
+#include "ui/viewport/easel.h"
 #include "ui/viewport/navigation.h"
 
+#include <QElapsedTimer>
 #include <QOpenGLWidget>
 #include <QTimer>
 
 namespace scarp::ui {
+
+class Hud;
 
 /// Draws the live picture. Only the user and a different terrain move its camera.
 class Viewport : public QOpenGLWidget {
@@ -17,32 +19,65 @@ public:
     /// Call it before making the application.
     static void requestOpenGl();
 
+    /// Why a viewport could not draw, or empty. One that cannot must stay out of every window, as
+    /// Qt would then draw none of that window.
+    static QString openGlProblem();
+
     Viewport(const Document& document, const LiveResult& result);
     ~Viewport() override;
 
     const Camera& camera() const { return camera_; }
 
-    /// False while it draws quickly rather than finely, during and just after a drag.
-    bool isAtRest() const { return !motion_.isActive(); }
+    /// False while it draws quickly rather than finely, during and just after a drag, and while
+    /// marks or figures are on their way.
+    bool isAtRest() const;
 
     /// Fits the terrain in the picture, without turning.
     void frameTerrain();
 
     /// The view that a terrain opens with.
     void resetView();
+    void viewFromTop();
+
+    bool isWalking() const { return walk_.has_value(); }
+    void setWalking(bool walking);
+
+    void setClay(bool clay);
+    void setShowsFaults(bool shows);
+
+    bool showsManikin() const { return manikin_.has_value(); }
+    void setShowsManikin(bool shows);
+
+    /// Keeps the picture as it is now, and starts to compare it with the live one.
+    void holdSnapshot();
+    bool hasSnapshot() const { return snapshot_ != nullptr; }
+    bool isComparing() const { return hasSnapshot() && isComparing_; }
+    void setComparing(bool comparing);
+
+    /// What it shows, in device pixels, without the axes and the cards.
+    QImage grabPicture();
 
 signals:
     void failed(const QString& reason);
 
+    /// Whether it walks, shows the manikin, or has or compares a snapshot may differ.
+    void modeChanged();
+
 protected:
     void initializeGL() override;
     void paintGL() override;
-    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+
+    // These are in viewport_input.cpp.
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     /// What the camera was last set up for.
@@ -53,19 +88,51 @@ private:
         Bounds bounds;
     };
 
+    struct Snapshot {
+        Inspector inspector;
+        QString summary;
+    };
+
     void takePicture();
     bool isOtherSubject(const Subject& subject) const;
+    void leaveWalk();
+    Vec2 footingInView() const;
+    void placeManikin(const Vec2& place);
+    QString summary() const;
+    void redraw();
     void redrawInMotion();
-    void releaseRenderer();
+    void releaseEasels();
     const Heightfield* terrain() const { return result_.picture().scene.terrain.get(); }
+
+    int dividerPixel() const { return qRound(divider_ * width()); }
+    bool isOnDivider(const Vec2& pixel) const;
+    std::optional<Ray> liveRayThrough(const Vec2& pixel) const;
+    void pointAt(const std::optional<Vec2>& pixel);
+    void stride();
 
     const Document& document_;
     const LiveResult& result_;
-    std::unique_ptr<Renderer> renderer_;
+    Hud* hud_;
+    Inspector inspector_;
+    std::unique_ptr<Snapshot> snapshot_;
+    std::unique_ptr<Easel> easel_;
+    std::unique_ptr<Easel> heldEasel_;
     Camera camera_;
     std::optional<Subject> subject_;
+    std::optional<Manikin> manikin_;
+    bool isClay_ = false;
+    bool showsFaults_ = false;
+    bool isComparing_ = false;
+    double divider_ = 0.5; ///< A share of the width.
+    QTimer motion_;        ///< Runs while pictures should be quick rather than fine.
+
+    std::optional<Vec2> cursor_; ///< While it is over the viewport, with no button down.
+    std::optional<Vec2> click_;  ///< Where the left button went down, until it is dragged away.
     std::optional<CameraDrag> drag_;
-    QTimer motion_; ///< Runs while pictures should be quick rather than fine.
+    bool dragsDivider_ = false;
+    std::optional<Walk> walk_;
+    QTimer strides_; ///< Runs while a key for walking is down.
+    QElapsedTimer sinceStride_;
 };
 
 } // namespace scarp::ui

@@ -1,0 +1,260 @@
+#include "core/inspect/finding.h"
+
+#include "core/pipeline/products.h"
+#include "core/seating/body.h"
+
+namespace scarp {
+namespace {
+
+constexpr float noHit = std::numeric_limits<float>::infinity();
+
+template <class Item>
+std::span<const Item> itemsIn(const Shared<Item>& shared) {
+    return shared ? std::span<const Item>(*shared) : std::span<const Item>();
+}
+
+const Placement* rockWithId(const Results& results, Hash id) {
+    const auto rocks = itemsIn(results.rocks);
+    const auto found = std::ranges::lower_bound(rocks, id, {}, &Placement::id);
+    return found != rocks.end() && found->id == id ? &*found : nullptr;
+}
+
+/// Metres along the ray to the nearest triangle, from either side.
+float distanceToRock(const Prefab& prefab, const Placement& rock, const Vec3& origin,
+                     const Vec3& direction) {
+    const Bounds& box = prefab.shape.bounds();
+    const float radius = box.sizes().cwiseProduct(rock.scale).norm() / 2;
+    if ((rock.place(box.center()) - origin).cross(direction).norm() > radius) {
+        return noHit;
+    }
+    const Quat back = rock.rotation.conjugate();
+    const Vec3 from = (back * (origin - rock.position)).cwiseQuotient(rock.scale);
+    const Vec3 along = (back * direction).cwiseQuotient(rock.scale);
+    const std::vector<Vec3>& corners = prefab.mesh.positions;
+    float nearest = noHit;
+    for (const auto& [first, second, third] : prefab.mesh.triangles) {
+        Mat3 sides;
+        sides << corners[second] - corners[first], corners[third] - corners[first], -along;
+        // Two shares of the sides, then the distance. A ray in the triangle's plane gives NaN.
+        const Vec3 hit = sides.inverse() * (from - corners[first]);
+        if ((hit.array() >= 0).all() && hit.x() + hit.y() <= 1) {
+            nearest = std::min(nearest, hit.z());
+        }
+    }
+    return nearest;
+}
+
+bool comesBefore(Cell first, Cell second) {
+    return std::pair(first.row, first.column) < std::pair(second.row, second.column);
+}
+
+PieceFacts factsOfPiece(const Results& results, const Heightfield& terrain, int region, int piece) {
+    const std::vector<Cell>& cells = (*results.regions)[region].cells;
+    const Partition& partition = (*results.pieces)[region];
+    Moments moments;
+    double slopes = 0;
+    float lowest = noHit;
+    float highest = -noHit;
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        if (partition.pieceOfCell[index] != piece) {
+            continue;
+        }
+        const Cell cell = cells[index];
+        moments.addCell(terrain, cell);
+        slopes += std::atan(terrain.gradient(cell).norm()) * terrain.surfaceArea(cell);
+        for (int corner = 0; corner < 4; ++corner) {
+            const float height =
+                terrain.heights().at(cell.column + corner % 2, cell.row + corner / 2);
+            lowest = std::min(lowest, height);
+            highest = std::max(highest, height);
+        }
+    }
+    PieceFacts facts{region,           piece,
+                     moments.area(),   moments.aspect(),
+                     highest - lowest, static_cast<float>(slopes / moments.area() / radians(1))};
+    if (results.strips) {
+        facts.isStrip = results.strips->at(region).isStrip.at(piece) != 0;
+    }
+    return facts;
+}
+
+/// Calls visit(facts, stretch, line) for every run.
+template <class Visit>
+void forRuns(const Results& results, const Visit& visit) {
+    const auto chains = itemsIn(results.runs);
+    for (int line = 0; line < std::ssize(chains); ++line) {
+        const std::vector<Stretch>& runs = chains[line].stretches;
+        for (int index = 0; index < std::ssize(runs); ++index) {
+            visit(RunFacts{line, index, runs[index].length}, runs[index], results.edges->at(line));
+        }
+    }
+}
+
+std::vector<Cell> cellsOfRun(const Stretch& run, const EdgeLine& line) {
+    std::vector<Cell> cells;
+    for (int vertex = run.begin; vertex < run.end; ++vertex) {
+        std::ranges::copy(line.cellsAt(vertex), std::back_inserter(cells));
+    }
+    return cells;
+}
+
+/// The piece and the run that hold a cell.
+Finding findOnGround(const Results& results, const Heightfield& terrain, Cell cell) {
+    Finding finding;
+    const auto regions = itemsIn(results.regions);
+    for (int region = 0; results.pieces && region < std::ssize(regions); ++region) {
+        const std::vector<Cell>& cells = regions[region].cells;
+        const auto found = std::ranges::equal_range(cells, cell, comesBefore);
+        if (found.empty()) {
+            continue;
+        }
+        const int piece = (*results.pieces)[region].pieceOfCell[found.begin() - cells.begin()];
+        finding.piece = factsOfPiece(results, terrain, region, piece);
+        const auto isSame = [&](Cell other) {
+            return other.row == cell.row && other.column == cell.column;
+        };
+        forRuns(results, [&](const RunFacts& facts, const Stretch& run, const EdgeLine& line) {
+            if (line.region == region && std::ranges::any_of(cellsOfRun(run, line), isSame)) {
+                finding.run = facts;
+            }
+        });
+    }
+    return finding;
+}
+
+/// The steep cells within `reach` metres along x and z.
+std::vector<Cell> steepCellsNear(const Results& results, const Heightfield& terrain,
+                                 const Vec3& point, float reach) {
+    const Cell low = terrain.cellAt(onMap(point).array() - reach);
+    const Cell high = terrain.cellAt(onMap(point).array() + reach);
+    std::vector<Cell> near;
+    for (const Region& region : itemsIn(results.regions)) {
+        std::copy_if(
+            std::ranges::lower_bound(region.cells, low, comesBefore),
+            std::ranges::upper_bound(region.cells, high, comesBefore), std::back_inserter(near),
+            [&](Cell cell) { return cell.column >= low.column && cell.column <= high.column; });
+    }
+    return near;
+}
+
+/// A part keeps the axes of the box that it was split from, and lies in its plane.
+bool isPartOf(const OrientedBox& part, const OrientedBox& whole) {
+    const Vec3 offset = whole.axes.transpose() * (part.centre - whole.centre);
+    return part.axes.isApprox(whole.axes) &&
+           (2 * offset.cwiseAbs() + part.size - whole.size).maxCoeff() < 0.01F * whole.size.norm();
+}
+
+const Site* siteWithId(const Results& results, Hash id) {
+    if (results.matches) {
+        for (const Match& match : results.matches->matches) {
+            if (match.site.id == id) {
+                return &match.site;
+            }
+        }
+    }
+    return nullptr;
+}
+
+bool isRubble(const Evaluation& evaluation, Hash id) {
+    for (std::size_t stage = 0; stage < evaluation.stages.size(); ++stage) {
+        if (rockWithId(evaluation.stages[stage]->output.results, id) != nullptr) {
+            return evaluation.recipe.stages[stage].type->id == "rubble";
+        }
+    }
+    return false;
+}
+
+/// Fills in the origin of a rock that was matched to a run or a block, and returns its run.
+std::optional<RunFacts> traceFace(const Results& results, const Site& site, RockFacts& rock) {
+    std::optional<RunFacts> own;
+    std::optional<RunFacts> whole;
+    forRuns(results, [&](const RunFacts& facts, const Stretch& run, const EdgeLine& line) {
+        if (run.id == site.id) {
+            own = facts;
+        } else if (line.region == site.region && isPartOf(site.box, run.ground.faceBox())) {
+            whole = facts;
+        }
+    });
+    const auto blocks = itemsIn(results.blocks);
+    if (std::ranges::find(blocks, site.id, &Site::id) != blocks.end()) {
+        rock.origin = RockOrigin::Block;
+        return std::nullopt;
+    }
+    rock.origin = own || whole ? RockOrigin::Run : RockOrigin::Block;
+    rock.isPart = !own;
+    return own ? own : whole;
+}
+
+} // namespace
+
+Finding traceRock(const Evaluation& evaluation, Hash id) {
+    if (evaluation.stages.empty()) {
+        return {};
+    }
+    const Results& results = evaluation.stages.back()->output.results;
+    const Placement* placement = rockWithId(results, id);
+    if (placement == nullptr) {
+        return {};
+    }
+    const Heightfield& terrain = *evaluation.scene.terrain;
+    const Prefab& prefab = *evaluation.scene.library->at(placement->prefab);
+    const Body body(prefab, *placement);
+    RockFacts rock{*placement,
+                   prefab.name,
+                   prefab.shape.bounds().sizes().cwiseProduct(placement->scale),
+                   placement->scale.maxCoeff() / placement->scale.minCoeff(),
+                   undergroundShare(body, terrain),
+                   prefab.mesh.triangles.size()};
+    const Site* site = siteWithId(results, id);
+    std::optional<RunFacts> run;
+    if (site == nullptr) {
+        rock.origin = isRubble(evaluation, id) ? RockOrigin::Rubble : RockOrigin::Filler;
+    } else if (site->role == Site::Role::Mass) {
+        rock.origin = RockOrigin::Mass;
+    } else {
+        run = traceFace(results, *site, rock);
+    }
+
+    const Vec3 middle = site != nullptr ? site->box.centre : body.centre;
+    const float reach = body.coverReach() + static_cast<float>(evaluation.scene.rockSize);
+    const std::vector<Cell> ground =
+        run ? cellsOfRun((*results.runs)[run->line].stretches[run->index],
+                         (*results.edges)[run->line])
+            : steepCellsNear(results, terrain, middle, reach);
+    const auto nearest = std::ranges::min_element(
+        ground, {}, [&](Cell cell) { return (terrain.centre(cell) - middle).squaredNorm(); });
+    Finding finding =
+        nearest != ground.end() ? findOnGround(results, terrain, *nearest) : Finding();
+    if (rock.origin == RockOrigin::Block || rock.origin == RockOrigin::Rubble) {
+        finding.run.reset();
+    }
+    finding.rock = std::move(rock);
+    return finding;
+}
+
+Finding findAlong(const Evaluation& evaluation, std::span<const Placement> shownRocks,
+                  const Vec3& origin, const Vec3& direction) {
+    if (evaluation.stages.empty()) {
+        return {};
+    }
+    const Heightfield& terrain = *evaluation.scene.terrain;
+    const std::optional<Vec3> ground = terrain.hit(origin, direction);
+    float nearest = ground ? (*ground - origin).norm() : noHit;
+    const Placement* met = nullptr;
+    for (const Placement& rock : shownRocks) {
+        const Prefab& prefab = *evaluation.scene.library->at(rock.prefab);
+        if (const float distance = distanceToRock(prefab, rock, origin, direction);
+            distance < nearest) {
+            nearest = distance;
+            met = &rock;
+        }
+    }
+    if (met != nullptr) {
+        return traceRock(evaluation, met->id);
+    }
+    return ground ? findOnGround(evaluation.stages.back()->output.results, terrain,
+                                 terrain.cellAt(onMap(*ground)))
+                  : Finding();
+}
+
+} // namespace scarp

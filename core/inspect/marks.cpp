@@ -1,0 +1,140 @@
+#include "core/inspect/marks.h"
+
+#include "core/base/parallel.h"
+#include "core/geometry/point_index.h"
+#include "core/geometry/steep_cells.h"
+#include "core/seating/body.h"
+#include "core/stages/painting.h"
+
+namespace scarp {
+namespace {
+
+/// Per rock, the indices of the cells whose middles it covers.
+std::vector<std::vector<int>> cellsCovered(const std::vector<Placement>& rocks,
+                                           const std::vector<Cell>& cells, const Scene& scene,
+                                           const CancelFlag& cancel) {
+    const Heightfield& terrain = *scene.terrain;
+    std::vector<Vec3> middles;
+    middles.reserve(cells.size());
+    for (const Cell cell : cells) {
+        middles.push_back(terrain.centre(cell));
+    }
+    const PointIndex index(middles, static_cast<float>(scene.rockSize));
+    return parallelMap(rocks.size(), cancel, [&](std::size_t rock) {
+        const Body body(*scene.library->at(rocks[rock].prefab), rocks[rock]);
+        std::vector<int> covered;
+        index.forNear(body.centre, body.coverReach(), [&](int cell) {
+            if (body.covers(middles[cell], normalOf(terrain.gradient(cells[cell])))) {
+                covered.push_back(cell);
+            }
+        });
+        return covered;
+    });
+}
+
+std::vector<Cell> cellsToDress(const Scene& scene, double slope, const CancelFlag& cancel) {
+    const Grid<std::uint8_t> steep = steepCells(*scene.terrain, slope, 0, cancel);
+    std::vector<Cell> cells;
+    for (Cell cell; cell.row < steep.rows(); ++cell.row) {
+        for (cell.column = 0; cell.column < steep.columns(); ++cell.column) {
+            if (steep.at(cell.column, cell.row) != 0 &&
+                !(scene.exclusion &&
+                  scene.exclusion->covers(*scene.terrain, cell.column, cell.row))) {
+                cells.push_back(cell);
+            }
+        }
+    }
+    return cells;
+}
+
+} // namespace
+
+Faults findFaults(const Evaluation& evaluation, const CancelFlag& cancel) {
+    Faults faults;
+    if (evaluation.stages.empty()) {
+        return faults;
+    }
+    const Scene& scene = evaluation.scene;
+    const std::vector<Cell> steep =
+        cellsToDress(scene, evaluation.stages.back()->output.results.steepSlope, cancel);
+    std::vector<bool> isCovered(steep.size());
+    for (const std::vector<int>& cells : cellsCovered(evaluation.rocks(), steep, scene, cancel)) {
+        for (const int cell : cells) {
+            isCovered[cell] = true;
+        }
+    }
+    for (std::size_t cell = 0; cell < steep.size(); ++cell) {
+        if (!isCovered[cell]) {
+            faults.bareCells.push_back(steep[cell]);
+            faults.bareArea += scene.terrain->surfaceArea(steep[cell]);
+        }
+    }
+    for (const Placement& rock : evaluation.rocks()) {
+        cancel.throwIfCancelled();
+        const Body body(*scene.library->at(rock.prefab), rock);
+        if (undergroundShare(body, *scene.terrain) < floatingShare) {
+            faults.floating.push_back(rock);
+        }
+    }
+    return faults;
+}
+
+void markFaults(MarkedOverlay& marked, const Scene& scene, const Faults& faults) {
+    marked.overlay.rockStyle = RockStyle::Shaded;
+    for (const Cell cell : faults.bareCells) {
+        marked.overlay.cells.push_back({cell, bareColour});
+    }
+    const Vec3 pin = Vec3::UnitY() * static_cast<float>(2 * scene.rockSize);
+    for (const Placement& rock : faults.floating) {
+        marked.tints[rock.id] = floatingColour;
+        const Body body(*scene.library->at(rock.prefab), rock);
+        const Vec3 top = body.centre + Vec3::UnitY() * body.reach().y();
+        marked.overlay.lines.push_back({body.centre, top + pin, floatingColour, 2});
+    }
+}
+
+void markSelection(MarkedOverlay& marked, const Evaluation& evaluation, const Finding& selected,
+                   const CancelFlag& cancel) {
+    if (!selected.rock) {
+        return;
+    }
+    const Results& results = evaluation.stages.back()->output.results;
+    Overlay& overlay = marked.overlay;
+    std::vector<Cell> lit;
+    if (const auto& piece = selected.piece) {
+        const Region& region = (*results.regions)[piece->region];
+        const Partition& partition = (*results.pieces)[piece->region];
+        for (int cell = 0; cell < region.size(); ++cell) {
+            if (partition.pieceOfCell[cell] == piece->index) {
+                lit.push_back(region.cells[cell]);
+                overlay.cells.push_back({lit.back(), selectedPieceColour});
+            }
+        }
+    }
+    if (selected.run) {
+        const EdgeLine& line = (*results.edges)[selected.run->line];
+        const Stretch& run = (*results.runs)[selected.run->line].stretches[selected.run->index];
+        for (int vertex = run.begin; vertex < run.end; ++vertex) {
+            overlay.lines.push_back({line.at(vertex), line.at(vertex + 1), selectedRunColour, 4});
+            for (const Cell cell : line.cellsAt(vertex)) {
+                lit.push_back(cell);
+                overlay.cells.push_back({cell, selectedRunColour});
+            }
+        }
+        stages::addSlab(overlay, evaluation.scene, run.ground.faceBox(), selectedRunColour);
+    }
+
+    const Hash id = selected.rock->placement.id;
+    marked.tints[id] = selectedRockColour;
+    const std::vector<Placement>& rocks = evaluation.rocks();
+    const auto hidden = cellsCovered(rocks, lit, evaluation.scene, cancel);
+    std::vector<Placement> kept;
+    for (std::size_t rock = 0; rock < rocks.size(); ++rock) {
+        if (hidden[rock].empty() || rocks[rock].id == id) {
+            kept.push_back(rocks[rock]);
+        }
+    }
+    overlay.rocks = share(std::move(kept));
+}
+
+} // namespace scarp

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/inspect/marks.h"
+#include "render/renderer.h"
+
+#include <QImage>
+#include <QWidget>
+
+namespace scarp::ui {
+
+/// A few figures under a title.
+struct Card {
+    struct Row {
+        QString name;
+        QString value;
+        std::optional<Colour> swatch = std::nullopt; ///< What marks it in the picture.
+    };
+
+    QString title; ///< Empty for no card.
+    std::vector<Row> rows = {};
+
+    /// Of the row with this name; empty if there is none.
+    QString value(const QString& name) const;
+};
+
+/// What is written and drawn flat over the viewport. It takes no input.
+class Hud : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Content {
+        Camera camera;
+        std::optional<Manikin> manikin;
+        Card selected;
+        Card hovered;
+        Card faults;
+        QString hint;
+        std::optional<int> divider; ///< Pixels from the left, while a snapshot is compared.
+        QString heldCaption;
+        QString liveCaption;
+    };
+
+    explicit Hud(QWidget* viewport);
+
+    const Content& content() const { return content_; }
+    void setContent(Content content);
+
+    /// Shown left of the divider.
+    void setHeldImage(QImage image) { held_ = std::move(image); }
+
+    /// The snapshot, the divider and their captions, if one is being compared.
+    void paintComparison(QPainter& painter) const;
+
+    /// With swatches if `isLit`.
+    static Card cardOf(const Finding& finding, bool isLit);
+
+    /// Takes null for a picture without rocks.
+    static Card cardOf(const Faults* faults);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void paintCard(QPainter& painter, const Card& card, Qt::Alignment corner,
+                   const QRect& room) const;
+    void paintTag(QPainter& painter, const QString& text, Qt::Alignment place,
+                  const QRect& room) const;
+    void paintAxes(QPainter& painter) const;
+    void paintManikinTag(QPainter& painter) const;
+
+    Content content_;
+    QImage held_;
+};
+
+} // namespace scarp::ui

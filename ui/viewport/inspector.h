@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/inspect/marks.h"
+#include "render/camera.h"
+#include "ui/document/live_result.h"
+#include "ui/viewport/latest_job.h"
+
+namespace scarp::ui {
+
+/// A picture with its marks, as a Renderer takes it.
+struct Exhibit {
+    std::shared_ptr<const Heightfield> terrain;
+    std::shared_ptr<const Library> library;
+    std::shared_ptr<const Overlay> overlay;
+    std::shared_ptr<const RockTints> tints = nullptr;
+
+    bool operator==(const Exhibit&) const = default;
+};
+
+/// Finds what the user points at in a picture, and marks its faults and the selected rock. While
+/// the marks of a new picture are on their way, the last marked one stays.
+class Inspector : public QObject {
+    Q_OBJECT
+
+public:
+    Inspector();
+
+    void setPicture(const Picture& picture);
+    void setShowsFaults(bool shows);
+
+    /// Each takes none for nothing. A rock stays selected for as long as its id is in use.
+    void hover(const std::optional<Ray>& ray);
+    void select(const std::optional<Ray>& ray);
+
+    const Exhibit& exhibit() const { return marked_.exhibit; }
+    const Finding& hovered() const { return hovered_; }
+    const Finding& selected() const { return marked_.selected; }
+
+    /// Null unless they are shown, which takes a picture with rocks.
+    const Faults* faults() const { return marked_.faults.get(); }
+
+    bool isBusy() const { return hovering_.isBusy() || picking_.isBusy() || marking_.isBusy(); }
+
+signals:
+    void changed();
+    void failed(const QString& reason);
+
+private:
+    struct Marked {
+        Exhibit exhibit;
+        std::shared_ptr<const Overlay> plain = nullptr; ///< What the marks were added to.
+        std::shared_ptr<const Faults> faults = nullptr;
+        Finding selected = {};
+    };
+
+    void mark();
+    void take(Marked marked);
+    void find(LatestJob& job, const Ray& ray, const std::function<void(const Finding&)>& found);
+
+    Picture picture_;
+    bool showsFaults_ = false;
+    std::optional<Hash> selectedId_;
+    std::optional<Ray> cursor_;
+    Finding hovered_;
+    Marked marked_;
+    LatestJob hovering_;
+    LatestJob picking_;
+    LatestJob marking_;
+};
+
+} // namespace scarp::ui

@@ -1,0 +1,102 @@
+#include "ui/viewport/view_commands.h"
+
+#include "core/io/file_batch.h"
+#include "ui/base/make_action.h"
+#include "ui/base/qt_text.h"
+#include "ui/viewport/viewport.h"
+#include "ui/widgets/theme.h"
+
+#include <QBuffer>
+
+namespace scarp::ui {
+
+ViewCommands::ViewCommands(const Document& document, Viewport& viewport, QWidget* panel)
+    : QObject(panel), document_(document), viewport_(viewport), picker_(panel) {
+    add("frame", tr("&Frame Terrain"), "frame", Qt::Key_F, {},
+        [this] { viewport_.frameTerrain(); });
+    add("resetView", tr("&Reset Camera"), "reset", Qt::Key_Home, {},
+        [this] { viewport_.resetView(); });
+    add("topView", tr("&Top View"), "top", Qt::Key_T, {}, [this] { viewport_.viewFromTop(); });
+    QAction* walk =
+        addSwitch("walk", tr("&Walk at Eye Height"), "walk", Qt::Key_E,
+                  tr("See the cliffs as a player does. The key starts under the cursor."),
+                  &Viewport::setWalking);
+    addSeparator();
+    QAction* manikin = addSwitch("manikin", tr("H&uman Figure"), "figure", Qt::Key_M,
+                                 tr("A person, for scale. Double-click the ground to move it."),
+                                 &Viewport::setShowsManikin);
+    addSwitch("clay", tr("Cla&y Rocks"), "clay", Qt::Key_Z,
+              tr("Leaves out the rocks' textures, to judge their shapes."), &Viewport::setClay);
+    addSwitch("faults", tr("&Bare Ground and Floating Rocks"), "faults", Qt::Key_X,
+              tr("Marks steep ground that has no rock, and rocks that hang in the air."),
+              &Viewport::setShowsFaults);
+    addSeparator();
+    add("holdSnapshot", tr("&Hold Snapshot"), "hold", Qt::Key_H,
+        tr("Keeps this result on the left while you change the one on the right."),
+        [this] { viewport_.holdSnapshot(); });
+    QAction* compare = addSwitch("compare", tr("&Compare with Snapshot"), "compare", Qt::Key_C, {},
+                                 &Viewport::setComparing);
+    add("savePicture", tr("Sa&ve Picture…"), "picture", Qt::Key_F12, {}, [this] {
+        picker_.pickTarget(tr("Save Picture"), {{tr("PNG picture"), {"png"}}}, "picture.png",
+                           [this](const Path& file) { savePicture(file); });
+    });
+
+    compare->setEnabled(false);
+    connect(&viewport, &Viewport::modeChanged, this, [this, walk, manikin, compare] {
+        walk->setChecked(viewport_.isWalking());
+        manikin->setChecked(viewport_.showsManikin());
+        compare->setChecked(viewport_.isComparing());
+        compare->setEnabled(viewport_.hasSnapshot());
+    });
+    connect(&saving_, &LatestJob::failed, this, &ViewCommands::failed);
+}
+
+QAction* ViewCommands::add(const QString& name, const QString& text, const QString& icon,
+                           const QKeySequence& keys, const QString& help,
+                           const std::function<void()>& work) {
+    QAction* action = makeAction(this, name, text, theme::icon(icon), keys, work);
+    if (!help.isEmpty()) {
+        action->setToolTip(action->toolTip() + '\n' + help);
+    }
+    action->setAutoRepeat(false);
+    actions_.append(action);
+    return action;
+}
+
+QAction* ViewCommands::addSwitch(const QString& name, const QString& text, const QString& icon,
+                                 const QKeySequence& keys, const QString& help,
+                                 void (Viewport::*set)(bool)) {
+    QAction* action = add(name, text, icon, keys, help, [] {});
+    action->setCheckable(true);
+    connect(action, &QAction::triggered, &viewport_, set);
+    return action;
+}
+
+void ViewCommands::addSeparator() {
+    actions_.append(new QAction(this));
+    actions_.back()->setSeparator(true);
+}
+
+void ViewCommands::savePicture(const Path& file) {
+    const QString name = nativeText(file);
+    if (!name.endsWith(".png", Qt::CaseInsensitive)) {
+        emit failed(tr("%1 was not written: a picture's name must end in .png.").arg(name));
+        return;
+    }
+    if (std::ranges::any_of(sourcesOf(document_.project()),
+                            [&](const Path& source) { return isSameFile(source, file); })) {
+        emit failed(tr("%1 was not replaced, as this project reads it.").arg(name));
+        return;
+    }
+    saving_.start([this, file, name,
+                   image = viewport_.grabPicture()](const CancelFlag&) -> LatestJob::Delivery {
+        QBuffer bytes;
+        if (!image.save(&bytes, "PNG")) {
+            return [this] { emit failed(tr("There is no picture to save.")); };
+        }
+        writeFile(file, bytes.data().toStdString());
+        return [this, name] { emit succeeded(tr("Saved %1").arg(name)); };
+    });
+}
+
+} // namespace scarp::ui

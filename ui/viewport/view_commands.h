@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/viewport/latest_job.h"
+#include "ui/widgets/file_picker.h"
+
+class QAction;
+
+namespace scarp::ui {
+
+class Document;
+class Viewport;
+
+/// The commands that move the viewport's camera, change what it shows, and save its picture.
+class ViewCommands : public QObject {
+    Q_OBJECT
+
+public:
+    /// Dialogs open over `panel`.
+    ViewCommands(const Document& document, Viewport& viewport, QWidget* panel);
+
+    /// In groups, with separators between them.
+    const QList<QAction*>& actions() const { return actions_; }
+
+signals:
+    void succeeded(const QString& message);
+    void failed(const QString& message);
+
+private:
+    QAction* add(const QString& name, const QString& text, const QString& icon,
+                 const QKeySequence& keys, const QString& help, const std::function<void()>& work);
+    QAction* addSwitch(const QString& name, const QString& text, const QString& icon,
+                       const QKeySequence& keys, const QString& help, void (Viewport::*set)(bool));
+    void addSeparator();
+    void savePicture(const Path& file);
+
+    const Document& document_;
+    Viewport& viewport_;
+    FilePicker picker_;
+    LatestJob saving_;
+    QList<QAction*> actions_;
+};
+
+} // namespace scarp::ui
