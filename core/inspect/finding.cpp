@@ -104,11 +104,11 @@ Finding findOnGround(const Results& results, const Heightfield& terrain, Cell ce
     const auto regions = itemsIn(results.regions);
     for (int region = 0; results.pieces && region < std::ssize(regions); ++region) {
         const std::vector<Cell>& cells = regions[region].cells;
-        const auto found = std::ranges::equal_range(cells, cell, comesBefore);
-        if (found.empty()) {
+        const auto found = std::ranges::lower_bound(cells, cell, comesBefore);
+        if (found == cells.end() || comesBefore(cell, *found)) {
             continue;
         }
-        const int piece = (*results.pieces)[region].pieceOfCell[found.begin() - cells.begin()];
+        const int piece = (*results.pieces)[region].pieceOfCell[found - cells.begin()];
         finding.piece = factsOfPiece(results, terrain, region, piece);
         const auto isSame = [&](Cell other) {
             return other.row == cell.row && other.column == cell.column;
