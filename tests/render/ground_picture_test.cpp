@@ -9,7 +9,7 @@ class GroundPictureTest : public QObject {
     Q_OBJECT
 
     static Overlay cellsOf(std::vector<Overlay::PaintedCell> cells) {
-        return {std::move(cells), {}, {}, {}};
+        return {std::move(cells), {}, {}, {}, {}, {}};
     }
 
 private slots:
@@ -136,6 +136,8 @@ private slots:
             {{},
              {{{50, 0, 110}, {78, 0, 110}, pureRed, 4}, {{55, 0, 20}, {73, 0, 20}, pureBlue, 4}},
              {},
+             {},
+             {},
              {}});
         studio.camera.lookAt({64, 0, 100}, 90, 0, radians(8));
         studio.shoot();
@@ -150,7 +152,7 @@ private slots:
     void aLineMayRunPastTheCamera() {
         const TerrainPtr ground = flatGround(65);
         Studio studio(ground);
-        studio.show({{}, {{{33, 0, 64}, {33, 0, 0}, pureRed, 5}}, {}, {}});
+        studio.show({{}, {{{33, 0, 64}, {33, 0, 0}, pureRed, 5}}, {}, {}, {}, {}});
         studio.camera.viewFromGround(*ground, {32, 40}, {32, 0, 20});
         studio.shoot();
         QVERIFY(isRed(studio.colourAt({33, 0, 30})));
@@ -160,7 +162,7 @@ private slots:
     void aBoxIsDrawnByItsEdges() {
         Studio studio(flatGround(33));
         const OrientedBox box{{16, 3, 16}, turnAbout(Vec3::UnitY(), 0.5F), {14, 4, 8}};
-        studio.show({{}, {}, {{box, pureRed}}, {}});
+        studio.show({{}, {}, {{box, pureRed}}, {}, {}, {}});
         studio.options.quality = PictureQuality::Best;
         studio.shoot();
         for (const Vec3& edge : {Vec3(0, 1, 1), Vec3(0, 1, -1), Vec3(1, 1, 0), Vec3(-1, 1, 0)}) {

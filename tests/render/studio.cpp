@@ -15,7 +15,7 @@ void Studio::show(Overlay overlay) {
 void Studio::showRocks(const std::vector<Mesh>& meshes, std::vector<Placement> rocks,
                        RockStyle style) {
     renderer.setLibrary(libraryOf(meshes));
-    show({{}, {}, {}, std::make_shared<std::vector<Placement>>(std::move(rocks)), style});
+    show({{}, {}, {}, std::make_shared<std::vector<Placement>>(std::move(rocks)), style, {}});
 }
 
 FrameStatistics Studio::shoot() {
