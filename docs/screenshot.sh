@@ -38,6 +38,12 @@ click() {
     settle
 }
 
+drag() {
+    xdotool mousemove --window "$window" 900 340 mousedown "$1" \
+        mousemove --window "$window" "$2" "$3" mouseup "$1"
+    sleep 1
+}
+
 # First puts the cursor where it raises no tooltip.
 take() {
     xdotool mousemove --window "$window" 800 8
@@ -47,7 +53,10 @@ take() {
 
 start ' - Scarp'
 take tutorial_start.jpg
-xdotool mousemove --window "$window" 830 330 click --repeat 6 4
+xdotool mousemove --window "$window" 900 340 click --repeat 6 4
+settle
+drag 1 900 290 # Orbit.
+drag 3 880 550 # Pan.
 click 75 525 # The stratified canyon.
 take tutorial_look.jpg
 click 75 325 # The default preset.
