@@ -880,6 +880,145 @@
     </message>
 </context>
 <context>
+    <name>scarp::ui::Hud</name>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 米</translation>
+    </message>
+    <message>
+        <source>%1 m²</source>
+        <translation>%1 米²</translation>
+    </message>
+    <message>
+        <source>Part of a long run</source>
+        <translation>长连段的一部分</translation>
+    </message>
+    <message>
+        <source>A run</source>
+        <translation>连段</translation>
+    </message>
+    <message>
+        <source>Part of a large block</source>
+        <translation>大块的一部分</translation>
+    </message>
+    <message>
+        <source>A block</source>
+        <translation>块</translation>
+    </message>
+    <message>
+        <source>A large mass</source>
+        <translation>大型岩体</translation>
+    </message>
+    <message>
+        <source>A gap to fill</source>
+        <translation>待填补的空隙</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>碎石</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>片区</translation>
+    </message>
+    <message>
+        <source>Piece (strip)</source>
+        <translation>片区（条带）</translation>
+    </message>
+    <message>
+        <source>Piece (block)</source>
+        <translation>片区（块）</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>Aspect</source>
+        <translation>长宽比</translation>
+    </message>
+    <message>
+        <source>%1 : 1</source>
+        <translation>%1 : 1</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>坡度</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>%1 × %2 × %3 m</source>
+        <translation>%1 × %2 × %3 米</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Underground</source>
+        <translation>埋入地下</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角面</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>连段</translation>
+    </message>
+    <message>
+        <source>Comes from</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Its piece</source>
+        <translation>所属片区</translation>
+    </message>
+    <message>
+        <source>Nearest piece</source>
+        <translation>最近的片区</translation>
+    </message>
+    <message>
+        <source>Its run</source>
+        <translation>所属连段</translation>
+    </message>
+    <message>
+        <source>Nearest run</source>
+        <translation>最近的连段</translation>
+    </message>
+    <message>
+        <source>Display a stage with rocks to see its faults</source>
+        <translation>显示有岩石的阶段才能查看缺陷</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>缺陷</translation>
+    </message>
+    <message>
+        <source>Bare steep ground</source>
+        <translation>裸露的陡坡</translation>
+    </message>
+    <message>
+        <source>Floating rocks</source>
+        <translation>悬空的岩石</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::ImportDialog</name>
     <message>
         <source>%1 × %2 m, heights from %3 to %4 m</source>
@@ -1670,10 +1809,6 @@ In scripts: %2</source>
         <source>Drag a bar up or down to change it, or sideways to move it. Click + to add a step, and the cross under a bar to remove it.</source>
         <translation>上下拖动柱条可改变数值，左右拖动可调整顺序。点击 + 添加步长，点击柱条下方的叉号将其移除。</translation>
     </message>
-    <message>
-        <source>%1k</source>
-        <translation>%1k</translation>
-    </message>
 </context>
 <context>
     <name>scarp::ui::TargetHistogram</name>
@@ -1761,6 +1896,93 @@ In scripts: %2</source>
     </message>
 </context>
 <context>
+    <name>scarp::ui::ViewCommands</name>
+    <message>
+        <source>&amp;Frame Terrain</source>
+        <translation>显示整个地形(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Camera</source>
+        <translation>重置相机(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Top View</source>
+        <translation>顶视图(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Walk at Eye Height</source>
+        <translation>以人眼高度行走(&amp;W)</translation>
+    </message>
+    <message>
+        <source>See the cliffs as a player does. The key starts under the cursor.</source>
+        <translation>以玩家的视角观察悬崖。按快捷键则从光标处出发。</translation>
+    </message>
+    <message>
+        <source>H&amp;uman Figure</source>
+        <translation>人形参照(&amp;U)</translation>
+    </message>
+    <message>
+        <source>A person, for scale. Double-click the ground to move it.</source>
+        <translation>用作比例参照的人。双击地面可移动它。</translation>
+    </message>
+    <message>
+        <source>Cla&amp;y Rocks</source>
+        <translation>白模岩石(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Leaves out the rocks&apos; textures, to judge their shapes.</source>
+        <translation>不显示岩石的纹理，便于判断形状。</translation>
+    </message>
+    <message>
+        <source>&amp;Bare Ground and Floating Rocks</source>
+        <translation>裸露地面与悬空岩石(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Marks steep ground that has no rock, and rocks that hang in the air.</source>
+        <translation>标出没有岩石的陡坡和悬在空中的岩石。</translation>
+    </message>
+    <message>
+        <source>&amp;Hold Snapshot</source>
+        <translation>保留快照(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Keeps this result on the left while you change the one on the right.</source>
+        <translation>把当前结果留在左侧，同时修改右侧的结果。</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with Snapshot</source>
+        <translation>与快照对比(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Picture…</source>
+        <translation>保存图片(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>%1 was not written: a picture&apos;s name must end in .png.</source>
+        <translation>未写入 %1：图片名称必须以 .png 结尾。</translation>
+    </message>
+    <message>
+        <source>%1 was not replaced, as this project reads it.</source>
+        <translation>未替换 %1，因为此项目要读取它。</translation>
+    </message>
+    <message>
+        <source>There is no picture to save.</source>
+        <translation>没有可保存的图片。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::ViewPanel</name>
     <message>
         <source>&amp;View</source>
@@ -1775,8 +1997,12 @@ In scripts: %2</source>
         <translation>视口无法绘制，但仍可导出。%1</translation>
     </message>
     <message>
-        <source>&amp;Frame Terrain</source>
-        <translation>显示整个地形(&amp;F)</translation>
+        <source>Scarp needs OpenGL 3.3 to show the terrain.</source>
+        <translation>Scarp 需要 OpenGL 3.3 才能显示地形。</translation>
+    </message>
+    <message>
+        <source>Update the graphics driver, or start Scarp outside a remote desktop or virtual machine. You can still change settings, save and export.</source>
+        <translation>请更新显卡驱动，或在远程桌面、虚拟机之外启动 Scarp。你仍可修改设置、保存和导出。</translation>
     </message>
     <message>
         <source>&amp;Previous Picture of Stage</source>
@@ -1785,10 +2011,6 @@ In scripts: %2</source>
     <message>
         <source>&amp;Next Picture of Stage</source>
         <translation>阶段的下一画面(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset Camera</source>
-        <translation>重置相机(&amp;R)</translation>
     </message>
     <message>
         <source>Out of date</source>
@@ -1814,12 +2036,44 @@ In scripts: %2</source>
 <context>
     <name>scarp::ui::Viewport</name>
     <message>
+        <source>The graphics driver offers no OpenGL that Scarp can use.</source>
+        <translation>显卡驱动没有提供 Scarp 可用的 OpenGL。</translation>
+    </message>
+    <message>
+        <source>The graphics driver offers only %1 %2.%3.</source>
+        <translation>显卡驱动只提供 %1 %2.%3。</translation>
+    </message>
+    <message>
         <source>Viewport</source>
         <translation>视口</translation>
     </message>
     <message>
-        <source>The graphics driver does not offer OpenGL 3.3.</source>
-        <translation>显卡驱动不支持 OpenGL 3.3。</translation>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>%1 rocks, %2 cover</source>
+        <translation>%1 块岩石，覆盖率 %2</translation>
+    </message>
+    <message>
+        <source>%1 rocks</source>
+        <translation>%1 块岩石</translation>
+    </message>
+    <message>
+        <source>W A S D to walk, Shift to run, drag to look, Esc to stop</source>
+        <translation>W A S D 行走，Shift 奔跑，拖动环顾，Esc 退出</translation>
+    </message>
+    <message>
+        <source>Click the ground or press Esc to see all the rocks again</source>
+        <translation>点击地面或按 Esc 重新显示全部岩石</translation>
+    </message>
+    <message>
+        <source>A, held: %1</source>
+        <translation>A（快照）：%1</translation>
+    </message>
+    <message>
+        <source>B, now: %1</source>
+        <translation>B（当前）：%1</translation>
     </message>
 </context>
 <context>
