@@ -55,7 +55,7 @@ private slots:
         const Path copy = scratch.write("zh.ts", bytesOfFile(toPath(folder + "scarp_zh_CN.ts")));
         QProcess update;
         update.start(SCARP_CMAKE,
-                     {"-DLUPDATE=" SCARP_LUPDATE, "-DTS=" + nativeText(copy),
+                     {"-DLUPDATE=" + QString(SCARP_LUPDATE), "-DTS=" + nativeText(copy),
                       "-DSCRATCH=" + nativeText(scratch.folder()), "-P", folder + "update.cmake"});
         QVERIFY(update.waitForFinished(-1));
         // lupdate warns of a tr() that would look for its text under another class's name.
