@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Scarp VERSION 0.1.0 LANGUAGES CXX)
 
 option(SCARP_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(SCARP_BATCH_BUILD "Compile each folder as one file: quicker from clean, slower per edit" ON)
 option(SCARP_TESTS "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -15,7 +16,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 find_program(CCACHE ccache)
 if(CCACHE AND NOT MSVC)
     # Without these settings ccache passes over every file that uses a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_DEPEND=1 CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
@@ -38,6 +39,14 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets)
 function(scarp_add_sources target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     target_sources(${target} PRIVATE ${sources})
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${SCARP_BATCH_BUILD} UNITY_BUILD_MODE GROUP)
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
     # Or else an existing build would not run moc on a file that was added since.
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
 endfunction()

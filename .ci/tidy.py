@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Run clang-tidy on every source of the build, or on those under the given folders.
 
-Nearly all of clang-tidy's time goes into the headers of Eigen and Qt, so the sources of one folder
-are checked as one file. Names private to a source must therefore be unique within its folder.
+Nearly all of clang-tidy's time goes into the headers of Eigen and Qt, so the sources of one target
+are checked as one file. core/io, with its own libraries, is a file of its own.
 """
 
 import json
@@ -17,7 +17,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
-LAYERS = "|".join(["app", "core", "render", "ui", "tests"])
+LAYERS = ["app", "core", "render", "ui", "tests"]
+
+# In its deep mode the analyser spends minutes following calls into Eigen and Qt.
+SHALLOW = ["-Xclang", "-analyzer-config", "-Xclang", "mode=shallow"]
 
 
 @dataclass
@@ -32,16 +35,28 @@ def portable_flags(command: str) -> list[str]:
     return shlex.split(" ".join(re.findall(pattern, command)))
 
 
+def sources_in(compiled: Path) -> list[Path]:
+    """Our own sources behind one compiler call: CMake's batches include several."""
+    if compiled.parent.name == "Unity":
+        return [Path(path) for path in re.findall(r'#include "(.+)"', compiled.read_text())]
+    return [compiled]
+
+
 def batches(folders: list[Path]) -> dict[str, Batch]:
     found: dict[str, Batch] = {}
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
-        source = Path(entry["file"]).resolve()
-        if source.is_relative_to(BUILD) or not any(map(source.is_relative_to, folders)):
-            continue
-        target = re.findall(r"(\w+)\.dir/", entry["command"])[-1]
-        name = "-".join([target, *source.parent.relative_to(ROOT).parts])
-        found.setdefault(name, Batch(portable_flags(entry["command"]))).sources.append(source)
-    return found
+        target = re.findall(r"([\w-]+)\.dir/", entry["command"])[-1]
+        for source in map(Path.resolve, sources_in(Path(entry["file"]))):
+            if not source.is_relative_to(BUILD) and any(map(source.is_relative_to, folders)):
+                name = target + ("-io" if source.is_relative_to(ROOT / "core" / "io") else "")
+                batch = found.setdefault(name, Batch(portable_flags(entry["command"])))
+                batch.sources.append(source)
+    return dict(sorted(found.items(), key=lambda item: -len(item[1].sources)))
+
+
+def unchecked(work: dict[str, Batch]) -> set[Path]:
+    ours = {source for layer in LAYERS for source in (ROOT / layer).rglob("*.cpp")}
+    return ours - {source for batch in work.values() for source in batch.sources}
 
 
 def passes(name: str, batch: Batch) -> bool:
@@ -54,8 +69,8 @@ def passes(name: str, batch: Batch) -> bool:
             for source in sorted(batch.sources)
         )
     )
-    ours = f"--header-filter=^{re.escape(str(ROOT))}/({LAYERS})/"
-    command = ["clang-tidy", "--quiet", ours, str(unit), "--", *batch.flags]
+    ours = f"--header-filter=^{re.escape(str(ROOT))}/({'|'.join(LAYERS)})/"
+    command = ["clang-tidy", "--quiet", ours, str(unit), "--", *batch.flags, *SHALLOW]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     verdict = "clean" if result.returncode == 0 else f"FAILED\n{result.stdout}{result.stderr}"
     print(f"clang-tidy {name}: {verdict}", flush=True)
@@ -66,6 +81,9 @@ def main() -> int:
     work = batches([Path(folder).resolve() for folder in sys.argv[1:]] or [ROOT])
     if not work:
         print("The build has no sources there.", file=sys.stderr)
+        return 1
+    if not sys.argv[1:] and (missed := unchecked(work)):
+        print("The build leaves out:", *sorted(missed), sep="\n  ", file=sys.stderr)
         return 1
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return 0 if all(list(pool.map(passes, work.keys(), work.values()))) else 1

@@ -12,17 +12,9 @@
 #include <epoxy/gl.h>
 
 namespace scarp {
-namespace {
-
-constexpr int mostSupersampledPixels = 6'000'000; ///< Finer screens hardly need it.
-
-std::string driverText(GLenum name) {
-    const GLubyte* text = glGetString(name);
-    return text != nullptr ? reinterpret_cast<const char*>(text) : "none";
-}
 
 /// Everything that the caller sets.
-struct Subject {
+struct RenderSubject {
     std::shared_ptr<const Heightfield> terrain;
     std::shared_ptr<const Library> library;
     std::shared_ptr<const Overlay> overlay = std::make_shared<const Overlay>();
@@ -31,6 +23,15 @@ struct Subject {
     DisplayOptions options;
     Camera camera;
 };
+
+namespace {
+
+constexpr int mostSupersampledPixels = 6'000'000; ///< Finer screens hardly need it.
+
+std::string driverText(GLenum name) {
+    const GLubyte* text = glGetString(name);
+    return text != nullptr ? reinterpret_cast<const char*>(text) : "none";
+}
 
 Eigen::Vector2i workingSize(PictureQuality quality, int width, int height) {
     const Eigen::Vector2i size(width, height);
@@ -52,7 +53,7 @@ float coarsenessOf(PictureQuality quality) {
 }
 
 /// Metres from the eye to the ground below it, or to the camera's target if that is nearer.
-float clearanceOf(const Subject& subject) {
+float clearanceOf(const RenderSubject& subject) {
     const Camera& camera = subject.camera;
     const float ground = subject.terrain ? subject.terrain->heightAt(onMap(camera.eye())) : 0;
     return std::fmin(camera.distance(), std::abs(camera.eye().y() - ground));
@@ -82,8 +83,8 @@ struct Renderer::Parts {
         std::array{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"},
         [&](const char* word) { return lowerCase(deviceName).find(word) != std::string::npos; });
 
-    Subject next;
-    Subject drawn;
+    RenderSubject next;
+    RenderSubject drawn;
     bool isLit = false;
     bool cellsChanged = true;
 

@@ -5,17 +5,18 @@
 #include <bit>
 
 namespace scarp {
-namespace {
-
-constexpr std::size_t residentLimit = 512; ///< Chunks, each of about 0.3 MB and its meshes.
-constexpr std::size_t meshesPerChunk = 3;  ///< One for the camera and one for each shadow map.
-constexpr float tolerancesPerSample = 2.5F;
 
 struct ChunkBuffers {
     gl::Geometry geometry;
     int indexCount = 0;
     std::size_t lastUsed = 0;
 };
+
+namespace {
+
+constexpr std::size_t residentLimit = 512; ///< Chunks, each of about 0.3 MB and its meshes.
+constexpr std::size_t meshesPerChunk = 3;  ///< One for the camera and one for each shadow map.
+constexpr float tolerancesPerSample = 2.5F;
 
 template <class Map, class LastUsed>
 void dropOldest(Map& map, const LastUsed& lastUsed) {

@@ -52,6 +52,8 @@ Project gatedProject() {
     return project;
 }
 
+} // namespace
+
 /// Two gated stages, of which the first is displayed.
 struct GatedRig {
     GatedRig() { focus.display(0); }
@@ -79,8 +81,6 @@ struct GatedRig {
     StageFocus focus{document};
     std::unique_ptr<LiveResult> result;
 };
-
-} // namespace
 
 class LiveResultTest : public QObject {
     Q_OBJECT

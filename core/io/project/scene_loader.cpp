@@ -8,7 +8,6 @@
 #include <optional>
 
 namespace scarp {
-namespace {
 
 /// Differs once a file has been changed or replaced.
 struct FileStamp {
@@ -18,24 +17,6 @@ struct FileStamp {
 
     bool operator==(const FileStamp&) const = default;
 };
-
-FileStamp stampOf(const Path& file) {
-    std::error_code ignored;
-    return {file, std::filesystem::file_size(file, ignored),
-            std::filesystem::last_write_time(file, ignored)};
-}
-
-std::vector<FileStamp> stampsOfRocks(const std::vector<Path>& paths) {
-    std::vector<FileStamp> stamps;
-    std::vector<std::string> warningsThatLoadingRepeats;
-    for (const RockFile& rock : findRockFiles(paths, warningsThatLoadingRepeats)) {
-        stamps.push_back(stampOf(rock.path));
-        for (const char* companion : {".bin", ".mtl"}) {
-            stamps.push_back(stampOf(Path(rock.path).replace_extension(companion)));
-        }
-    }
-    return stamps;
-}
 
 /// The last thing loaded. A load that throws leaves it in place.
 template <class Key, class Loaded>
@@ -54,6 +35,26 @@ private:
     std::optional<Key> key_;
     Loaded loaded_;
 };
+
+namespace {
+
+FileStamp stampOf(const Path& file) {
+    std::error_code ignored;
+    return {file, std::filesystem::file_size(file, ignored),
+            std::filesystem::last_write_time(file, ignored)};
+}
+
+std::vector<FileStamp> stampsOfRocks(const std::vector<Path>& paths) {
+    std::vector<FileStamp> stamps;
+    std::vector<std::string> warningsThatLoadingRepeats;
+    for (const RockFile& rock : findRockFiles(paths, warningsThatLoadingRepeats)) {
+        stamps.push_back(stampOf(rock.path));
+        for (const char* companion : {".bin", ".mtl"}) {
+            stamps.push_back(stampOf(Path(rock.path).replace_extension(companion)));
+        }
+    }
+    return stamps;
+}
 
 } // namespace
 
