@@ -46,7 +46,7 @@ def batches(folders: list[Path]) -> dict[str, Batch]:
     found: dict[str, Batch] = {}
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         target = re.findall(r"([\w-]+)\.dir/", entry["command"])[-1]
-        for source in map(Path.resolve, sources_in(Path(entry["file"]))):
+        for source in [path.resolve() for path in sources_in(Path(entry["file"]))]:
             if not source.is_relative_to(BUILD) and any(map(source.is_relative_to, folders)):
                 name = target + ("-io" if source.is_relative_to(ROOT / "core" / "io") else "")
                 batch = found.setdefault(name, Batch(portable_flags(entry["command"])))
