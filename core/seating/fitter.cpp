@@ -178,7 +178,7 @@ float Fitter::probeCost(const Body& body, const Pose& pose) const {
         const Vec3 point = body.worldOf(probes[probe].point);
         const float floor = ground_.terrain().heightAt(onMap(point));
         const float above = point.y() - floor;
-        if (!ground_.isOnMap(onMap(point))) {
+        if (!isOnMap(ground_.terrain(), onMap(point))) {
             cost += offMapCost * areaEach;
         }
         // Fades in from just below the ground, so the search feels a cost before it is paid.

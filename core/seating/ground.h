@@ -44,10 +44,6 @@ public:
         return sample.group == group || sample.group == specks;
     }
 
-    bool isOnMap(const Vec2& point) const {
-        return point.minCoeff() >= 0 && (onMap(terrain().bounds().max()) - point).minCoeff() >= 0;
-    }
-
     bool isWanted(const Vec3& point) const;
     Zone zoneAt(const Vec2& point) const;
 
@@ -62,6 +58,10 @@ private:
     std::vector<Sample> samples_;
     PointIndex index_;
 };
+
+inline bool isOnMap(const Heightfield& terrain, const Vec2& point) {
+    return point.minCoeff() >= 0 && (onMap(terrain.bounds().max()) - point).minCoeff() >= 0;
+}
 
 /// Whether any of the rock shows on excluded ground.
 bool trespasses(const Body& body, const Scene& scene);

@@ -29,7 +29,8 @@ class Seater {
 public:
     Seater(const Scene& scene, const Results& results, const SeatRules& rules,
            const CancelFlag& cancel)
-        : scene_(scene), rules_(rules), matching_(*results.matches), cancel_(cancel),
+        : scene_(scene), rules_(rules), matching_(*results.matches),
+          matcher_(scene, matching_.rules), cancel_(cancel),
           ground_(scene, results, rules.coverage, rules.margin, cancel), ownership_(ground_, {}) {}
 
     /// Fits each rock of one role to its own site, less what earlier rocks have taken.
@@ -78,7 +79,6 @@ public:
     /// `radius` is in rock sizes. Only where there is room does a gap under the least gain count.
     void fill(float radius, float strictness) {
         const std::size_t first = rocks_.size();
-        const Matcher matcher(scene_, matching_.rules);
         ++fillRounds_;
         for (const auto& [site, group, area] :
              findGaps(ground_, ownership_.bareSamples(ground_), radius * ground_.rockSize(),
@@ -87,7 +87,7 @@ public:
             if (gain >= strictness && (gain >= 1 || (group != Ground::specks &&
                                                      ownership_.crowding(ground_, site.box.centre,
                                                                          group) < roomyCrowding))) {
-                add(site, matcher.pick(site), group, 1 + fillRounds_);
+                add(site, matcher_.pick(site), group, 1 + fillRounds_);
             }
         }
         fitToOwnership(first, 0.25F, 3);
@@ -185,6 +185,7 @@ private:
     const Scene& scene_;
     SeatRules rules_;
     const Matching& matching_;
+    Matcher matcher_;
     const CancelFlag& cancel_;
     Ground ground_;
     std::vector<SeatedRock> rocks_;

@@ -19,16 +19,10 @@ Overlay paintPale(const Results& results) {
     return paintRegions(results, [](int, int) { return paleGround; });
 }
 
-Overlay paintPieces(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
-    std::vector<std::vector<Colour>> colours;
-    for (const Partition& partition : *made.pieces) {
-        std::vector<Colour>& ofRegion = colours.emplace_back();
-        for (const Piece& piece : partition.pieces) {
-            ofRegion.push_back(colourOfId(piece.id));
-        }
-    }
+Overlay paintPieces(const StageInput& input, const Results& made,
+                    const std::function<Colour(int, int)>& colourOf) {
     Overlay overlay = paintRegions(made, [&](int region, int cell) {
-        return colours[region][(*made.pieces)[region].pieceOfCell[cell]];
+        return colourOf(region, (*made.pieces)[region].pieceOfCell[cell]);
     });
     for (std::size_t region = 0; region < made.regions->size(); ++region) {
         const Partition& partition = (*made.pieces)[region];

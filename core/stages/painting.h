@@ -17,10 +17,11 @@ constexpr Colour brightLine{255, 255, 255};
 Overlay paintRegions(const Results& results, const std::function<Colour(int, int)>& colourOf);
 Overlay paintPale(const Results& results);
 
-/// A colour per piece, with a line where two pieces meet. Any stage can use it as its `draw`.
-Overlay paintPieces(const StageInput& input, const Results& made, ViewChoice choice = {});
+/// With a line where two pieces meet. `colourOf` takes a region's index and a piece's index in it.
+Overlay paintPieces(const StageInput& input, const Results& made,
+                    const std::function<Colour(int, int)>& colourOf);
 
-/// The shaded rocks; also fits as a `draw`.
+/// The shaded rocks; fits as a stage's `draw`.
 Overlay paintRocks(const StageInput& input, const Results& made, ViewChoice choice = {});
 
 /// A colour per stretch, on its cells and its line.

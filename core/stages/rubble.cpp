@@ -69,7 +69,6 @@ public:
             const Vec2 downhill = -terrain_.gradient(cell).normalized();
             float toe = 0; // Metres of foot that the cell has.
             for (int side = 0; side < 4; ++side) {
-
                 if (region.neighbours[index][side] == noCell) {
                     toe += terrain_.cellSize() * std::max(0.0F, outwardOf(side).dot(downhill));
                 }
@@ -110,9 +109,7 @@ private:
 
     std::optional<Placement> laid(Hash id, const Vec2& place, float length, Random& random) const {
         const GroundPoint ground = terrain_.groundAt(place);
-        const bool onTheMap =
-            place.minCoeff() >= 0 && (onMap(terrain_.bounds().max()) - place).minCoeff() >= 0;
-        if (!onTheMap || !(ground.gradient.norm() < steepRise_)) {
+        if (!isOnMap(terrain_, place) || !(ground.gradient.norm() < steepRise_)) {
             return std::nullopt;
         }
         Placement stone{id, static_cast<int>(scramble(id) % scene_.library->size())};

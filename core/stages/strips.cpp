@@ -114,15 +114,11 @@ StageOutput run(const StageInput& input) {
 }
 
 Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
-    Overlay overlay = paintPieces(input, made);
-    overlay.cells = paintRegions(made, [&](int region, int cell) {
-                        const Partition& partition = (*made.pieces)[region];
-                        const int piece = partition.pieceOfCell[cell];
-                        const float shade = unitFloat(partition.pieces[piece].id);
-                        const float hue = (*made.strips)[region].isStrip[piece] != 0 ? 0.5F : 0.03F;
-                        return colourFromHsv(hue + 0.1F * shade, 0.75F, 0.95F);
-                    }).cells;
-    return overlay;
+    return paintPieces(input, made, [&](int region, int piece) {
+        const float shade = unitFloat((*made.pieces)[region].pieces[piece].id);
+        const float hue = (*made.strips)[region].isStrip[piece] != 0 ? 0.5F : 0.03F;
+        return colourFromHsv(hue + 0.1F * shade, 0.75F, 0.95F);
+    });
 }
 
 } // namespace

@@ -136,13 +136,9 @@ StageOutput run(const StageInput& input) {
 }
 
 Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
-    Overlay overlay = paintPieces(input, made);
-    overlay.cells =
-        paintRegions(made, [&](int region, int cell) {
-            const Partition& partition = (*made.pieces)[region];
-            return colourOfPrefab(std::max(0, partition.pieces[partition.pieceOfCell[cell]].row));
-        }).cells;
-    return overlay;
+    return paintPieces(input, made, [&](int region, int piece) {
+        return colourOfPrefab(std::max(0, (*made.pieces)[region].pieces[piece].row));
+    });
 }
 
 } // namespace
