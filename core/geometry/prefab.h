@@ -9,6 +9,19 @@
 
 namespace scarp {
 
+/// One rock: a mesh vertex v lands at position + rotation * (scale * v).
+struct Placement {
+    Hash id = 0;
+    int prefab = 0; ///< An index into the library.
+    Vec3 position = Vec3::Zero();
+    Quat rotation = Quat::Identity();
+    Vec3 scale = Vec3::Ones();
+
+    Vec3 place(const Vec3& vertex) const {
+        return position + rotation * scale.cwiseProduct(vertex);
+    }
+};
+
 /// A rock mesh in metres, Y up, about its own pivot.
 struct Prefab {
     Prefab(std::string prefabName, std::string meshSource, Mesh prefabMesh)
@@ -22,21 +35,14 @@ struct Prefab {
     RockShape shape;
     Hash contentHash;
     std::vector<std::byte> colourTexture; ///< A picture file's bytes, laid on by the UVs; or none.
+
+    /// Of an assembly, whose mesh is theirs together: plain prefabs of the same library, about the
+    /// assembly's pivot. An assembly is only ever scaled evenly, or its members would shear.
+    std::vector<Placement> members;
+
+    bool isAssembly() const { return !members.empty(); }
 };
 
 using Library = std::vector<std::shared_ptr<const Prefab>>;
-
-/// One rock: a mesh vertex v lands at position + rotation * (scale * v).
-struct Placement {
-    Hash id = 0;
-    int prefab = 0; ///< An index into the library.
-    Vec3 position = Vec3::Zero();
-    Quat rotation = Quat::Identity();
-    Vec3 scale = Vec3::Ones();
-
-    Vec3 place(const Vec3& vertex) const {
-        return position + rotation * scale.cwiseProduct(vertex);
-    }
-};
 
 } // namespace scarp

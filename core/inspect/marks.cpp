@@ -37,9 +37,7 @@ std::vector<Cell> cellsToDress(const Scene& scene, double slope, const CancelFla
     std::vector<Cell> cells;
     for (Cell cell; cell.row < steep.rows(); ++cell.row) {
         for (cell.column = 0; cell.column < steep.columns(); ++cell.column) {
-            if (steep.at(cell.column, cell.row) != 0 &&
-                !(scene.exclusion &&
-                  scene.exclusion->covers(*scene.terrain, cell.column, cell.row))) {
+            if (steep.at(cell.column, cell.row) != 0 && !scene.excludes(cell)) {
                 cells.push_back(cell);
             }
         }

@@ -10,14 +10,19 @@ namespace {
 constexpr std::size_t maxCacheEntries = 2048;
 
 Hash sceneKey(const Scene& scene) {
-    return hashOf(scene.terrain->contentHash(), hashReal(scene.rockSize),
-                  scene.exclusion ? scene.exclusion->contentHash() : 0);
+    Hash key = hashOf(scene.terrain->contentHash(), hashReal(scene.rockSize));
+    if (scene.plan) {
+        for (const auto& tile : scene.plan->tiles.values()) {
+            key = hashOf(key, tile ? tile->contentHash() : 0);
+        }
+    }
+    return key;
 }
 
 Hash stageKey(Hash before, const Scene& scene, const Stage& stage) {
     const StageType& type = *stage.type;
     Hash key = hashOf(before, hashText(type.id), hashValues(type.parameters, stage.values),
-                      type.usesSeed ? scene.seed : 0);
+                      type.usesSeed ? scene.seed : 0, type.usesEdits ? scene.editsHash : 0);
     if (type.usesPrefabs) {
         for (const auto& prefab : *scene.library) {
             key = hashOf(key, prefab->contentHash);

@@ -52,6 +52,7 @@ struct StageType {
     std::vector<Product> makes;
     bool usesSeed = false;
     bool usesPrefabs = false;
+    bool usesEdits = false;
     std::vector<Parameter> parameters;
 
     StageOutput (*run)(const StageInput& input) = nullptr;

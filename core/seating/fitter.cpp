@@ -187,14 +187,14 @@ float Fitter::probeCost(const Body& body, const Pose& pose) const {
             continue;
         }
         showing += shown;
-        const Zone zone = std::isnan(above) ? Zone::Forbidden : ground_.zoneAt(onMap(point));
+        const Turf zone = std::isnan(above) ? Turf::Forbidden : ground_.zoneAt(onMap(point));
         float price = undersideCost * std::max(0.0F, -upness_[probe]);
-        if (zone == Zone::Forbidden) {
+        if (zone == Turf::Forbidden) {
             price += forbiddenCost;
-        } else if (zone == Zone::Gentle) {
+        } else if (zone == Turf::Gentle) {
             price += spillPrice_ * (0.3F + std::max(0.0F, upness_[probe]));
         }
-        if (zone < Zone::Steep && floor > pose.centre.y() && above > rules_.rise) {
+        if (zone < Turf::Steep && floor > pose.centre.y() && above > rules_.rise) {
             price += riseCost * (above - rules_.rise) / size.y();
         }
         cost += shown * price * areaEach;

@@ -26,7 +26,7 @@ float fractionOf(double value) {
 Ground::Ground(const Scene& scene, const Results& results, float coverage, int margin,
                const CancelFlag& cancel)
     : scene_(scene), coverage_(coverage),
-      zones_(terrain().columns() - 1, terrain().rows() - 1, Zone::Gentle) {
+      zones_(terrain().columns() - 1, terrain().rows() - 1, Turf::Gentle) {
     const std::vector<Region>& regions = *results.regions;
     for (const Region& region : regions) {
         cancel.throwIfCancelled();
@@ -36,7 +36,7 @@ Ground::Ground(const Scene& scene, const Results& results, float coverage, int m
     }
     for (std::size_t block = 0; results.blocks && block < results.blocks->size(); ++block) {
         for (const Cell cell : (*results.blocks)[block].bareCells) {
-            zones_.at(cell.column, cell.row) = Zone::Dropped;
+            zones_.at(cell.column, cell.row) = Turf::Dropped;
         }
     }
     samples_ = parallelConcat(regions.size(), cancel, [&](std::size_t region) {
@@ -53,7 +53,7 @@ Ground::Ground(const Scene& scene, const Results& results, float coverage, int m
 void Ground::markZones(const Region& region, int margin) {
     for (int index = 0; index < region.size(); ++index) {
         const Cell cell = region.cells[index];
-        zones_.at(cell.column, cell.row) = Zone::Steep;
+        zones_.at(cell.column, cell.row) = Turf::Steep;
         const auto& neighbours = region.neighbours[index];
         if (std::find(neighbours.begin(), neighbours.end(), noCell) == neighbours.end()) {
             continue;
@@ -62,8 +62,8 @@ void Ground::markZones(const Region& region, int margin) {
             const int across = static_cast<int>(std::sqrt(margin * margin - down * down));
             for (int column = cell.column - across; column <= cell.column + across; ++column) {
                 if (zones_.contains(column, cell.row + down)) {
-                    Zone& zone = zones_.at(column, cell.row + down);
-                    zone = std::max(zone, Zone::Margin);
+                    Turf& zone = zones_.at(column, cell.row + down);
+                    zone = std::max(zone, Turf::Margin);
                 }
             }
         }
@@ -99,7 +99,7 @@ std::vector<Sample> Ground::samplesOf(const Region& region, int group) const {
 }
 
 bool Ground::isWanted(const Vec3& point) const {
-    if (zoneAt(onMap(point)) == Zone::Dropped) {
+    if (zoneAt(onMap(point)) == Turf::Dropped) {
         return false;
     }
     // Height slants the pattern, or a tall wall would have outcrops in vertical bands.
@@ -108,15 +108,13 @@ bool Ground::isWanted(const Vec3& point) const {
                                        hashOf(scene_.seed, hashText("outcrops"))) < coverage_;
 }
 
-Zone Ground::zoneAt(const Vec2& point) const {
+Turf Ground::zoneAt(const Vec2& point) const {
     const Cell cell = terrain().cellAt(point);
-    return scene_.exclusion && scene_.exclusion->covers(terrain(), cell.column, cell.row)
-               ? Zone::Forbidden
-               : zones_.at(cell.column, cell.row);
+    return scene_.excludes(cell) ? Turf::Forbidden : zones_.at(cell.column, cell.row);
 }
 
 bool trespasses(const Body& body, const Scene& scene) {
-    if (!scene.exclusion) {
+    if (!scene.plan) {
         return false;
     }
     const Heightfield& terrain = *scene.terrain;
@@ -125,9 +123,8 @@ bool trespasses(const Body& body, const Scene& scene) {
     const Cell high = terrain.cellAt(onMap(body.centre + reach));
     for (Cell cell = low; cell.row <= high.row; ++cell.row) {
         for (cell.column = low.column; cell.column <= high.column; ++cell.column) {
-            if (scene.exclusion->covers(terrain, cell.column, cell.row) &&
-                body.meets(terrain.centre(cell), Vec3::UnitY(),
-                           std::numeric_limits<float>::max())) {
+            if (scene.excludes(cell) && body.meets(terrain.centre(cell), Vec3::UnitY(),
+                                                   std::numeric_limits<float>::max())) {
                 return true;
             }
         }
@@ -135,8 +132,7 @@ bool trespasses(const Body& body, const Scene& scene) {
     const auto showsThere = [&](const Vec3& unit) {
         const Vec3 point = body.worldOf(unit);
         const Cell cell = terrain.cellAt(onMap(point));
-        return scene.exclusion->covers(terrain, cell.column, cell.row) &&
-               point.y() > terrain.heightAt(onMap(point));
+        return scene.excludes(cell) && point.y() > terrain.heightAt(onMap(point));
     };
     return std::ranges::any_of(body.shape->tips(), showsThere) ||
            std::ranges::any_of(body.shape->probes(), showsThere, &RockShape::Probe::point);

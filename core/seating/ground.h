@@ -20,7 +20,7 @@ struct Sample {
     bool wanted;         ///< False on the share of the face that is to stay bare.
 };
 
-enum class Zone : std::uint8_t { Gentle, Margin, Steep, Dropped, Forbidden };
+enum class Turf : std::uint8_t { Gentle, Margin, Steep, Dropped, Forbidden };
 
 /// The ground as seating sees it.
 class Ground {
@@ -45,7 +45,7 @@ public:
     }
 
     bool isWanted(const Vec3& point) const;
-    Zone zoneAt(const Vec2& point) const;
+    Turf zoneAt(const Vec2& point) const;
 
 private:
     void markZones(const Region& region, int margin);
@@ -54,7 +54,7 @@ private:
     const Scene& scene_;
     float coverage_;
     std::vector<int> groups_;
-    Grid<Zone> zones_;
+    Grid<Turf> zones_;
     std::vector<Sample> samples_;
     PointIndex index_;
 };

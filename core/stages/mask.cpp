@@ -55,7 +55,8 @@ void removeExcluded(Grid<std::uint8_t>& steep, const StageInput& input) {
         const int row = static_cast<int>(index);
         for (int column = 0; column < steep.columns(); ++column) {
             if (steep.at(column, row) != 0 &&
-                input.scene.exclusion->covers(*input.scene.terrain, column, row)) {
+                input.scene.excludes(
+                    {static_cast<std::uint16_t>(column), static_cast<std::uint16_t>(row)})) {
                 steep.at(column, row) = 0;
             }
         }
@@ -68,7 +69,7 @@ StageOutput run(const StageInput& input) {
     Grid<std::uint8_t> steep =
         steepCells(*input.scene.terrain, settings.slope,
                    wholeCells(units, settings.smoothing, maxSamplesPerSide), input.cancel);
-    if (input.scene.exclusion) {
+    if (input.scene.plan) {
         removeExcluded(steep, input);
     }
     std::vector<Region> regions = findRegions(steep, *input.scene.terrain, input.cancel);

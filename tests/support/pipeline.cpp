@@ -45,13 +45,9 @@ Scene steepOnly(int columns, int rows, const std::function<bool(int, int)>& keep
                 double rockSize) {
     Scene scene =
         sceneOf(terrainOf(columns + 1, rows + 1, [](float, float z) { return z; }), rockSize);
-    Grid<std::uint8_t> keepOut(columns, rows);
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            keepOut.at(column, row) = keeps(column, row) ? 0 : 1;
-        }
-    }
-    scene.exclusion = std::make_shared<Exclusion>(std::move(keepOut));
+    scene.plan = std::make_shared<GroundPlan>(GroundPlan::of(*scene.terrain, [&](Cell cell) {
+        return PlanCell{keeps(cell.column, cell.row) ? CellRule::BySlope : CellRule::Exclude};
+    }));
     return scene;
 }
 

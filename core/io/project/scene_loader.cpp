@@ -61,7 +61,9 @@ std::vector<FileStamp> stampsOfRocks(const std::vector<Path>& paths) {
 struct SceneLoader::Cache {
     LastLoaded<std::pair<FileStamp, HeightmapOptions>, LoadedHeightmap> heightmap;
     LastLoaded<std::vector<FileStamp>, std::shared_ptr<const LoadedRocks>> rocks;
-    LastLoaded<FileStamp, std::shared_ptr<const Exclusion>> exclusion;
+    LastLoaded<std::pair<FileStamp, std::shared_ptr<const Heightfield>>,
+               std::shared_ptr<const GroundPlan>>
+        plan;
 };
 
 SceneLoader::SceneLoader() : cache_(std::make_unique<Cache>()) {}
@@ -97,8 +99,15 @@ LoadedScene SceneLoader::load(const Project& project) {
     }
 
     if (!project.exclusion.empty()) {
-        scene.exclusion = cache_->exclusion.get(stampOf(project.exclusion),
-                                                [&] { return loadExclusion(project.exclusion); });
+        scene.plan = cache_->plan.get({stampOf(project.exclusion), scene.terrain}, [&] {
+            const auto mask = loadExclusion(project.exclusion);
+            return std::make_shared<const GroundPlan>(
+                GroundPlan::of(*scene.terrain, [&](Cell cell) {
+                    return PlanCell{mask->covers(*scene.terrain, cell.column, cell.row)
+                                        ? CellRule::Exclude
+                                        : CellRule::BySlope};
+                }));
+        });
     }
     return loaded;
 }

@@ -137,9 +137,9 @@ private slots:
 
     void noRockShowsOnExcludedGround() {
         Scene scene = sceneOf(straightWall(100, 12, 6), 6);
-        Grid<std::uint8_t> road(10, 1);
-        road.at(4, 0) = 1;
-        scene.exclusion = std::make_shared<Exclusion>(road);
+        scene.plan = std::make_shared<GroundPlan>(GroundPlan::of(*scene.terrain, [](Cell cell) {
+            return PlanCell{cell.column / 10 == 4 ? CellRule::Exclude : CellRule::BySlope};
+        }));
         const Evaluation all = dressed(scene, {"rubble.bypass=false"});
         for (const Placement& rock : all.rocks()) {
             for (const Vec3& vertex : (*scene.library)[rock.prefab]->mesh.positions) {
