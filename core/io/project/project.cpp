@@ -78,12 +78,13 @@ std::string encodeProject(const Project& project, const Path& file) {
                                  {"exclude", pathOrNull(project.exclusion, file)},
                                  {"rock_size", formatNumber(project.rockSize)},
                                  {"seed", std::to_string(project.seed)},
+                                 {"export", encodeExportSettings(project.exporting, file)},
                                  {"stages", encodeStages(project.recipe)}});
 }
 
 Project decodeProject(std::string_view bytes, const Path& file) {
-    const JsonNode root =
-        projectFormat.decode(bytes, {"terrain", "rocks", "exclude", "rock_size", "seed", "stages"});
+    const JsonNode root = projectFormat.decode(
+        bytes, {"terrain", "rocks", "exclude", "rock_size", "seed", "export", "stages"});
     Project project;
     decodeTerrain(root.require("terrain"), file, project);
     if (const JsonNode* rocks = root.find("rocks")) {
@@ -99,6 +100,9 @@ Project decodeProject(std::string_view bytes, const Path& file) {
     }
     if (const JsonNode* seed = root.find("seed")) {
         project.seed = parseNode(*seed, parseSeed);
+    }
+    if (const JsonNode* exporting = root.find("export")) {
+        project.exporting = decodeExportSettings(*exporting, file);
     }
     const JsonNode* stages = root.find("stages");
     project.recipe = stages != nullptr ? decodeStages(*stages) : exampleProject().recipe;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/path_text.h"
+#include "core/io/project/export_settings.h"
 #include "core/io/terrain/heightmap_options.h"
 #include "core/pipeline/recipe.h"
 
@@ -19,6 +20,7 @@ struct Project {
     double rockSize = 8;     ///< Metres.
     int seed = 0;
     Recipe recipe;
+    ExportSettings exporting = {};
 
     bool operator==(const Project&) const = default;
 };
