@@ -7,7 +7,7 @@
 
 namespace scarp {
 
-constexpr std::size_t maxJsonMegabytes = 4;
+constexpr std::size_t maxJsonMegabytes = 32;
 constexpr std::size_t maxJsonDepth = 32;
 
 /// A value in a JSON file that people may have edited. Its Errors say where in the file it is.

@@ -2,6 +2,7 @@
 
 #include "core/builtin/builtin.h"
 #include "core/io/file_batch.h"
+#include "core/io/project/markup_json.h"
 #include "core/io/project/preset.h"
 #include "core/io/project/recipe_json.h"
 #include "core/io/project/stored_format.h"
@@ -73,18 +74,22 @@ std::string encodeProject(const Project& project, const Path& file) {
     for (const Path& path : project.rocks) {
         rocks.push_back(pathOrNull(path, file));
     }
-    return projectFormat.encode({{"terrain", encodeTerrain(project, file)},
-                                 {"rocks", json::tallList(rocks)},
-                                 {"exclude", pathOrNull(project.exclusion, file)},
-                                 {"rock_size", formatNumber(project.rockSize)},
-                                 {"seed", std::to_string(project.seed)},
-                                 {"export", encodeExportSettings(project.exporting, file)},
-                                 {"stages", encodeStages(project.recipe)}});
+    json::Members members{{"terrain", encodeTerrain(project, file)},
+                          {"rocks", json::tallList(rocks)},
+                          {"exclude", pathOrNull(project.exclusion, file)},
+                          {"rock_size", formatNumber(project.rockSize)},
+                          {"seed", std::to_string(project.seed)},
+                          {"export", encodeExportSettings(project.exporting, file)},
+                          {"stages", encodeStages(project.recipe)}};
+    if (project.markup != Markup{}) {
+        members.emplace_back("markup", encodeMarkup(project.markup, file));
+    }
+    return projectFormat.encode(std::move(members));
 }
 
 Project decodeProject(std::string_view bytes, const Path& file) {
     const JsonNode root = projectFormat.decode(
-        bytes, {"terrain", "rocks", "exclude", "rock_size", "seed", "export", "stages"});
+        bytes, {"terrain", "rocks", "exclude", "rock_size", "seed", "export", "stages", "markup"});
     Project project;
     decodeTerrain(root.require("terrain"), file, project);
     if (const JsonNode* rocks = root.find("rocks")) {
@@ -106,6 +111,9 @@ Project decodeProject(std::string_view bytes, const Path& file) {
     }
     const JsonNode* stages = root.find("stages");
     project.recipe = stages != nullptr ? decodeStages(*stages) : exampleProject().recipe;
+    if (const JsonNode* markup = root.find("markup")) {
+        project.markup = decodeMarkup(*markup, file);
+    }
     return project;
 }
 

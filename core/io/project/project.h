@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/path_text.h"
+#include "core/direction/markup.h"
 #include "core/io/project/export_settings.h"
 #include "core/io/terrain/heightmap_options.h"
 #include "core/pipeline/recipe.h"
@@ -21,6 +22,7 @@ struct Project {
     int seed = 0;
     Recipe recipe;
     ExportSettings exporting = {};
+    Markup markup = {};
 
     bool operator==(const Project&) const = default;
 };

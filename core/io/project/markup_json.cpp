@@ -1,0 +1,214 @@
+#include "core/io/project/markup_json.h"
+
+#include "core/io/project/stored_format.h"
+#include "core/io/project/stored_path.h"
+#include "core/io/project/typed_values.h"
+
+#include <algorithm>
+
+namespace scarp {
+namespace {
+
+/// In the order of Paint. A mask takes the first three.
+const std::vector<std::string>& paintWords() {
+    static const std::vector<std::string> words{"exclude", "include",    "zone",
+                                                "erase",   "erase_rule", "erase_zone"};
+    return words;
+}
+
+/// A line may start and end off the map.
+constexpr Range mapShareLimits{-1, 2};
+constexpr Range strokeWidthLimits{0, 100000};
+
+template <class Item, class Encode>
+std::string oneALine(const std::vector<Item>& items, const Encode& encode) {
+    std::vector<std::string> lines;
+    lines.reserve(items.size());
+    for (const Item& item : items) {
+        lines.push_back(json::object(encode(item)));
+    }
+    return json::tallList(lines);
+}
+
+/// One text, as in SVG: a list of lists would cost a hundred times the memory to read.
+std::string encodeMapPoints(std::span<const MapPoint> points) {
+    std::vector<std::string> pairs;
+    pairs.reserve(points.size());
+    for (const MapPoint& point : points) {
+        pairs.push_back(formatNumber(point.x) + ',' + formatNumber(point.z));
+    }
+    return json::text(joined(pairs, " "));
+}
+
+std::vector<MapPoint> parseMapPoints(std::string_view text) {
+    std::vector<double> shares;
+    for (const std::string_view word : split(text, ", \t\r\n")) {
+        if (word.empty()) {
+            continue;
+        }
+        const std::optional<double> share = parseNumber(word);
+        if (!share || *share < mapShareLimits.low || *share > mapShareLimits.high) {
+            throw Error(inQuotes(word) + " is not a share of the map's side, such as 0.25");
+        }
+        shares.push_back(*share);
+    }
+    const auto commas = static_cast<std::size_t>(std::ranges::count(text, ','));
+    if (shares.empty() || shares.size() != 2 * commas) {
+        throw Error("points are expected here as pairs, such as \"0.25,0.5 0.3,0.75\"");
+    }
+    std::vector<MapPoint> points;
+    points.reserve(commas);
+    for (std::size_t index = 0; index < shares.size(); index += 2) {
+        points.push_back({shares[index], shares[index + 1]});
+    }
+    return points;
+}
+
+std::vector<MapPoint> mapPointsIn(const JsonNode& item) {
+    const JsonNode& points = item.require("points");
+    points.text(); // Refuses a list.
+    return parseNode(points, parseMapPoints);
+}
+
+double widthIn(const JsonNode& item, Range limits) {
+    return parseNode(item.require("width"),
+                     [&](std::string_view text) { return numberWithin(text, limits); });
+}
+
+template <class Painted>
+json::Members encodePaint(const Painted& painted, const std::vector<Zone>& zones) {
+    json::Members members{
+        {"paint", json::text(paintWords().at(static_cast<std::size_t>(painted.paint)))}};
+    if (painted.paint == Paint::Zone) {
+        members.emplace_back("zone", json::text(zones.at(painted.zone - 1).name));
+    }
+    return members;
+}
+
+template <class Painted>
+Painted decodePaint(const JsonNode& item, Paint last, const std::vector<Zone>& zones) {
+    const JsonNode& paint = item.require("paint");
+    const std::vector<std::string> words(paintWords().begin(),
+                                         paintWords().begin() + static_cast<int>(last) + 1);
+    const auto word = std::ranges::find(words, lowerCase(trimmed(paint.text())));
+    if (word == words.end()) {
+        paint.refuse(inQuotes(paint.text()) + " is none of " + joined(words, ", "));
+    }
+    Painted painted;
+    painted.paint = static_cast<Paint>(word - words.begin());
+    if (painted.paint == Paint::Zone) {
+        const JsonNode& name = item.require("zone");
+        const auto zone = std::ranges::find(zones, name.text(), &Zone::name);
+        if (zone == zones.end()) {
+            name.refuse("no zone is called " + inQuotes(name.text()));
+        }
+        painted.zone = static_cast<std::uint8_t>(zone - zones.begin() + 1);
+    } else if (const JsonNode* name = item.find("zone")) {
+        name->refuse("a zone goes only with \"paint\": \"zone\"");
+    }
+    return painted;
+}
+
+std::span<const JsonNode> listedIn(const JsonNode& node, std::string_view key) {
+    const JsonNode* list = node.find(key);
+    return list != nullptr ? std::span(list->items()) : std::span<const JsonNode>();
+}
+
+std::vector<Zone> decodeZones(const JsonNode& markup) {
+    std::vector<Zone> zones;
+    for (const JsonNode& item : listedIn(markup, "zones")) {
+        item.allowOnly({"name", "rock_size", "prefabs"});
+        Zone zone;
+        zone.name = item.require("name").text();
+        if (std::ranges::count(zones, zone.name, &Zone::name) > 0) {
+            item.refuse("two zones are called " + inQuotes(zone.name));
+        }
+        if (zones.size() == maxZones) {
+            item.refuse("there are more than the " + std::to_string(maxZones) + " zones allowed");
+        }
+        if (const JsonNode* rockSize = item.find("rock_size")) {
+            zone.rockSize = parseNode(*rockSize, parseRockSize);
+        }
+        for (const JsonNode& prefab : listedIn(item, "prefabs")) {
+            zone.prefabs.push_back(prefab.text());
+        }
+        zones.push_back(std::move(zone));
+    }
+    return zones;
+}
+
+std::string metresOrNull(std::optional<double> metres) {
+    return metres ? formatNumber(*metres) : "null";
+}
+
+} // namespace
+
+double parseAltitude(std::string_view text) {
+    return numberWithin(text, {-1e9, 1e9});
+}
+
+std::string encodeMarkup(const Markup& markup, const Path& file) {
+    const auto zone = [](const Zone& each) {
+        return json::Members{{"name", json::text(each.name)},
+                             {"rock_size", metresOrNull(each.rockSize)},
+                             {"prefabs", json::list(json::texts(each.prefabs))}};
+    };
+    const auto mask = [&](const MaskImage& each) {
+        json::Members members = encodePaint(each, markup.zones);
+        members.emplace_back("file", json::text(encodePath(each.file, file)));
+        return members;
+    };
+    const auto stroke = [&](const BrushStroke& each) {
+        json::Members members = encodePaint(each, markup.zones);
+        members.emplace_back("width", formatNumber(each.width));
+        members.emplace_back("points", encodeMapPoints(each.trail.points()));
+        return members;
+    };
+    const auto road = [](const Road& each) {
+        return json::Members{{"name", json::text(each.name)},
+                             {"width", formatNumber(each.width)},
+                             {"points", encodeMapPoints(each.points)}};
+    };
+    return json::tallObject({{"lowest", metresOrNull(markup.heights.lowest)},
+                             {"highest", metresOrNull(markup.heights.highest)},
+                             {"zones", oneALine(markup.zones, zone)},
+                             {"masks", oneALine(markup.masks, mask)},
+                             {"roads", oneALine(markup.roads, road)},
+                             {"strokes", oneALine(markup.strokes, stroke)}});
+}
+
+Markup decodeMarkup(const JsonNode& node, const Path& file) {
+    node.allowOnly({"lowest", "highest", "zones", "masks", "roads", "strokes"});
+    Markup markup;
+    if (const JsonNode* lowest = node.find("lowest")) {
+        markup.heights.lowest = parseNode(*lowest, parseAltitude);
+    }
+    if (const JsonNode* highest = node.find("highest")) {
+        markup.heights.highest = parseNode(*highest, parseAltitude);
+    }
+    markup.zones = decodeZones(node);
+    for (const JsonNode& item : listedIn(node, "masks")) {
+        item.allowOnly({"paint", "zone", "file"});
+        auto mask = decodePaint<MaskImage>(item, Paint::Zone, markup.zones);
+        const JsonNode& path = item.require("file");
+        path.text(); // Refuses a list.
+        mask.file = parseNode(path, [&](std::string_view text) { return decodePath(text, file); });
+        markup.masks.push_back(std::move(mask));
+    }
+    for (const JsonNode& item : listedIn(node, "roads")) {
+        item.allowOnly({"name", "width", "points"});
+        const JsonNode* name = item.find("name");
+        markup.roads.push_back({name != nullptr ? name->text() : std::string(),
+                                widthIn(item, {narrowestRoad, widestRoad}), mapPointsIn(item)});
+    }
+    for (const JsonNode& item : listedIn(node, "strokes")) {
+        item.allowOnly({"paint", "zone", "width", "points"});
+        auto stroke = decodePaint<BrushStroke>(item, Paint::EraseZone, markup.zones);
+        stroke.width = widthIn(item, strokeWidthLimits);
+        stroke.trail = Trail(mapPointsIn(item));
+        markup.strokes.push_back(std::move(stroke));
+    }
+    return markup;
+}
+
+} // namespace scarp

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/direction/markup.h"
+#include "core/io/project/json_node.h"
+
+namespace scarp {
+
+/// The "markup" member of a project that is stored at `file`, and back.
+std::string encodeMarkup(const Markup& markup, const Path& file);
+Markup decodeMarkup(const JsonNode& node, const Path& file);
+
+/// Metres, as typed for one end of a height limit.
+double parseAltitude(std::string_view text);
+
+} // namespace scarp
