@@ -39,6 +39,11 @@ void Hud::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintComparison(painter);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (content_.tool) {
+        painter.save();
+        content_.tool->paint(painter, content_.camera);
+        painter.restore();
+    }
     paintManikinTag(painter);
     paintAxes(painter);
     const int tagRow = fontMetrics().height() + platePadding + hudMargin;

@@ -2,8 +2,10 @@
 
 #include "core/inspect/marks.h"
 #include "render/renderer.h"
+#include "ui/viewport/tool.h"
 
 #include <QImage>
+#include <QPointer>
 #include <QWidget>
 
 namespace scarp::ui {
@@ -31,6 +33,7 @@ public:
     struct Content {
         Camera camera;
         std::optional<Manikin> manikin;
+        QPointer<const Tool> tool;
         Card selected;
         Card hovered;
         Card faults;

@@ -69,8 +69,12 @@ void Walk::end(Camera& camera) const {
     camera.lookAt(before_.target(), before_.distance(), before_.yaw(), before_.pitch());
 }
 
+bool Walk::usesKey(int key) {
+    return !headingOf(key).isZero();
+}
+
 bool Walk::press(int key) {
-    if (headingOf(key).isZero()) {
+    if (!usesKey(key)) {
         return false;
     }
     keys_.insert(key);

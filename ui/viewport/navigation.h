@@ -37,6 +37,8 @@ public:
     /// Puts the camera back where it was before the walk.
     void end(Camera& camera) const;
 
+    static bool usesKey(int key);
+
     /// False for a key that is not for walking.
     bool press(int key);
     void release(int key) { keys_.erase(key); }

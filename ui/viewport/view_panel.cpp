@@ -4,6 +4,7 @@
 #include "ui/base/qt_text.h"
 #include "ui/document/recipe_edits.h"
 #include "ui/viewport/legend_bar.h"
+#include "ui/viewport/tool_strip.h"
 #include "ui/viewport/view_commands.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/controls.h"
@@ -20,8 +21,9 @@ ViewPanel::ViewPanel(const Document& document, StageFocus& focus, const LiveResu
     : document_(document), focus_(focus), result_(result),
       viewport_(std::make_unique<Viewport>(document, result)),
       commands_(std::make_unique<ViewCommands>(document, *viewport_, this)),
-      title_(headingLabel({})), state_(new ElidedLabel), views_(new ChoiceBox("views")),
-      viewPicker_(new QWidget), menu_(new QMenu(tr("&View"), this)) {
+      tools_(new ToolStrip(*viewport_)), title_(headingLabel({})), state_(new ElidedLabel),
+      views_(new ChoiceBox("views")), viewPicker_(new QWidget),
+      menu_(new QMenu(tr("&View"), this)) {
     makeCommands();
     setTextColour(*state_, theme::dimText);
     state_->setObjectName("viewState");
@@ -55,7 +57,10 @@ ViewPanel::ViewPanel(const Document& document, StageFocus& focus, const LiveResu
     QVBoxLayout* column = flushColumn(this);
     column->addLayout(header);
     column->addWidget(failure);
-    column->addWidget(viewportOrApology(), 1);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(tools_);
+    middle->addWidget(viewportOrApology(), 1);
+    column->addLayout(middle, 1);
     column->addWidget(new LegendBar(result));
 
     connect(
@@ -87,6 +92,8 @@ QWidget* ViewPanel::viewportOrApology() {
     for (QAction* action : commands_->actions()) {
         action->setEnabled(false);
     }
+    tools_->hide();
+    tools_->menu()->menuAction()->setVisible(false);
     const QStringList paragraphs{
         tr("Scarp needs OpenGL 3.3 to show the terrain."), problem,
         tr("Update the graphics driver, or start Scarp outside a remote desktop or virtual "

@@ -10,6 +10,7 @@ class QMenu;
 
 namespace scarp::ui {
 
+class ToolStrip;
 class ViewCommands;
 class Viewport;
 
@@ -22,6 +23,8 @@ public:
     ~ViewPanel() override;
 
     QMenu* menu() const { return menu_; }
+    ToolStrip& tools() const { return *tools_; }
+    Viewport& viewport() const { return *viewport_; }
 
 private:
     void makeCommands();
@@ -35,6 +38,7 @@ private:
     const LiveResult& result_;
     std::unique_ptr<Viewport> viewport_; ///< In the window only if it can draw.
     std::unique_ptr<ViewCommands> commands_;
+    ToolStrip* tools_;
     QLabel* title_;
     QLabel* state_;
     QComboBox* views_;

@@ -55,7 +55,7 @@ Viewport::Viewport(const Document& document, const LiveResult& result)
     motion_.setInterval(400);
     connect(&motion_, &QTimer::timeout, this, [this] {
         // A slow picture must not begin while the hand has merely paused.
-        if (drag_ || document_.isDragging()) {
+        if (drag_ || driver_.isDragging() || document_.isDragging()) {
             motion_.start();
         } else {
             pointAt(cursor_);
@@ -69,6 +69,7 @@ Viewport::Viewport(const Document& document, const LiveResult& result)
             redraw();
         }
     });
+    connect(&document, &Document::replaced, this, [this] { driver_.cancel(); });
     connect(&inspector_, &Inspector::changed, this, &Viewport::redraw);
     connect(&inspector_, &Inspector::failed, this, &Viewport::failed);
 }
@@ -89,6 +90,7 @@ void Viewport::releaseEasels() {
 
 bool Viewport::isAtRest() const {
     return !motion_.isActive() && !inspector_.isBusy() &&
+           !(tool() != nullptr && tool()->isBusy()) &&
            !(snapshot_ && snapshot_->inspector.isBusy());
 }
 
@@ -98,6 +100,34 @@ void Viewport::frameTerrain() {
         camera_.frame(terrain()->bounds());
         pointAt(cursor_);
     }
+}
+
+void Viewport::flyTo(const Bounds& bounds, const Vec3& direction) {
+    leaveWalk();
+    if (!direction.isZero()) {
+        camera_.lookFrom(bounds.center() - direction, bounds.center());
+    }
+    camera_.frame(bounds);
+    pointAt(cursor_);
+}
+
+void Viewport::setTool(Tool* tool) {
+    if (driver_.tool() != nullptr) {
+        driver_.tool()->disconnect(this);
+    }
+    driver_.setTool(tool);
+    if (tool != nullptr) {
+        connect(tool, &Tool::changed, this, &Viewport::followTool);
+        inspector_.select(std::nullopt);
+    }
+    pointAt(cursor_);
+}
+
+void Viewport::followTool() {
+    if (driver_.isDragging() && tool()->marks()) {
+        motion_.start();
+    }
+    redraw();
 }
 
 void Viewport::resetView() {
@@ -266,6 +296,7 @@ void Viewport::redraw() {
     Hud::Content content;
     content.camera = camera_;
     content.manikin = manikin_;
+    content.tool = readyTool();
     const Finding& selected = inspector_.selected();
     const Finding& hovered = inspector_.hovered();
     content.selected = Hud::cardOf(selected, true);
@@ -279,6 +310,8 @@ void Viewport::redraw() {
     }
     if (walk_) {
         content.hint = tr("W A S D to walk, Shift to run, drag to look, Esc to stop");
+    } else if (readyTool() != nullptr) {
+        content.hint = tool()->hint();
     } else if (selected.rock) {
         content.hint = tr("Click the ground or press Esc to see all the rocks again");
     }
@@ -293,6 +326,9 @@ void Viewport::redraw() {
 
 void Viewport::redrawInMotion() {
     motion_.start();
+    if (tool() != nullptr && !driver_.isDragging()) {
+        tool()->hover(std::nullopt);
+    }
     inspector_.hover(std::nullopt);
 }
 
@@ -310,7 +346,7 @@ void Viewport::paintGL() {
         return;
     }
     const QString problem = failureOf([this] {
-        Exposure exposure{inspector_.exhibit(),
+        Exposure exposure{driver_.marked(inspector_.exhibit()),
                           manikin_,
                           {.quality = qualityFor(*easel_, motion_.isActive()),
                            .textures = !isClay_ && !showsFaults_},

@@ -2,6 +2,7 @@
 
 #include "ui/viewport/easel.h"
 #include "ui/viewport/navigation.h"
+#include "ui/viewport/tool_driver.h"
 
 #include <QElapsedTimer>
 #include <QOpenGLWidget>
@@ -35,6 +36,13 @@ public:
     /// Fits the terrain in the picture, without turning.
     void frameTerrain();
 
+    /// Fills the middle of the picture with `bounds`, looking along `direction` unless it is zero.
+    void flyTo(const Bounds& bounds, const Vec3& direction);
+
+    /// Null for none. It stays the caller's.
+    void setTool(Tool* tool);
+    Tool* tool() const { return driver_.tool(); }
+
     /// The view that a terrain opens with.
     void resetView();
     void viewFromTop();
@@ -63,12 +71,16 @@ signals:
     /// Whether it walks, shows the manikin, or has or compares a snapshot may differ.
     void modeChanged();
 
+    /// The user wants to put the tool down.
+    void toolDismissed();
+
 protected:
     void initializeGL() override;
     void paintGL() override;
     void resizeEvent(QResizeEvent* event) override;
 
     // These are in viewport_input.cpp.
+    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -109,11 +121,19 @@ private:
     std::optional<Ray> liveRayThrough(const Vec2& pixel) const;
     void pointAt(const std::optional<Vec2>& pixel);
     void stride();
+    Pointer pointerAt(const Vec2& pixel, Qt::KeyboardModifiers modifiers) const;
+    bool isForTool(const QMouseEvent& event) const;
+    void showToolMenu(const QMouseEvent& event);
+    void followTool();
+
+    /// The tool, if it has a terrain to work on.
+    Tool* readyTool() const { return terrain() != nullptr ? tool() : nullptr; }
 
     const Document& document_;
     const LiveResult& result_;
     Hud* hud_;
     Inspector inspector_;
+    ToolDriver driver_;
     std::unique_ptr<Snapshot> snapshot_;
     std::unique_ptr<Easel> easel_;
     std::unique_ptr<Easel> heldEasel_;
@@ -126,8 +146,9 @@ private:
     double divider_ = 0.5; ///< A share of the width.
     QTimer motion_;        ///< Runs while pictures should be quick rather than fine.
 
-    std::optional<Vec2> cursor_; ///< While it is over the viewport, with no button down.
-    std::optional<Vec2> click_;  ///< Where the left button went down, until it is dragged away.
+    std::optional<Vec2> cursor_;      ///< While it is over the viewport, with no button down.
+    std::optional<Vec2> click_;       ///< Where a button went down, until it is dragged away.
+    Qt::KeyboardModifiers modifiers_; ///< As of the last event of the mouse.
     std::optional<CameraDrag> drag_;
     bool dragsDivider_ = false;
     std::optional<Walk> walk_;

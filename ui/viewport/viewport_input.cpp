@@ -1,6 +1,7 @@
 #include "ui/viewport/viewport.h"
 
 #include <QApplication>
+#include <QMenu>
 #include <QMouseEvent>
 
 namespace scarp::ui {
@@ -27,31 +28,77 @@ std::optional<Ray> Viewport::liveRayThrough(const Vec2& pixel) const {
     return isHeld ? std::nullopt : std::optional(camera_.rayThrough(pixel));
 }
 
+Pointer Viewport::pointerAt(const Vec2& pixel, Qt::KeyboardModifiers modifiers) const {
+    const Ray ray = camera_.rayThrough(pixel);
+    return {camera_, pixel, ray, terrain()->hit(ray.origin, ray.direction), modifiers};
+}
+
+bool Viewport::isForTool(const QMouseEvent& event) const {
+    return readyTool() != nullptr && event.button() == Qt::LeftButton && !drag_ &&
+           !event.modifiers().testFlag(Qt::AltModifier) && !isOnDivider(pixelOf(event));
+}
+
 void Viewport::pointAt(const std::optional<Vec2>& pixel) {
     cursor_ = pixel;
-    if (!drag_ && !dragsDivider_) {
-        setCursor(pixel && isOnDivider(*pixel) ? Qt::SplitHCursor : Qt::ArrowCursor);
+    if (readyTool() != nullptr && !driver_.isDragging()) {
+        tool()->hover(pixel ? std::optional(pointerAt(*pixel, modifiers_)) : std::nullopt);
     }
-    inspector_.hover(pixel && !motion_.isActive() ? liveRayThrough(*pixel) : std::nullopt);
+    if (!drag_ && !dragsDivider_) {
+        const Qt::CursorShape plain = tool() != nullptr ? tool()->cursor() : Qt::ArrowCursor;
+        setCursor(pixel && isOnDivider(*pixel) ? Qt::SplitHCursor : plain);
+    }
+    const bool inspects = pixel && tool() == nullptr && !motion_.isActive();
+    inspector_.hover(inspects ? liveRayThrough(*pixel) : std::nullopt);
     redraw();
+}
+
+bool Viewport::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        const bool walks =
+            walk_ && Walk::usesKey(key.key()) && !key.modifiers().testFlag(Qt::ControlModifier);
+        // A command such as Undo must not cut into a drag.
+        if (walks || driver_.isDragging() || (readyTool() != nullptr && tool()->wantsKey(key))) {
+            event->accept();
+            return true;
+        }
+    }
+    return QOpenGLWidget::event(event);
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
     const Vec2 pixel = pixelOf(*event);
-    const bool isPlain = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
-    const auto kind = CameraDrag::kindFor(event->button(), event->modifiers());
     click_.reset();
-    dragsDivider_ = isPlain && isOnDivider(pixel);
+    if (driver_.isDragging()) {
+        if (event->button() == Qt::RightButton) {
+            driver_.cancel();
+            redraw();
+        }
+        return;
+    }
+    if (isForTool(*event) && driver_.press(pointerAt(pixel, event->modifiers()))) {
+        redraw();
+        return;
+    }
+    const bool isBare = event->modifiers() == Qt::NoModifier;
+    const auto kind = CameraDrag::kindFor(event->button(), event->modifiers());
+    dragsDivider_ = isBare && event->button() == Qt::LeftButton && isOnDivider(pixel);
     if (!dragsDivider_ && kind && terrain() != nullptr) {
         drag_.emplace(walk_ ? CameraDrag::Kind::Look : *kind, camera_.pointUnder(*terrain(), pixel),
                       pixel);
-        click_ = isPlain ? std::optional(pixel) : std::nullopt;
+        const Qt::MouseButton clicking = tool() != nullptr ? Qt::RightButton : Qt::LeftButton;
+        click_ = isBare && event->button() == clicking ? std::optional(pixel) : std::nullopt;
     }
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const Vec2 pixel = pixelOf(*event);
-    if (event->buttons() == Qt::NoButton) {
+    modifiers_ = event->modifiers();
+    if (driver_.isDragging() && terrain() != nullptr) {
+        cursor_ = pixel;
+        tool()->drag(pointerAt(pixel, modifiers_));
+        redraw();
+    } else if (event->buttons() == Qt::NoButton) {
         pointAt(pixel);
     } else if (dragsDivider_) {
         divider_ = std::clamp(event->position().x() / width(), 0.0, 1.0);
@@ -65,17 +112,48 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
-void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/) {
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    if (driver_.isDragging()) {
+        if (terrain() == nullptr) {
+            driver_.cancel();
+        } else if (event->button() == Qt::LeftButton) {
+            driver_.release(pointerAt(pixelOf(*event), event->modifiers()));
+            pointAt(pixelOf(*event));
+        }
+        return;
+    }
     if (const auto pixel = std::exchange(click_, std::nullopt)) {
-        inspector_.select(liveRayThrough(*pixel));
+        if (readyTool() != nullptr) {
+            showToolMenu(*event);
+        } else {
+            inspector_.select(liveRayThrough(*pixel));
+        }
     }
     drag_.reset();
     dragsDivider_ = false;
     unsetCursor();
 }
 
+void Viewport::showToolMenu(const QMouseEvent& event) {
+    auto* menu = new QMenu(this);
+    menu->setObjectName("toolMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    tool()->fillMenu(*menu, pointerAt(pixelOf(event), event.modifiers()));
+    if (menu->isEmpty()) {
+        menu->deleteLater();
+    } else {
+        menu->popup(event.globalPosition().toPoint());
+    }
+    redraw();
+}
+
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (!manikin_ || terrain() == nullptr || event->button() != Qt::LeftButton) {
+    if (isForTool(*event) && tool()->doubleClick(pointerAt(pixelOf(*event), event->modifiers()))) {
+        redraw();
+        return;
+    }
+    if (!manikin_ || terrain() == nullptr || tool() != nullptr ||
+        event->button() != Qt::LeftButton) {
         mousePressEvent(event);
         return;
     }
@@ -94,6 +172,12 @@ void Viewport::wheelEvent(QWheelEvent* event) {
     const bool swapped = event->modifiers().testFlag(Qt::AltModifier);
     const int angle = event->angleDelta().y() + (swapped ? event->angleDelta().x() : 0);
     const float notches = static_cast<float>(angle) / int{QWheelEvent::DefaultDeltasPerStep};
+    if (tool() != nullptr &&
+        (tool()->wheel(pointerAt(pixelOf(*event), event->modifiers()), notches) ||
+         driver_.isDragging())) {
+        redraw();
+        return;
+    }
     if (walk_) {
         Walk::step(camera_, *terrain(), {0, notches * wheelStride});
     } else {
@@ -107,9 +191,17 @@ void Viewport::leaveEvent(QEvent* /*event*/) {
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape) {
+    if (driver_.isDragging() && event->key() == Qt::Key_Escape) {
+        driver_.cancel();
+        redraw();
+    } else if (readyTool() != nullptr && tool()->wantsKey(*event)) {
+        tool()->key(*event);
+        redraw();
+    } else if (event->key() == Qt::Key_Escape) {
         if (walk_) {
             setWalking(false);
+        } else if (tool() != nullptr) {
+            emit toolDismissed();
         } else {
             inspector_.select(std::nullopt);
         }
@@ -132,8 +224,9 @@ void Viewport::keyReleaseEvent(QKeyEvent* event) {
     }
 }
 
-// The release of a held key would go to another widget.
+// The release of a held key or button would go to another widget.
 void Viewport::focusOutEvent(QFocusEvent* /*event*/) {
+    driver_.cancel();
     if (walk_) {
         walk_->halt();
     }
