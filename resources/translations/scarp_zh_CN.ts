@@ -1826,6 +1826,28 @@ In scripts: %2</source>
     </message>
 </context>
 <context>
+    <name>scarp::ui::ToolPlate</name>
+    <message>
+        <source>Fold or unfold the tool&apos;s options</source>
+        <translation>折叠或展开工具选项</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::ToolStrip</name>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>查看(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Drag to orbit. Click a rock to see where it came from.</source>
+        <translation>拖动以环绕。点击岩石可查看其来源。</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::TotalsBar</name>
     <message>
         <source>Warnings</source>

@@ -1,6 +1,7 @@
 #include "core/io/project/project.h"
 
 #include "core/builtin/builtin.h"
+#include "core/io/edits/edits_json.h"
 #include "core/io/file_batch.h"
 #include "core/io/project/markup_json.h"
 #include "core/io/project/preset.h"
@@ -84,12 +85,16 @@ std::string encodeProject(const Project& project, const Path& file) {
     if (project.markup != Markup{}) {
         members.emplace_back("markup", encodeMarkup(project.markup, file));
     }
+    if (!project.edits.empty()) {
+        members.emplace_back("edits", encodeEdits(project.edits));
+    }
     return projectFormat.encode(std::move(members));
 }
 
 Project decodeProject(std::string_view bytes, const Path& file) {
-    const JsonNode root = projectFormat.decode(
-        bytes, {"terrain", "rocks", "exclude", "rock_size", "seed", "export", "stages", "markup"});
+    const JsonNode root =
+        projectFormat.decode(bytes, {"terrain", "rocks", "exclude", "rock_size", "seed", "export",
+                                     "stages", "markup", "edits"});
     Project project;
     decodeTerrain(root.require("terrain"), file, project);
     if (const JsonNode* rocks = root.find("rocks")) {
@@ -113,6 +118,9 @@ Project decodeProject(std::string_view bytes, const Path& file) {
     project.recipe = stages != nullptr ? decodeStages(*stages) : exampleProject().recipe;
     if (const JsonNode* markup = root.find("markup")) {
         project.markup = decodeMarkup(*markup, file);
+    }
+    if (const JsonNode* edits = root.find("edits")) {
+        project.edits = decodeEdits(*edits);
     }
     return project;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/path_text.h"
 #include "core/direction/markup.h"
+#include "core/edits/hand_edits.h"
 #include "core/io/project/export_settings.h"
 #include "core/io/terrain/heightmap_options.h"
 #include "core/pipeline/recipe.h"
@@ -23,6 +24,7 @@ struct Project {
     Recipe recipe;
     ExportSettings exporting = {};
     Markup markup = {};
+    HandEdits edits = {};
 
     bool operator==(const Project&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "core/io/project/scene_loader.h"
 
 #include "core/builtin/builtin.h"
+#include "core/edits/scene_edits.h"
 #include "core/io/rocks/rock_files.h"
 #include "core/io/rocks/rock_import.h"
 #include "core/io/terrain/heightmap.h"
@@ -109,6 +110,7 @@ LoadedScene SceneLoader::load(const Project& project) {
                 }));
         });
     }
+    setEdits(scene, project.edits);
     return loaded;
 }
 
