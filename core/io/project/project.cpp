@@ -3,6 +3,7 @@
 #include "core/builtin/builtin.h"
 #include "core/io/edits/edits_json.h"
 #include "core/io/file_batch.h"
+#include "core/io/library/library_json.h"
 #include "core/io/project/markup_json.h"
 #include "core/io/project/preset.h"
 #include "core/io/project/recipe_json.h"
@@ -82,6 +83,9 @@ std::string encodeProject(const Project& project, const Path& file) {
                           {"seed", std::to_string(project.seed)},
                           {"export", encodeExportSettings(project.exporting, file)},
                           {"stages", encodeStages(project.recipe)}};
+    if (project.library != LibrarySettings{}) {
+        members.emplace_back("library", json::tallObject(encodeLibrarySettings(project.library)));
+    }
     if (project.markup != Markup{}) {
         members.emplace_back("markup", encodeMarkup(project.markup, file));
     }
@@ -94,13 +98,17 @@ std::string encodeProject(const Project& project, const Path& file) {
 Project decodeProject(std::string_view bytes, const Path& file) {
     const JsonNode root =
         projectFormat.decode(bytes, {"terrain", "rocks", "exclude", "rock_size", "seed", "export",
-                                     "stages", "markup", "edits"});
+                                     "stages", "library", "markup", "edits"});
     Project project;
     decodeTerrain(root.require("terrain"), file, project);
     if (const JsonNode* rocks = root.find("rocks")) {
         for (const JsonNode& path : rocks->items()) {
             project.rocks.push_back(pathIn(path, file));
         }
+    }
+    if (const JsonNode* library = root.find("library")) {
+        library->allowOnly(librarySettingsKeys());
+        project.library = decodeLibrarySettings(*library);
     }
     if (const JsonNode* exclude = root.find("exclude")) {
         project.exclusion = pathIn(*exclude, file);

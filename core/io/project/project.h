@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/path_text.h"
+#include "core/direction/library_settings.h"
 #include "core/direction/markup.h"
 #include "core/edits/hand_edits.h"
 #include "core/io/project/export_settings.h"
@@ -17,9 +18,10 @@ namespace scarp {
 struct Project {
     Path heightmap; ///< Empty for the built-in example.
     HeightmapOptions heightmapOptions;
-    std::vector<Path> rocks; ///< Mesh files and folders; none for the built-in rocks.
-    Path exclusion;          ///< Or empty.
-    double rockSize = 8;     ///< Metres.
+    std::vector<Path> rocks; ///< Mesh files, folders and libraries; none for the built-in rocks.
+    LibrarySettings library = {}; ///< Lies over what the libraries among `rocks` say.
+    Path exclusion;               ///< Or empty.
+    double rockSize = 8;          ///< Metres.
     int seed = 0;
     Recipe recipe;
     ExportSettings exporting = {};

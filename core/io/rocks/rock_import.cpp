@@ -7,7 +7,6 @@
 #include "core/io/rocks/rock_mesh.h"
 
 #include <algorithm>
-#include <set>
 
 namespace scarp {
 namespace {
@@ -65,16 +64,15 @@ FileRocks tryRockFile(const Path& path) {
     }
 }
 
-/// Letter case does not count, as engines on Windows make files of these names.
-std::string unusedName(const std::string& wanted, std::set<std::string>& taken) {
+} // namespace
+
+std::string takeUnusedName(const std::string& wanted, std::set<std::string>& taken) {
     std::string name = wanted;
     for (int number = 2; !taken.insert(lowerCase(name)).second; ++number) {
         name = wanted + '_' + std::to_string(number);
     }
     return name;
 }
-
-} // namespace
 
 LoadedRocks loadRocks(const std::vector<Path>& paths) {
     LoadedRocks rocks;
@@ -90,7 +88,8 @@ LoadedRocks loadRocks(const std::vector<Path>& paths) {
     std::set<std::string> names;
     for (std::size_t index = 0; index < files.size(); ++index) {
         for (const auto& prefab : loaded[index].prefabs) {
-            prefab->name = unusedName(prefab->name, names);
+            rocks.origins.push_back({files[index].path, prefab->name});
+            prefab->name = takeUnusedName(prefab->name, names);
             rocks.library.push_back(prefab);
             gaveRock[files[index].request] = true;
         }

@@ -1,0 +1,257 @@
+#include "core/io/library/library_json.h"
+
+#include "core/io/project/stored_format.h"
+#include "core/io/project/typed_values.h"
+
+namespace scarp {
+namespace {
+
+constexpr Range memberOffsetLimits{-1e6, 1e6}; ///< Metres.
+constexpr Range memberScaleLimits{1e-6, 1e6};
+
+constexpr std::array<std::string_view, 3> roleNames{"face", "mass", "rubble"};
+constexpr std::array roleFlags{&Roles::face, &Roles::mass, &Roles::rubble};
+
+double numberAt(const JsonNode& node, Range limits) {
+    return parseNode(node, [&](std::string_view text) { return numberWithin(text, limits); });
+}
+
+std::optional<double> numberOrNullAt(const JsonNode& node, Range limits) {
+    return node.isNull() ? std::nullopt : std::optional(numberAt(node, limits));
+}
+
+std::string numberOrNullText(const std::optional<double>& number) {
+    return number ? formatNumber(*number) : "null";
+}
+
+bool switchAt(const JsonNode& node) {
+    const Parameter flag{.key = {}, .label = {}, .help = {}, .defaultValue = false};
+    return parseNode(node,
+                     [&](std::string_view text) { return std::get<bool>(parseValue(flag, text)); });
+}
+
+std::size_t choiceAt(const JsonNode& node, std::span<const std::string_view> names) {
+    const Parameter choice{.key = {},
+                           .label = {},
+                           .help = {},
+                           .choices = {names.begin(), names.end()},
+                           .defaultValue = Choice{}};
+    return parseNode(node, [&](std::string_view text) {
+        return std::get<Choice>(parseValue(choice, text)).index;
+    });
+}
+
+Axis axisAt(const JsonNode& node) {
+    return static_cast<Axis>(choiceAt(node, axisNames));
+}
+
+std::string axisText(const std::optional<Axis>& axis) {
+    return axis ? json::text(axisNames.at(static_cast<std::size_t>(*axis))) : "null";
+}
+
+std::string encodeRoles(const PrefabTraits& traits) {
+    std::vector<std::string> names;
+    for (std::size_t role = 0; role < roleFlags.size(); ++role) {
+        if (traits.roles.*roleFlags.at(role)) {
+            names.push_back(json::text(roleNames.at(role)));
+        }
+    }
+    return json::list(names);
+}
+
+void decodeRoles(PrefabTraits& traits, const JsonNode& node) {
+    traits.roles = {false, false, false};
+    for (const JsonNode& name : node.items()) {
+        traits.roles.*roleFlags.at(choiceAt(name, roleNames)) = true;
+    }
+}
+
+struct StoredTrait {
+    Trait trait;
+    std::string key;
+    std::function<std::string(const PrefabTraits&)> encode;
+    std::function<void(PrefabTraits&, const JsonNode&)> decode;
+};
+
+StoredTrait storedLimit(Trait trait, const char* key, std::optional<double> PrefabTraits::*member,
+                        Range limits) {
+    return {trait, key,
+            [=](const PrefabTraits& traits) { return numberOrNullText(traits.*member); },
+            [=](PrefabTraits& traits, const JsonNode& node) {
+                traits.*member = numberOrNullAt(node, limits);
+            }};
+}
+
+StoredTrait storedAsset(Trait trait, Engine engine) {
+    return {trait, std::string(nameOf(engine)) + "_asset",
+            [=](const PrefabTraits& traits) {
+                return traits.assets.contains(engine) ? json::text(traits.assets.at(engine))
+                                                      : "null";
+            },
+            [=](PrefabTraits& traits, const JsonNode& node) {
+                if (!node.isNull() && !trimmed(node.text()).empty()) {
+                    traits.assets[engine] = trimmed(node.text());
+                }
+            }};
+}
+
+const std::vector<StoredTrait>& storedTraits() {
+    using Traits = PrefabTraits;
+    static const std::vector<StoredTrait> all{
+        {Trait::Weight, "weight", [](const Traits& traits) { return formatNumber(traits.weight); },
+         [](Traits& traits, const JsonNode& node) {
+             traits.weight = numberAt(node, weightLimits);
+         }},
+        storedLimit(Trait::Smallest, "smallest", &Traits::smallest, placedSizeLimits),
+        storedLimit(Trait::Largest, "largest", &Traits::largest, placedSizeLimits),
+        storedLimit(Trait::Stretch, "stretch", &Traits::stretch, stretchLimits),
+        {Trait::Up, "up", [](const Traits& traits) { return axisText(traits.up); },
+         [](Traits& traits, const JsonNode& node) { traits.up = axisAt(node); }},
+        {Trait::Front, "front", [](const Traits& traits) { return axisText(traits.front); },
+         [](Traits& traits, const JsonNode& node) {
+             traits.front = node.isNull() ? std::nullopt : std::optional(axisAt(node));
+         }},
+        {Trait::Role, "roles", encodeRoles, decodeRoles},
+        storedAsset(Trait::UnityAsset, Engine::Unity),
+        storedAsset(Trait::UnrealAsset, Engine::Unreal),
+        storedAsset(Trait::GodotAsset, Engine::Godot),
+        storedAsset(Trait::BlenderAsset, Engine::Blender),
+        {Trait::UnityHalfTurn, "unity_half_turn",
+         [](const Traits& traits) { return json::boolean(traits.unityHalfTurn); },
+         [](Traits& traits, const JsonNode& node) { traits.unityHalfTurn = switchAt(node); }}};
+    return all;
+}
+
+std::string encodePrefabSettings(const std::string& name, const PrefabSettings& settings) {
+    json::Members members{{"name", json::text(name)}};
+    for (const StoredTrait& stored : storedTraits()) {
+        if (settings.stated.contains(stored.trait)) {
+            members.emplace_back(stored.key, stored.encode(settings.values));
+        }
+    }
+    if (settings.removed) {
+        members.emplace_back("removed", json::boolean(*settings.removed));
+    }
+    return json::object(members);
+}
+
+PrefabSettings decodePrefabSettings(const JsonNode& node) {
+    PrefabSettings settings;
+    std::vector<std::string> keys{"name", "removed"};
+    for (const StoredTrait& stored : storedTraits()) {
+        keys.push_back(stored.key);
+        for (const JsonNode& member : node.members()) {
+            if (member.key() == stored.key) {
+                stored.decode(settings.values, member);
+                settings.stated.insert(stored.trait);
+            }
+        }
+    }
+    node.allowOnly(keys);
+    if (const JsonNode* removed = node.find("removed")) {
+        settings.removed = switchAt(*removed);
+    }
+    return settings;
+}
+
+template <int Count>
+Eigen::Vector<float, Count> vectorAt(const JsonNode& node, Range limits) {
+    if (node.items().size() != Count) {
+        node.refuse(std::to_string(Count) + " numbers are expected here");
+    }
+    Eigen::Vector<float, Count> vector;
+    for (int axis = 0; axis < Count; ++axis) {
+        vector[axis] = static_cast<float>(numberAt(node.items()[axis], limits));
+    }
+    return vector;
+}
+
+std::string encodeAssembly(const Assembly& assembly) {
+    std::vector<std::string> members;
+    members.reserve(assembly.members.size());
+    for (const AssemblyMember& member : assembly.members) {
+        members.push_back(json::object({{"prefab", json::text(member.prefab)},
+                                        {"position", json::numbers(member.position)},
+                                        {"rotation", json::numbers(member.rotation.coeffs())},
+                                        {"scale", json::numbers(member.scale)}}));
+    }
+    return json::tallObject(
+        {{"name", json::text(assembly.name)}, {"members", json::tallList(members)}});
+}
+
+AssemblyMember decodeAssemblyMember(const JsonNode& node) {
+    node.allowOnly({"prefab", "position", "rotation", "scale"});
+    AssemblyMember member{node.require("prefab").text()};
+    if (const JsonNode* position = node.find("position")) {
+        member.position = vectorAt<3>(*position, memberOffsetLimits);
+    }
+    if (const JsonNode* rotation = node.find("rotation")) {
+        member.rotation.coeffs() = vectorAt<4>(*rotation, {-2, 2});
+        if (std::abs(member.rotation.norm() - 1) > 0.1F) {
+            rotation->refuse("a quaternion (x, y, z, w) of length 1 is expected here");
+        }
+    }
+    if (const JsonNode* scale = node.find("scale")) {
+        member.scale = vectorAt<3>(*scale, memberScaleLimits);
+    }
+    return member;
+}
+
+std::string newNameAt(const JsonNode& entry, std::set<std::string>& seen) {
+    const JsonNode& name = entry.require("name");
+    if (trimmed(name.text()).empty()) {
+        name.refuse("the name is empty");
+    }
+    if (!seen.insert(name.text()).second) {
+        name.refuse(inQuotes(name.text()) + " is listed twice");
+    }
+    return name.text();
+}
+
+} // namespace
+
+std::vector<std::string> librarySettingsKeys() {
+    return {"builtin_rocks", "prefabs", "assemblies"};
+}
+
+json::Members encodeLibrarySettings(const LibrarySettings& settings) {
+    std::vector<std::string> prefabs;
+    prefabs.reserve(settings.prefabs.size());
+    for (const auto& [name, prefab] : settings.prefabs) {
+        prefabs.push_back(encodePrefabSettings(name, prefab));
+    }
+    std::vector<std::string> assemblies(settings.assemblies.size());
+    std::transform(settings.assemblies.begin(), settings.assemblies.end(), assemblies.begin(),
+                   encodeAssembly);
+    return {{"builtin_rocks", json::boolean(settings.builtinRocks)},
+            {"prefabs", json::tallList(prefabs)},
+            {"assemblies", json::tallList(assemblies)}};
+}
+
+LibrarySettings decodeLibrarySettings(const JsonNode& object) {
+    LibrarySettings settings;
+    if (const JsonNode* builtin = object.find("builtin_rocks")) {
+        settings.builtinRocks = switchAt(*builtin);
+    }
+    if (const JsonNode* prefabs = object.find("prefabs")) {
+        std::set<std::string> seen;
+        for (const JsonNode& entry : prefabs->items()) {
+            const std::string name = newNameAt(entry, seen);
+            settings.prefabs[name] = decodePrefabSettings(entry);
+        }
+    }
+    if (const JsonNode* assemblies = object.find("assemblies")) {
+        std::set<std::string> seen;
+        for (const JsonNode& entry : assemblies->items()) {
+            entry.allowOnly({"name", "members"});
+            Assembly assembly{newNameAt(entry, seen), {}};
+            for (const JsonNode& member : entry.require("members").items()) {
+                assembly.members.push_back(decodeAssemblyMember(member));
+            }
+            settings.assemblies.push_back(std::move(assembly));
+        }
+    }
+    return settings;
+}
+
+} // namespace scarp

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/direction/library_settings.h"
+#include "core/io/json_text.h"
+#include "core/io/project/json_node.h"
+#include "core/params/parameter.h"
+
+// The part that library files and a project's "library" have in common.
+namespace scarp {
+
+constexpr Range weightLimits{0, 100};
+constexpr Range placedSizeLimits{0.01, 100000}; ///< Metres.
+constexpr Range stretchLimits{1, 10};
+
+/// In the order of Axis.
+constexpr std::array<std::string_view, 6> axisNames{"+x", "-x", "+y", "-y", "+z", "-z"};
+
+std::vector<std::string> librarySettingsKeys();
+
+json::Members encodeLibrarySettings(const LibrarySettings& settings);
+
+/// Leaves the object's other keys for the caller to check.
+LibrarySettings decodeLibrarySettings(const JsonNode& object);
+
+} // namespace scarp

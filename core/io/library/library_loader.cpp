@@ -1,0 +1,162 @@
+#include "core/io/library/library_loader.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/builtin/builtin.h"
+#include "core/direction/assembly.h"
+
+#include <algorithm>
+
+namespace scarp {
+namespace {
+
+/// A built-in rock gives way to a mesh of the same name.
+Library prefabsInStock(const RockStock& stock, bool withBuiltin) {
+    const Library& meshes = stock.meshes->library;
+    Library library = meshes;
+    if (withBuiltin || meshes.empty()) {
+        for (const auto& builtin : *builtinRocks()) {
+            if (unusedPrefabName(meshes, builtin->name) == builtin->name) {
+                library.push_back(builtin);
+            }
+        }
+    }
+    return library;
+}
+
+void warnOfSettingsWithoutRock(const LibrarySettings& settings, const Library& inStock,
+                               std::vector<std::string>& warnings) {
+    std::set<std::string_view> names;
+    for (const auto& prefab : inStock) {
+        names.insert(prefab->name);
+    }
+    std::vector<std::string> missing;
+    for (const auto& [name, prefab] : settings.prefabs) {
+        if (!names.contains(name) && settings.findAssembly(name) == nullptr &&
+            !settings.isRemoved(name) && !prefab.stated.empty()) {
+            missing.push_back(inQuotes(name));
+        }
+    }
+    if (!missing.empty()) {
+        warnings.push_back("There are settings for " + joined(missing, ", ") +
+                           ", but no such rock in the library. They are kept.");
+    }
+}
+
+void dropUnwanted(const LibrarySettings& settings, Library& library,
+                  std::vector<std::string>& warnings) {
+    std::erase_if(library, [&](const auto& prefab) {
+        if (settings.isRemoved(prefab->name)) {
+            return true;
+        }
+        const bool hidden = settings.findAssembly(prefab->name) != nullptr;
+        if (hidden) {
+            warnings.push_back("The rock " + inQuotes(prefab->name) +
+                               " is left out until the assembly of that name is renamed.");
+        }
+        return hidden;
+    });
+    if (library.empty()) {
+        throw Error("every rock has been removed from the library");
+    }
+}
+
+/// A project and its library can each be right, and still contradict each other.
+PrefabTraits withoutContradictions(PrefabTraits traits, const std::string& name,
+                                   std::vector<std::string>& warnings) {
+    if (traits.front && areParallel(*traits.front, traits.up)) {
+        warnings.push_back("The front of " + inQuotes(name) +
+                           " lies along its up, so any side may face out.");
+        traits.front.reset();
+    }
+    if (traits.smallest && traits.largest && *traits.smallest > *traits.largest) {
+        warnings.push_back("The smallest size of " + inQuotes(name) +
+                           " is above its largest, so the largest counts as both.");
+        traits.smallest = traits.largest;
+    }
+    return traits;
+}
+
+template <class Value>
+std::shared_ptr<const Value> sameObjectIfEqual(Value value,
+                                               const std::shared_ptr<const Value>& old) {
+    return old && *old == value ? old : std::make_shared<const Value>(std::move(value));
+}
+
+} // namespace
+
+void LibraryLoader::appendAssemblies(const LibrarySettings& settings, Library& library,
+                                     std::vector<std::string>& warnings) {
+    std::map<std::string_view, int> indices;
+    for (int index = 0; index < std::ssize(library); ++index) {
+        indices[library[index]->name] = index;
+    }
+    std::erase_if(assemblies_,
+                  [&](const auto& built) { return settings.findAssembly(built.first) == nullptr; });
+    for (const Assembly& assembly : settings.assemblies) {
+        if (settings.isRemoved(assembly.name)) {
+            continue;
+        }
+        const std::string subject = "The assembly " + inQuotes(assembly.name);
+        BuiltAssembly wanted{assembly, {}, nullptr};
+        std::vector<Placement> members;
+        std::set<std::string> missing;
+        for (const AssemblyMember& member : assembly.members) {
+            if (const auto found = indices.find(member.prefab); found != indices.end()) {
+                wanted.parts.emplace_back(found->second, library[found->second]);
+                members.push_back({0, found->second, member.position, member.rotation.normalized(),
+                                   member.scale});
+            } else {
+                missing.insert(inQuotes(member.prefab));
+            }
+        }
+        if (!missing.empty()) {
+            warnings.push_back(subject + " goes without " +
+                               joined({missing.begin(), missing.end()}, ", ") +
+                               ": the library has no such rock.");
+        }
+        try {
+            BuiltAssembly& built = assemblies_[assembly.name];
+            if (members.empty()) {
+                throw Error("it has no rocks");
+            }
+            if (built.assembly != assembly || built.parts != wanted.parts) {
+                wanted.prefab = assemblyPrefab(assembly.name, library, std::move(members));
+                built = std::move(wanted);
+            }
+            library.push_back(built.prefab);
+        } catch (const Error& error) {
+            warnings.push_back(subject + " is left out: " + error.what() + '.');
+        }
+    }
+}
+
+LoadedLibrary LibraryLoader::load(const std::vector<Path>& rocks, const LibrarySettings& settings) {
+    LoadedLibrary loaded;
+    loaded.stock = reader_.read(rocks);
+    loaded.warnings = loaded.stock->meshes->warnings;
+    LibrarySettings all = loaded.stock->shared.settings;
+    all.cover(settings);
+
+    Library library = prefabsInStock(*loaded.stock, all.builtinRocks);
+    warnOfSettingsWithoutRock(all, library, loaded.warnings);
+    dropUnwanted(all, library, loaded.warnings);
+    appendAssemblies(all, library, loaded.warnings);
+
+    std::vector<PrefabTraits> traits;
+    traits.reserve(library.size());
+    for (const auto& prefab : library) {
+        traits.push_back(withoutContradictions(all.traitsOf(prefab->name, prefab->isAssembly()),
+                                               prefab->name, loaded.warnings));
+    }
+    if (traits != std::vector<PrefabTraits>(traits.size())) {
+        loaded.traits = sameObjectIfEqual(std::move(traits), last_.traits);
+    }
+    const bool onlyBuiltin = loaded.stock->meshes->library.empty() && library == *builtinRocks();
+    loaded.library =
+        onlyBuiltin ? builtinRocks() : sameObjectIfEqual(std::move(library), last_.library);
+    last_ = loaded;
+    return loaded;
+}
+
+} // namespace scarp

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/geometry/prefab.h"
+#include "core/io/last_loaded.h"
+#include "core/io/library/library_file.h"
+#include "core/io/rocks/rock_import.h"
+
+namespace scarp {
+
+/// All that a project's rock files hold, before the project has its say.
+struct RockStock {
+    /// The mesh files and folders, and the settings of the library files, as if these were one.
+    LibraryFile shared;
+
+    std::shared_ptr<const LoadedRocks> meshes; ///< Never null.
+};
+
+/// Reads files again only once they have changed.
+class RockStockReader {
+public:
+    /// From mesh files, folders and library files. Gives the same object while none has changed.
+    /// Throws an Error that names the file and the cause.
+    std::shared_ptr<const RockStock> read(const std::vector<Path>& rocks);
+
+private:
+    using Stamps = std::vector<FileStamp>;
+
+    /// A mesh file or folder counts as a library of that alone.
+    LastLoaded<Stamps, std::vector<LibraryFile>> libraries_;
+    LastLoaded<Stamps, std::shared_ptr<const LoadedRocks>> meshes_;
+    LastLoaded<std::pair<Stamps, Stamps>, std::shared_ptr<const RockStock>> stock_;
+};
+
+} // namespace scarp
