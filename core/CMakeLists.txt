@@ -26,3 +26,7 @@ set_source_files_properties(${hot} PROPERTIES
 
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*)
 qt_add_resources(scarp_core presets BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${presets})
+
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/engines/*)
+list(FILTER scripts EXCLUDE REGEX __pycache__)
+qt_add_resources(scarp_core engines BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${scripts})

@@ -160,6 +160,14 @@ void checkWritable(const Path& file) {
     }
 }
 
+void makeFolderFor(const Path& file) {
+    std::error_code failure;
+    fs::create_directories(file.parent_path(), failure);
+    if (failure) {
+        refuseWrite(file, "its folder cannot be made: " + failure.message());
+    }
+}
+
 bool isSameFile(const Path& first, const Path& second) {
     std::error_code ignored;
     return fs::equivalent(first, second, ignored) || realPath(first) == realPath(second);

@@ -31,6 +31,9 @@ void writeFile(const Path& file, std::string_view bytes);
 /// Throws the Error that writing the file would, as far as can be known without changing it.
 void checkWritable(const Path& file);
 
+/// Makes the folders that lead to the file. Its Error names the file.
+void makeFolderFor(const Path& file);
+
 /// Sees through links and relative paths. The files need not exist.
 bool isSameFile(const Path& first, const Path& second);
 
