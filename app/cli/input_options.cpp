@@ -1,6 +1,7 @@
 #include "app/cli/input_options.h"
 
 #include "core/base/text.h"
+#include "core/io/project/builtin_scene.h"
 #include "core/io/project/preset.h"
 #include "core/io/project/stored_path.h"
 #include "core/io/project/terrain_settings.h"
@@ -38,7 +39,8 @@ Path pathArgument(std::string_view option, const std::string& text) {
 
 std::vector<Option> InputOptions::options() {
     std::vector<Option> all{
-        {"INPUT", "PATH", "A heightmap, a .scarp project, or the word example", &input_, true},
+        {"INPUT", "PATH", "A terrain, a .scarp project, or the word example or calibration",
+         &input_, true},
         {"--threads", "N", "Default: one per core. Results do not depend on it", &threads_}};
     for (const TerrainSetting& setting : terrainSettings()) {
         all.push_back({optionName(setting), setting.form, setting.help, &terrain_[setting.key],
@@ -92,8 +94,9 @@ Input InputOptions::read() const {
 
 Input InputOptions::readInput() const {
     Input input;
-    input.project = exampleProject();
-    if (input_ == "example") {
+    const std::optional<BuiltinScene> builtin = builtinSceneNamed(input_.value_or(""));
+    input.project = builtinProject(builtin.value_or(BuiltinScene::Example));
+    if (builtin) {
         return input;
     }
     const Path file = pathArgument("INPUT", input_.value_or(""));
@@ -114,7 +117,8 @@ void InputOptions::applyTerrain(Input& input) const {
                 setting.parse(input.project.heightmapOptions, text);
             });
             if (input.project.heightmap.empty() && setting.key != "origin") {
-                input.warnings.push_back(optionName(setting) + " does not change the example");
+                input.warnings.push_back(optionName(setting) + " does not change the " +
+                                         std::string(nameOf(input.project.builtin)));
             }
         }
     }

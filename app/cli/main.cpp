@@ -2,6 +2,7 @@
 #include "app/cli/command_line.h"
 #include "app/cli/console.h"
 #include "app/cli/render_command.h"
+#include "app/cli/scripts_command.h"
 #include "app/cli/stages_command.h"
 #include "app/cli/terrain_command.h"
 
@@ -20,6 +21,7 @@ Commands allCommands() {
     commands.push_back(makeRenderCommand());
     commands.push_back(makeTerrainCommand());
     commands.push_back(makeStagesCommand());
+    commands.push_back(makeScriptsCommand());
     return commands;
 }
 

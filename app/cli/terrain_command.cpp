@@ -3,11 +3,11 @@
 #include "app/cli/console.h"
 #include "app/cli/input_options.h"
 #include "core/base/parallel.h"
-#include "core/builtin/builtin.h"
 #include "core/io/export/export.h"
 #include "core/io/export/little_endian.h"
 #include "core/io/file_batch.h"
 #include "core/io/json_text.h"
+#include "core/io/project/builtin_scene.h"
 #include "core/io/terrain/heightmap.h"
 
 namespace scarp::cli {
@@ -37,7 +37,10 @@ std::string describeTerrain(const LoadedHeightmap& loaded) {
 
 LoadedHeightmap loadTerrainOf(const Project& project) {
     if (project.heightmap.empty()) {
-        return {exampleTerrain(), "the built-in example", {}, {}};
+        return {terrainOf(project.builtin),
+                "the built-in " + std::string(nameOf(project.builtin)),
+                {},
+                {}};
     }
     return loadHeightmap(project.heightmap, project.heightmapOptions);
 }

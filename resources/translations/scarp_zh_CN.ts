@@ -635,6 +635,22 @@
         <source>Thin level beds that run on from wall to wall, with scree below.</source>
         <translation>在各岩壁间连续延伸的水平薄岩层，下方有碎石坡。</translation>
     </message>
+    <message>
+        <source>In Unity, use Tools &gt; Scarp.</source>
+        <translation>在 Unity 中使用 Tools &gt; Scarp。</translation>
+    </message>
+    <message>
+        <source>Restart Unreal, then use the Scarp part of its Tools menu.</source>
+        <translation>重启 Unreal，然后使用其“工具”菜单中的 Scarp 部分。</translation>
+    </message>
+    <message>
+        <source>In Godot, enable Scarp under Project Settings &gt; Plugins, then use Project &gt; Tools &gt; Import Scarp Rocks.</source>
+        <translation>在 Godot 的“项目设置 &gt; 插件”中启用 Scarp，然后使用“项目 &gt; 工具 &gt; Import Scarp Rocks”。</translation>
+    </message>
+    <message>
+        <source>In Blender, install and enable scarp_rocks.py under Preferences &gt; Add-ons, then use File &gt; Import &gt; Scarp Rocks.</source>
+        <translation>在 Blender 的“偏好设置 &gt; 插件”中安装并启用 scarp_rocks.py，然后使用“文件 &gt; 导入 &gt; Scarp Rocks”。</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>

@@ -4,6 +4,7 @@
 #include "core/io/edits/edits_json.h"
 #include "core/io/file_batch.h"
 #include "core/io/library/library_json.h"
+#include "core/io/project/builtin_scene.h"
 #include "core/io/project/markup_json.h"
 #include "core/io/project/preset.h"
 #include "core/io/project/recipe_json.h"
@@ -11,6 +12,7 @@
 #include "core/io/project/stored_path.h"
 #include "core/io/project/terrain_settings.h"
 #include "core/io/project/typed_values.h"
+#include "core/io/terrain/terrain_description.h"
 #include "core/pipeline/scene.h"
 
 #include <algorithm>
@@ -35,17 +37,27 @@ std::string encodeTerrain(const Project& project, const Path& file) {
     for (const TerrainSetting& setting : terrainSettings()) {
         members.emplace_back(setting.key, setting.store(project.heightmapOptions));
     }
+    if (project.builtin != BuiltinScene::Example) {
+        members.emplace_back("builtin", json::text(nameOf(project.builtin)));
+    }
     return json::tallObject(members);
 }
 
 void decodeTerrain(const JsonNode& terrain, const Path& file, Project& project) {
-    std::vector<std::string> keys{"file"};
+    std::vector<std::string> keys{"file", "builtin"};
     for (const TerrainSetting& setting : terrainSettings()) {
         keys.push_back(setting.key);
     }
     terrain.allowOnly(keys);
     if (const JsonNode* heightmap = terrain.find("file")) {
         project.heightmap = pathIn(*heightmap, file);
+    }
+    if (const JsonNode* builtin = terrain.find("builtin")) {
+        const std::optional<BuiltinScene> scene = builtinSceneNamed(builtin->text());
+        if (!scene) {
+            builtin->refuse(R"(must be "example" or "calibration")");
+        }
+        project.builtin = *scene;
     }
     for (const TerrainSetting& setting : terrainSettings()) {
         if (const JsonNode* value = terrain.find(setting.key)) {
@@ -139,7 +151,8 @@ bool isProjectFile(const Path& file) {
         return true;
     }
     try {
-        return InputFile(file).head(firstLines).find("\"scarp-") != std::string::npos;
+        return !isDescribedTerrain(file) &&
+               InputFile(file).head(firstLines).find("\"scarp-") != std::string::npos;
     } catch (const Error&) {
         return false; // Whatever opens it next says why it cannot.
     }

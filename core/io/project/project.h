@@ -14,6 +14,8 @@
 
 namespace scarp {
 
+enum class BuiltinScene { Example, Calibration };
+
 /// All that a user has chosen. Paths are absolute here, and relative to the project in its file.
 struct Project {
     Path heightmap; ///< Empty for the built-in example.
@@ -27,6 +29,7 @@ struct Project {
     ExportSettings exporting = {};
     Markup markup = {};
     HandEdits edits = {};
+    BuiltinScene builtin = BuiltinScene::Example; ///< Has the terrain and rocks if none are named.
 
     bool operator==(const Project&) const = default;
 };

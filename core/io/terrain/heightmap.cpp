@@ -5,6 +5,7 @@
 #include "core/io/terrain/height_scale.h"
 #include "core/io/terrain/picture.h"
 #include "core/io/terrain/readers.h"
+#include "core/io/terrain/terrain_description.h"
 
 #include <algorithm>
 #include <cmath>
@@ -146,11 +147,36 @@ void checkHeights(const HeightmapOptions& options, LoadedHeightmap& loaded) {
     }
 }
 
+/// Its description settles every option but the origin.
+LoadedHeightmap loadDescribed(const Path& file, const HeightmapOptions& options) {
+    const TerrainDescription description = readTerrainDescription(file);
+    StoredHeights heights = readDescribedHeights(file, description);
+    convertToMetres(heights, {}, std::min(description.spacing.x, description.spacing.z));
+    // Resampling may shorten the far side, so it starts from the corner that the engine holds
+    // still.
+    const double cellSize = settleCellSize(heights, {});
+    if (description.engine == Engine::Unity) {
+        reverseRows(heights.values);
+    }
+    LoadedHeightmap loaded{
+        std::make_shared<Heightfield>(std::move(heights.values), cellSize), heights.format, {}, {}};
+    loaded.used.origin = options.origin;
+    if (options != loaded.used) {
+        loaded.warnings.emplace_back("This terrain's description gives its size, heights and row "
+                                     "order, so the options for those were ignored.");
+    }
+    checkHeights({}, loaded);
+    return loaded;
+}
+
 } // namespace
 
 LoadedHeightmap loadHeightmap(const Path& file, const HeightmapOptions& options) {
     return namingFile(file, [&] {
         checkOptions(options);
+        if (isDescribedTerrain(file)) {
+            return loadDescribed(file, options);
+        }
         StoredHeights heights = readStored(file, options);
         const Spacing spacing = heights.spacing.value_or(Spacing{});
         convertToMetres(heights, options,

@@ -69,7 +69,9 @@ def find_asset(path: str) -> Optional[ID]:
     """A collection or mesh object: NAME here, or FILE.blend/Collection/NAME or /Object/NAME."""
     parts = re.fullmatch(r"(.+\.blend)[/\\](Collection|Object)[/\\](.+)", path)
     if parts is None:
-        asset = bpy.data.collections.get(path) or bpy.data.objects.get(path)
+        asset = bpy.data.collections.get(path) or bpy.data.objects.get(path) or next((
+            one for one in bpy.data.objects
+            if one.data and one.data.name == path and "scarp_id" not in one), None)
     elif Path(bpy.path.abspath(parts[1])).is_file():
         kind = parts[2].lower() + "s"
         with bpy.data.libraries.load(bpy.path.abspath(parts[1]), link=True) as (offered, linked):
