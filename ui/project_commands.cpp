@@ -175,7 +175,7 @@ void ProjectCommands::exportAs() {
     }
     picker_.pickTarget(tr("Export Rocks"), types, suggestion, [this](const Path& file) {
         if (attempt(tr("Nothing was exported."), [&] {
-                checkExportFormat(file);
+                exportFormatOf(file);
                 checkOutputs(document_.project(), {file});
             })) {
             ++exports_;

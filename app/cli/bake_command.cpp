@@ -1,7 +1,7 @@
 #include "app/cli/bake_command.h"
 
+#include "app/cli/export_options.h"
 #include "app/cli/job.h"
-#include "core/io/export/export.h"
 
 namespace scarp::cli {
 namespace {
@@ -12,29 +12,37 @@ public:
     std::string help() const override { return "Dress a terrain and export the rocks"; }
 
     std::vector<Option> options() override {
-        std::string help = "Repeatable. The extension picks the format:";
-        for (const ExportFormat& format : exportFormats()) {
-            help += " " + format.extension;
+        std::vector<Option> all = export_.options();
+        for (Option& option : job_.options()) {
+            all.push_back(std::move(option));
         }
-        std::vector<Option> all = job_.options();
-        all.insert(all.begin(), {"-o,--output", "FILE", help, &outputs_});
         return all;
     }
 
     void run() override {
-        if (outputs_.empty() && !job_.savesAnything()) {
-            throw UsageError("bake needs a file to write: -o FILE");
+        ExportOptions::Targets targets = export_.targets();
+        Input input = job_.read();
+        if (targets.empty() && !job_.savesAnything()) {
+            targets = {input.project.exporting.files, input.project.exporting.rockMask};
+            if (targets.empty()) {
+                throw UsageError("bake needs a file to write: -o FILE");
+            }
         }
-        std::vector<Path> files;
-        for (const std::string& output : outputs_) {
-            checkExportFormat(files.emplace_back(pathArgument("-o", output)));
+        export_.apply(input, targets.files);
+        checkExport(input.project, targets.files, targets.rockMask);
+        std::vector<Path> files = targets.files;
+        if (!targets.rockMask.empty()) {
+            files.push_back(targets.rockMask);
         }
-        job_.run({files, encodeRocks});
+        const auto add = [&](FileBatch& batch, const Project& project, const Evaluation& result) {
+            return addExports(batch, project, result, targets.files, targets.rockMask).files;
+        };
+        job_.run(input, {files, add});
     }
 
 private:
     Job job_;
-    Texts outputs_;
+    ExportOptions export_;
 };
 
 } // namespace

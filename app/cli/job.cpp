@@ -5,8 +5,6 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/io/export/export.h"
-#include "core/io/file_batch.h"
 #include "core/io/project/preset.h"
 #include "core/io/project/scene_loader.h"
 #include "core/pipeline/evaluator.h"
@@ -52,6 +50,14 @@ Evaluation evaluateWithProgress(const Scene& scene, const Recipe& recipe, Progre
                                 [&](const Evaluation& soFar) { showStage(soFar.stages.size()); });
 }
 
+std::string describeChanges(const ExportedFile& file) {
+    const ExportChanges& changes = file.changes;
+    return pathText(file.path.filename()) + ": " + std::to_string(changes.added) + " added, " +
+           std::to_string(changes.moved) + " moved, " + std::to_string(changes.removed) +
+           (changes.isFirst ? " removed; it is the first export"
+                            : " removed since the last export");
+}
+
 } // namespace
 
 std::vector<Option> Job::options() {
@@ -64,8 +70,7 @@ std::vector<Option> Job::options() {
     return all;
 }
 
-void Job::run(const JobOutputs& outputs) const {
-    const Input input = input_.read();
+void Job::run(const Input& input, const JobOutputs& outputs) const {
     checkFiles(input, outputs.files);
     withThreads(input.threads, [&] { dress(input, outputs); });
 }
@@ -98,11 +103,10 @@ void Job::dress(Input input, const JobOutputs& outputs) const {
     }
 
     FileBatch batch;
-    for (const Path& file : outputs.files) {
-        batch.add(file, outputs.encode(project, evaluation, file));
-    }
+    const std::vector<ExportedFile> exports = outputs.add(batch, project, evaluation);
     if (report_) {
-        batch.add(pathArgument("--report", *report_), encodeReport(evaluation, input.warnings));
+        batch.add(pathArgument("--report", *report_),
+                  encodeReport(evaluation, exports, input.warnings));
     }
     if (saveProject_) {
         const Path file = pathArgument("--save-project", *saveProject_);
@@ -118,7 +122,10 @@ void Job::dress(Input input, const JobOutputs& outputs) const {
     progress.reset();
     printWarnings(input.warnings);
     if (!evaluation.rocks().empty()) {
-        printMessage("rocks placed: " + std::to_string(evaluation.rocks().size()));
+        printMessage("rocks placed: " + std::to_string(exportedRockCount(evaluation)));
+    }
+    for (const ExportedFile& file : exports) {
+        printMessage(describeChanges(file));
     }
 }
 

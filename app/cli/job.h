@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/cli/input_options.h"
-#include "core/pipeline/evaluation.h"
+#include "core/io/export/export.h"
+#include "core/io/file_batch.h"
 
 #include <functional>
 
@@ -11,8 +12,8 @@ namespace scarp::cli {
 struct JobOutputs {
     std::vector<Path> files;
 
-    /// The bytes of one of the files.
-    std::function<std::string(const Project&, const Evaluation&, const Path& file)> encode;
+    /// Adds them to the batch, and returns those that are exports of rocks.
+    std::function<std::vector<ExportedFile>(FileBatch&, const Project&, const Evaluation&)> add;
 
     /// The id of the stage after which to stop; by default, the whole recipe runs.
     Text lastStage = {};
@@ -27,7 +28,8 @@ public:
     /// Whether the options ask for a file besides the command's own.
     bool savesAnything() const { return report_ || saveProject_ || savePreset_; }
 
-    void run(const JobOutputs& outputs) const;
+    Input read() const { return input_.read(); }
+    void run(const Input& input, const JobOutputs& outputs) const;
 
 private:
     void checkFiles(const Input& input, std::vector<Path> files) const;

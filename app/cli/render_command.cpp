@@ -147,16 +147,19 @@ public:
         const Shot shot = readShot();
         const HeadlessContext context;
         Renderer renderer;
-        const auto encode = [&](const Project&, const Evaluation& evaluation, const Path& file) {
+        const auto add = [&](FileBatch& batch, const Project&, const Evaluation& evaluation) {
             const Scene& scene = evaluation.scene;
             renderer.setTerrain(scene.terrain);
             renderer.setLibrary(scene.library);
             renderer.setOverlay(
                 std::make_shared<Overlay>(overlayOfLastStage(evaluation, shot.view)));
             renderer.setOptions(shot.display);
-            return encodePng(takePicture(renderer, cameraFor(shot, *scene.terrain)).image, file);
+            batch.add(
+                output,
+                encodePng(takePicture(renderer, cameraFor(shot, *scene.terrain)).image, output));
+            return std::vector<ExportedFile>();
         };
-        job_.run({{output}, encode, stage_});
+        job_.run(job_.read(), {{output}, add, stage_});
     }
 
 private:

@@ -5,7 +5,8 @@
 
 namespace scarp::cli {
 
-std::string encodeReport(const Evaluation& evaluation, const std::vector<std::string>& warnings) {
+std::string encodeReport(const Evaluation& evaluation, const std::vector<ExportedFile>& exports,
+                         const std::vector<std::string>& warnings) {
     std::vector<std::string> stages;
     for (std::size_t index = 0; index < evaluation.stages.size(); ++index) {
         const StageResult& result = *evaluation.stages[index];
@@ -14,16 +15,26 @@ std::string encodeReport(const Evaluation& evaluation, const std::vector<std::st
                                        {"items", std::to_string(result.output.items)},
                                        {"ran", json::boolean(result.ran)}}));
     }
+    std::vector<std::string> files;
+    files.reserve(exports.size());
+    for (const auto& [path, changes] : exports) {
+        files.push_back(json::object({{"file", json::text(pathText(path.filename()))},
+                                      {"added", std::to_string(changes.added)},
+                                      {"moved", std::to_string(changes.moved)},
+                                      {"removed", std::to_string(changes.removed)},
+                                      {"first", json::boolean(changes.isFirst)}}));
+    }
     const Quality quality = measureQuality(evaluation);
     return json::tallObject({{"format", json::text("scarp-report")},
                              {"version", "1"},
                              {"stages", json::tallList(stages)},
-                             {"rocks", std::to_string(evaluation.rocks().size())},
+                             {"rocks", std::to_string(exportedRockCount(evaluation))},
                              {"rock_size", formatNumber(evaluation.scene.rockSize)},
                              {"cover", formatRounded(quality.cover, 4)},
                              {"spill", formatRounded(quality.spill, 4)},
                              {"floating", std::to_string(quality.floating)},
                              {"triangles", std::to_string(quality.triangles)},
+                             {"exports", json::tallList(files)},
                              {"warnings", json::tallList(json::texts(warnings))}}) +
            '\n';
 }

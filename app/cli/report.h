@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/evaluation.h"
+#include "core/io/export/export.h"
 
 #include <string>
 #include <vector>
@@ -8,6 +8,7 @@
 namespace scarp::cli {
 
 /// The JSON of --report. It measures the quality, which takes time.
-std::string encodeReport(const Evaluation& evaluation, const std::vector<std::string>& warnings);
+std::string encodeReport(const Evaluation& evaluation, const std::vector<ExportedFile>& exports,
+                         const std::vector<std::string>& warnings);
 
 } // namespace scarp::cli

@@ -123,7 +123,23 @@ private:
 };
 
 FileBatch::FileBatch() = default;
-FileBatch::~FileBatch() = default;
+
+FileBatch::~FileBatch() {
+    pending_.clear();
+    for (const Path& folder : madeFolders_) {
+        std::error_code notEmpty;
+        fs::remove(folder, notEmpty);
+    }
+}
+
+void FileBatch::addFolder(const Path& folder) {
+    std::error_code failure;
+    if (fs::create_directory(folder, failure)) {
+        madeFolders_.push_back(folder);
+    } else if (failure) {
+        refuseWrite(folder, failure.message());
+    }
+}
 
 void FileBatch::add(const Path& file, std::string_view bytes) {
     pending_.push_back(std::make_unique<Pending>(file, bytes));

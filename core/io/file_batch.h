@@ -18,11 +18,16 @@ public:
     FileBatch& operator=(const FileBatch&) = delete;
 
     void add(const Path& file, std::string_view bytes);
+
+    /// Makes a folder at once, if it is missing, and removes it again if it stays empty.
+    void addFolder(const Path& folder);
+
     void commit();
 
 private:
     class Pending;
     std::vector<std::unique_ptr<Pending>> pending_;
+    std::vector<Path> madeFolders_;
 };
 
 /// A batch of one.

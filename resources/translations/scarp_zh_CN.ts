@@ -651,6 +651,18 @@
         <source>In Blender, install and enable scarp_rocks.py under Preferences &gt; Add-ons, then use File &gt; Import &gt; Scarp Rocks.</source>
         <translation>在 Blender 的“偏好设置 &gt; 插件”中安装并启用 scarp_rocks.py，然后使用“文件 &gt; 导入 &gt; Scarp Rocks”。</translation>
     </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>USD point instancer</source>
+        <translation>USD 点实例化器</translation>
+    </message>
+    <message>
+        <source>Godot scene</source>
+        <translation>Godot 场景</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>

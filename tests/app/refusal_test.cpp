@@ -48,6 +48,11 @@ private slots:
         input("cliff.r32 --height-range 100", "MIN:MAX");
         input("cliff.r32 --origin=1,2", "X,Y,Z");
         input("cliff.r32 --from godot", "--from");
+        input("cliff.r32 --engine maya", "--engine");
+        input("cliff.r32 --streaming-cells=-4", "--streaming-cells");
+        input("cliff.r32 --terrain-position 1,2", "--terrain-position");
+        input("cliff.r32 --rock-mask a.jpg", "a.jpg: the rock mask is a PNG");
+        input("cliff.r32 --exclude road.png --rock-mask road.png", "road.png: it is an input");
         input("cliff.r32 --threads -1", "--threads");
         QTest::newRow("terrain as png") << "terrain cliff.r32 -o a.png" << 1 << ".r32";
         QTest::newRow("terrain over itself") << "terrain cliff.r32 -o cliff.r32" << 1 << "input";

@@ -3,31 +3,54 @@
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/base/text.h"
+#include "core/io/export/csv.h"
 #include "core/io/export/fbx.h"
+#include "core/io/export/fbx_reader.h"
 #include "core/io/export/glb.h"
+#include "core/io/export/glb_reader.h"
 #include "core/io/export/placement_json.h"
+#include "core/io/export/placement_reader.h"
+#include "core/io/export/rock_mask.h"
+#include "core/io/export/tscn.h"
+#include "core/io/export/usda.h"
 #include "core/io/file_batch.h"
+#include "core/io/input_file.h"
 #include "core/io/rocks/rock_files.h"
+
+#include <set>
 
 namespace scarp {
 namespace {
 
 struct Exporter {
-    std::string_view extension;
-    std::string_view label;
-    std::string (*encode)(const ExportScene&);
-    bool holdsMeshes;
+    ExportFormat format;
+    Encoded (*encode)(const ExportScene&);
+    FingerprintReader readBack;
 };
 
 constexpr std::array exporters{
-    Exporter{".json", QT_TRANSLATE_NOOP("Declarations", "Placement JSON"), encodePlacements, false},
-    Exporter{".fbx", QT_TRANSLATE_NOOP("Declarations", "FBX scene"), encodeFbx, true},
-    Exporter{".glb", QT_TRANSLATE_NOOP("Declarations", "Binary glTF scene"), encodeGlb, true}};
+    Exporter{{".json", QT_TRANSLATE_NOOP("Declarations", "Placement JSON")},
+             encodePlacements,
+             fingerprintsOfPlacements},
+    Exporter{{".fbx", QT_TRANSLATE_NOOP("Declarations", "FBX scene"), true, true},
+             encodeFbx,
+             fingerprintsOfFbx},
+    Exporter{{".glb", QT_TRANSLATE_NOOP("Declarations", "Binary glTF scene"), true, true},
+             encodeGlb,
+             fingerprintsOfGlb},
+    Exporter{
+        {".csv", QT_TRANSLATE_NOOP("Declarations", "CSV table")}, encodeCsv, fingerprintsOfCsv},
+    Exporter{{".usda", QT_TRANSLATE_NOOP("Declarations", "USD point instancer"), true},
+             encodeUsda,
+             fingerprintsOfUsda},
+    Exporter{{".tscn", QT_TRANSLATE_NOOP("Declarations", "Godot scene"), true},
+             encodeTscn,
+             fingerprintsOfTscn}};
 
 const Exporter* findExporter(const Path& file) {
     const std::string extension = lowerCase(pathText(file.extension()));
     for (const Exporter& exporter : exporters) {
-        if (exporter.extension == extension) {
+        if (exporter.format.extension == extension) {
             return &exporter;
         }
     }
@@ -40,7 +63,7 @@ const Exporter& exporterOf(const Path& file) {
     }
     std::vector<std::string> known;
     for (const ExportFormat& format : exportFormats()) {
-        known.push_back(format.extension);
+        known.emplace_back(format.extension);
     }
     throw Error(pathText(file) + ": the extension picks the format, and must be one of " +
                 joined(known, ", "));
@@ -68,10 +91,22 @@ std::vector<Path> inputsOf(const Project& project) {
     return inputs;
 }
 
+bool isInRockFolder(const Project& project, const Path& file) {
+    return isAmong(file.parent_path() / ".", project.rocks);
+}
+
 bool isMeshInRockFolder(const Project& project, const Path& file) {
-    const Exporter* exporter = findExporter(file);
-    return exporter != nullptr && exporter->holdsMeshes &&
-           isAmong(file.parent_path() / ".", project.rocks);
+    const std::string extension = extensionOf(file);
+    return (extension == "fbx" || extension == "glb") && isInRockFolder(project, file);
+}
+
+template <class Encode>
+auto encodeNaming(const Path& file, const Encode& encode) {
+    try {
+        return encode();
+    } catch (const Error& error) {
+        throw Error(pathText(file) + ": " + error.what());
+    }
 }
 
 } // namespace
@@ -80,13 +115,26 @@ std::vector<ExportFormat> exportFormats() {
     std::vector<ExportFormat> formats;
     formats.reserve(exporters.size());
     for (const Exporter& exporter : exporters) {
-        formats.push_back({std::string(exporter.extension), std::string(exporter.label)});
+        formats.push_back(exporter.format);
     }
     return formats;
 }
 
-void checkExportFormat(const Path& file) {
-    exporterOf(file);
+ExportFormat exportFormatOf(const Path& file) {
+    return exporterOf(file).format;
+}
+
+void checkExport(const Project& project, std::vector<Path> files, const Path& rockMask) {
+    for (const Path& file : files) {
+        exporterOf(file);
+    }
+    if (!rockMask.empty()) {
+        if (extensionOf(rockMask) != "png") {
+            throw Error(pathText(rockMask) + ": the rock mask is a PNG, so must end in .png");
+        }
+        files.push_back(rockMask);
+    }
+    checkOutputs(project, files);
 }
 
 void checkOutputs(const Project& project, const std::vector<Path>& files) {
@@ -105,25 +153,52 @@ void checkOutputs(const Project& project, const std::vector<Path>& files) {
     }
 }
 
-std::string encodeRocks(const Project& project, const Evaluation& evaluation, const Path& file) {
-    const Exporter& exporter = exporterOf(file);
-    const Scene& scene = evaluation.scene;
-    try {
-        return exporter.encode({*scene.terrain, *scene.library, evaluation.rocks(),
-                                Eigen::Vector3d(project.heightmapOptions.origin.data())});
-    } catch (const Error& error) {
-        throw Error(pathText(file) + ": " + error.what());
+std::size_t exportedRockCount(const Evaluation& evaluation) {
+    std::size_t count = 0;
+    for (const Placement& rock : evaluation.rocks()) {
+        count +=
+            std::max<std::size_t>(1, evaluation.scene.library->at(rock.prefab)->members.size());
     }
+    return count;
 }
 
-void exportRocks(const Project& project, const Evaluation& evaluation,
-                 const std::vector<Path>& files) {
-    checkOutputs(project, files);
-    FileBatch batch;
+std::string encodeRocks(const Project& project, const Evaluation& evaluation, const Path& file) {
+    const Exporter& exporter = exporterOf(file);
+    return encodeNaming(file, [&] { return exporter.encode({project, evaluation}); }).bytes;
+}
+
+ExportSummary addExports(FileBatch& batch, const Project& project, const Evaluation& evaluation,
+                         const std::vector<Path>& files, const Path& rockMask) {
+    const ExportScene scene(project, evaluation);
+    ExportSummary summary{scene.rocks().size(), {}};
+    std::set<Path> sideFiles;
     for (const Path& file : files) {
-        batch.add(file, encodeRocks(project, evaluation, file));
+        const Exporter& exporter = exporterOf(file);
+        Encoded encoded = encodeNaming(file, [&] { return exporter.encode(scene); });
+        for (const auto& [name, bytes] : encoded.sideFiles) {
+            const Path side = file.parent_path() / pathFromText(name);
+            if (sideFiles.insert(side).second) {
+                batch.addFolder(side.parent_path());
+                batch.add(side, bytes);
+            }
+        }
+        batch.add(file, encoded.bytes);
+        summary.files.push_back(
+            {file, changesSince(file, std::move(encoded.bytes), summary.rocks, exporter.readBack)});
     }
+    if (!rockMask.empty()) {
+        batch.add(rockMask, encodeNaming(rockMask, [&] { return encodeRockMask(scene); }));
+    }
+    return summary;
+}
+
+ExportSummary exportRocks(const Project& project, const Evaluation& evaluation,
+                          const std::vector<Path>& files, const Path& rockMask) {
+    checkExport(project, files, rockMask);
+    FileBatch batch;
+    ExportSummary summary = addExports(batch, project, evaluation, files, rockMask);
     batch.commit();
+    return summary;
 }
 
 std::vector<std::string> exportWarnings(const Project& project, const Evaluation& evaluation,
@@ -136,6 +211,10 @@ std::vector<std::string> exportWarnings(const Project& project, const Evaluation
         if (isMeshInRockFolder(project, file)) {
             warnings.push_back(pathText(file) + " is in a folder of rocks, and will be read as a "
                                                 "rock the next time; move it elsewhere");
+        } else if (extensionOf(file) == "tscn" && isInRockFolder(project, file)) {
+            warnings.push_back(pathText(file) +
+                               " is in a folder of rocks, where its meshes will "
+                               "be read as rocks the next time; move it elsewhere");
         }
     }
     return warnings;

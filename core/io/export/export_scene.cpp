@@ -1,53 +1,75 @@
 #include "core/io/export/export_scene.h"
 
+#include "core/base/text.h"
+#include "core/direction/assembly.h"
+#include "core/io/export/export_text.h"
+
 #include <algorithm>
+#include <cmath>
 
 namespace scarp {
 namespace {
 
-/// Only the two kinds of picture that every reader of glb and FBX takes.
-int addPicture(const Prefab& prefab, std::vector<UsedPrefabs::Picture>& pictures) {
-    const std::string_view bytes(reinterpret_cast<const char*>(prefab.colourTexture.data()),
-                                 prefab.colourTexture.size());
-    const bool isPng = bytes.starts_with("\x89PNG");
-    if (prefab.mesh.uvs.empty() || !(isPng || bytes.starts_with("\xFF\xD8\xFF"))) {
-        return -1;
+/// A USD name can hold no minus sign.
+std::string nameOfStreamingCell(const StreamingCell& cell) {
+    std::string name = "cell";
+    for (const std::int64_t index : cell) {
+        name.append(index < 0 ? "_n" : "_").append(std::to_string(std::abs(index)));
     }
-    const auto same = std::find_if(pictures.begin(), pictures.end(),
-                                   [&](const auto& picture) { return picture.bytes == bytes; });
-    const auto index = static_cast<int>(same - pictures.begin());
-    if (same == pictures.end()) {
-        pictures.push_back({bytes, isPng ? "png" : "jpeg"});
-    }
-    return index;
+    return name;
 }
 
 } // namespace
 
-Eigen::Vector3d ExportScene::positionOf(const Placement& rock) const {
-    constexpr double stepsPerMetre = 10000;
-    return ((origin + rock.position.cast<double>()) * stepsPerMetre).array().round() /
-           stepsPerMetre;
-}
-
-UsedPrefabs::UsedPrefabs(const ExportScene& scene) : entryOfPrefab(scene.library.size(), -1) {
-    std::vector<bool> used(scene.library.size());
-    for (const Placement& rock : scene.rocks) {
-        used.at(rock.prefab) = true;
-    }
-    for (std::size_t index = 0; index < used.size(); ++index) {
-        if (used[index]) {
-            const Prefab& prefab = *scene.library[index];
-            entryOfPrefab[index] = static_cast<int>(entries.size());
-            entries.push_back({&prefab, addPicture(prefab, pictures)});
-        }
+ExportScene::ExportScene(const Project& project, const Evaluation& evaluation)
+    : project_(project), scene_(evaluation.scene), placed_(evaluation.rocks()),
+      engineMap_(Frame::of(project.exporting.engine), *scene_.terrain,
+                 project.heightmapOptions.origin) {
+    if (std::any_of(placed_.begin(), placed_.end(),
+                    [&](const Placement& rock) { return library()[rock.prefab]->isAssembly(); })) {
+        expanded_ = expandAssemblies(library(), placed_);
     }
 }
 
-Vec3 unitNormal(const Mesh& mesh, std::size_t vertex) {
-    const Vec3& normal = mesh.normals.at(vertex);
-    const float length = normal.norm();
-    return std::isnormal(length) ? Vec3(normal / length) : Vec3::UnitY();
+std::string ExportScene::assetOf(int prefab, Engine engine) const {
+    const auto& assets = scene_.traitsOf(prefab).assets;
+    const auto found = assets.find(engine);
+    return found == assets.end() ? std::string() : found->second;
+}
+
+std::optional<StreamingCell> ExportScene::cellOf(const Placement& rock) const {
+    const std::optional<double>& metres = settings().streamingCell;
+    if (!metres) {
+        return std::nullopt;
+    }
+    const Frame& frame = engineMap_.frame();
+    const Eigen::Vector3d cells = engineMap_.positionOf(rock.position) / frame.inUnits(*metres);
+    return StreamingCell{static_cast<std::int64_t>(std::floor(cells.x())),
+                         static_cast<std::int64_t>(std::floor(cells[frame.isZUp() ? 1 : 2]))};
+}
+
+std::vector<RockGroup> ExportScene::groups() const {
+    std::map<std::optional<StreamingCell>, std::vector<std::size_t>> byCell;
+    if (!settings().streamingCell) {
+        byCell[std::nullopt] = {};
+    }
+    for (std::size_t index = 0; index < rocks().size(); ++index) {
+        byCell[cellOf(rocks()[index])].push_back(index);
+    }
+    std::vector<RockGroup> all;
+    all.reserve(byCell.size());
+    for (auto& [cell, members] : byCell) {
+        all.push_back({cell ? nameOfStreamingCell(*cell) : "rocks", std::move(members)});
+    }
+    return all;
+}
+
+std::string Encoded::addSideFile(std::string_view name, std::string_view extension,
+                                 std::string content) {
+    std::string path = "scarp_files/" + identifierOf(name) + '_' +
+                       formatId(hashText(content)).substr(0, 8) + std::string(extension);
+    sideFiles[path] = std::move(content);
+    return path;
 }
 
 } // namespace scarp

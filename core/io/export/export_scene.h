@@ -1,49 +1,70 @@
 #pragma once
 
-#include "core/geometry/heightfield.h"
-#include "core/geometry/prefab.h"
+#include "core/io/export/frame.h"
+#include "core/io/project/project.h"
+#include "core/pipeline/evaluation.h"
 
+#include <map>
+#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace scarp {
 
-/// What every format writes.
-struct ExportScene {
-    const Heightfield& terrain;
-    const Library& library;
-    const std::vector<Placement>& rocks; ///< Sorted by id.
-    /// Metres. In doubles, as floats are half a metre apart at the size of map coordinates.
-    Eigen::Vector3d origin = Eigen::Vector3d::Zero();
+using StreamingCell = std::array<std::int64_t, 2>;
 
-    /// With the origin added, to a tenth of a millimetre.
-    Eigen::Vector3d positionOf(const Placement& rock) const;
+struct RockGroup {
+    std::string name; ///< Such as cell_3_n2; "rocks" where there are no cells.
+    std::vector<std::size_t> rocks;
 };
 
-/// The prefabs that have a rock and their pictures, each once, for formats that hold meshes.
-struct UsedPrefabs {
-    struct Picture {
-        std::string_view bytes;
-        std::string type; ///< "png" or "jpeg".
-    };
-    struct Entry {
-        const Prefab* prefab;
-        int picture; ///< An index into the pictures, or -1.
-    };
+/// What every format writes. The project and the evaluation must outlive it.
+class ExportScene {
+public:
+    ExportScene(const Project& project, const Evaluation& evaluation);
 
-    explicit UsedPrefabs(const ExportScene& scene);
+    const Heightfield& terrain() const { return *scene_.terrain; }
+    const Library& library() const { return *scene_.library; }
+    const ExportSettings& settings() const { return project_.exporting; }
+    const std::array<double, 3>& origin() const { return project_.heightmapOptions.origin; }
 
-    int entryOf(const Placement& rock) const { return entryOfPrefab.at(rock.prefab); }
+    /// Sorted by id, with each assembly's members in its place.
+    std::span<const Placement> rocks() const { return expanded_.empty() ? placed_ : expanded_; }
 
-    std::vector<Entry> entries;
-    std::vector<Picture> pictures;
-    std::vector<int> entryOfPrefab;
+    /// Empty if the prefab has no path in that engine.
+    std::string assetOf(int prefab, Engine engine) const;
+    bool hasHalfTurn(int prefab) const { return scene_.traitsOf(prefab).unityHalfTurn; }
+
+    FrameMap mapTo(const Frame& frame) const { return {frame, terrain(), origin()}; }
+
+    /// To the target engine's own frame.
+    const FrameMap& engineMap() const { return engineMap_; }
+
+    FramedPose poseOf(const Placement& rock, const FrameMap& map) const {
+        return map.poseOf(rock, hasHalfTurn(rock.prefab));
+    }
+
+    /// Along the engine's two level axes, in every format alike. None without streaming cells.
+    std::optional<StreamingCell> cellOf(const Placement& rock) const;
+
+    /// One per streaming cell that has a rock, or else one of all the rocks.
+    std::vector<RockGroup> groups() const;
+
+private:
+    const Project& project_;
+    const Scene& scene_;
+    const std::vector<Placement>& placed_;
+    std::vector<Placement> expanded_; ///< Empty unless an assembly was placed.
+    FrameMap engineMap_;
 };
 
-constexpr float plainRockGrey = 0.35F; ///< Linear; the colour of a rock that has no picture.
+/// A file's bytes, and those of the files that it names.
+struct Encoded {
+    std::string bytes;
+    std::map<std::string, std::string> sideFiles = {}; ///< By path, relative to the file.
 
-/// Of length one, whatever the mesh holds.
-Vec3 unitNormal(const Mesh& mesh, std::size_t vertex);
+    /// Returns the path. It depends on the bytes, so exports can share a folder.
+    std::string addSideFile(std::string_view name, std::string_view extension, std::string content);
+};
 
 } // namespace scarp

@@ -34,8 +34,8 @@ void writeFbxHeader(FbxStream& out) {
     out.leaf("Creator", "Scarp");
 }
 
-void writeFbxSettings(FbxStream& out) {
-    constexpr double centimetresPerUnit = 100;
+void writeFbxSettings(FbxStream& out, const Frame& frame) {
+    const double centimetresPerUnit = 100 / frame.unitsPerMetre;
     out.open("GlobalSettings");
     out.leaf("Version", 1000);
     out.open("Properties70");
@@ -57,14 +57,15 @@ void writeFbxSettings(FbxStream& out) {
     out.leaf("References");
 }
 
-void writeFbxDefinitions(FbxStream& out, const ExportScene& scene, const UsedPrefabs& used) {
+void writeFbxDefinitions(FbxStream& out, const std::vector<SceneNode>& nodes,
+                         const SceneMeshes& meshes) {
     const std::vector<std::pair<std::string_view, std::size_t>> counts{
         {"GlobalSettings", 1},
-        {"Geometry", used.entries.size()},
-        {"Material", used.entries.size()},
-        {"Texture", used.pictures.size()},
-        {"Video", used.pictures.size()},
-        {"Model", scene.rocks.size()}};
+        {"Geometry", meshes.entries().size()},
+        {"Material", meshes.entries().size()},
+        {"Texture", meshes.pictures().size()},
+        {"Video", meshes.pictures().size()},
+        {"Model", nodes.size()}};
     std::size_t total = 0;
     for (const auto& [name, count] : counts) {
         total += count;
@@ -82,38 +83,44 @@ void writeFbxDefinitions(FbxStream& out, const ExportScene& scene, const UsedPre
     out.close();
 }
 
-void writeFbxObjects(FbxStream& out, const ExportScene& scene, const UsedPrefabs& used) {
+void writeFbxObjects(FbxStream& out, const std::vector<SceneNode>& nodes, const SceneMeshes& meshes,
+                     const Frame& frame) {
     out.open("Objects");
-    for (std::size_t index = 0; index < used.entries.size(); ++index) {
-        writeFbxGeometry(out, fbxId(FbxClass::Geometry, index), *used.entries[index].prefab);
-        writeFbxMaterial(out, fbxId(FbxClass::Material, index), used.entries[index]);
+    for (std::size_t index = 0; index < meshes.entries().size(); ++index) {
+        writeFbxGeometry(out, fbxId(FbxClass::Geometry, index), meshes.entries()[index],
+                         frame.unitsPerMetre);
+        writeFbxMaterial(out, fbxId(FbxClass::Material, index), meshes.entries()[index]);
     }
-    for (std::size_t index = 0; index < used.pictures.size(); ++index) {
+    for (std::size_t index = 0; index < meshes.pictures().size(); ++index) {
         writeFbxPicture(out, fbxId(FbxClass::Texture, index), fbxId(FbxClass::Video, index),
-                        used.pictures[index]);
+                        meshes.pictures()[index]);
     }
-    for (std::size_t index = 0; index < scene.rocks.size(); ++index) {
-        writeFbxModel(out, fbxId(FbxClass::Model, index), scene, scene.rocks[index]);
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+        writeFbxModel(out, fbxId(FbxClass::Model, index), nodes[index]);
     }
     out.close();
 }
 
-void writeFbxConnections(FbxStream& out, const ExportScene& scene, const UsedPrefabs& used) {
+void writeFbxConnections(FbxStream& out, const std::vector<SceneNode>& nodes,
+                         const SceneMeshes& meshes) {
     out.open("Connections");
-    for (std::size_t index = 0; index < scene.rocks.size(); ++index) {
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
         const FbxId model = fbxId(FbxClass::Model, index);
-        const int entry = used.entryOf(scene.rocks[index]);
-        out.leaf("C", "OO", model, fbxRootId);
-        out.leaf("C", "OO", fbxId(FbxClass::Geometry, entry), model);
-        out.leaf("C", "OO", fbxId(FbxClass::Material, entry), model);
+        const SceneNode& node = nodes[index];
+        out.leaf("C", "OO", model,
+                 node.parent < 0 ? fbxRootId : fbxId(FbxClass::Model, node.parent));
+        if (node.entry >= 0) {
+            out.leaf("C", "OO", fbxId(FbxClass::Geometry, node.entry), model);
+            out.leaf("C", "OO", fbxId(FbxClass::Material, node.entry), model);
+        }
     }
-    for (std::size_t index = 0; index < used.entries.size(); ++index) {
-        if (const int picture = used.entries[index].picture; picture >= 0) {
+    for (std::size_t index = 0; index < meshes.entries().size(); ++index) {
+        if (const int picture = meshes.entries()[index].picture; picture >= 0) {
             out.leaf("C", "OP", fbxId(FbxClass::Texture, picture), fbxId(FbxClass::Material, index),
                      "DiffuseColor");
         }
     }
-    for (std::size_t index = 0; index < used.pictures.size(); ++index) {
+    for (std::size_t index = 0; index < meshes.pictures().size(); ++index) {
         out.leaf("C", "OO", fbxId(FbxClass::Video, index), fbxId(FbxClass::Texture, index));
     }
     out.close();
@@ -121,15 +128,19 @@ void writeFbxConnections(FbxStream& out, const ExportScene& scene, const UsedPre
 
 } // namespace
 
-std::string encodeFbx(const ExportScene& scene) {
-    const UsedPrefabs used(scene);
+Encoded encodeFbx(const ExportScene& scene) {
+    const ExportSettings& settings = scene.settings();
+    Frame frame = Frame::ofScene(settings.engine, settings.locators);
+    frame.unitsPerMetre = Frame::of(settings.engine).unitsPerMetre;
+    const SceneMeshes meshes(scene, settings.locators);
+    const std::vector<SceneNode> nodes = sceneNodesOf(scene, meshes, frame);
     FbxStream out;
     writeFbxHeader(out);
-    writeFbxSettings(out);
-    writeFbxDefinitions(out, scene, used);
-    writeFbxObjects(out, scene, used);
-    writeFbxConnections(out, scene, used);
-    return out.finish();
+    writeFbxSettings(out, frame);
+    writeFbxDefinitions(out, nodes, meshes);
+    writeFbxObjects(out, nodes, meshes, frame);
+    writeFbxConnections(out, nodes, meshes);
+    return {out.finish()};
 }
 
 } // namespace scarp

@@ -4,7 +4,8 @@
 
 namespace scarp {
 
-/// Binary FBX 7.4 in metres. Assimp's is corrupt in some versions, and not instanced in others.
-std::string encodeFbx(const ExportScene& scene);
+/// Binary FBX 7.4 in metres, or centimetres for Unreal. Assimp's is corrupt in some versions, and
+/// not instanced in others.
+Encoded encodeFbx(const ExportScene& scene);
 
 } // namespace scarp

@@ -36,15 +36,18 @@ void openLayerElement(FbxStream& out, std::string_view type, std::string_view na
     out.leaf("ReferenceInformationType", reference);
 }
 
-/// Normals and UVs go per corner, which is the one mapping that every importer takes.
+/// Normals and UVs go per corner, which is the one mapping that every importer takes. Only a mesh
+/// the size of a terrain has its normals per vertex, which halves the file.
 void writeLayer(FbxStream& out, const Mesh& mesh, const std::vector<std::int32_t>& corners) {
+    constexpr std::size_t manyCorners = 1'000'000;
+    const bool perCorner = corners.size() < manyCorners;
     std::vector<std::string_view> elements{"LayerElementNormal"};
-    std::vector<Vec3> normals;
-    normals.reserve(corners.size());
-    for (const std::int32_t vertex : corners) {
-        normals.push_back(unitNormal(mesh, vertex));
+    std::vector<Vec3> normals(perCorner ? corners.size() : mesh.positions.size());
+    for (std::size_t index = 0; index < normals.size(); ++index) {
+        normals[index] = unitNormal(mesh, perCorner ? corners[index] : index);
     }
-    openLayerElement(out, elements.back(), "", "ByPolygonVertex", "Direct");
+    openLayerElement(out, elements.back(), "", perCorner ? "ByPolygonVertex" : "ByVertice",
+                     "Direct");
     out.leaf("Normals", flattened(normals));
     out.close();
 
@@ -78,26 +81,32 @@ void writeTransformPart(FbxStream& out, std::string_view name, const Eigen::Vect
 
 } // namespace
 
-void writeFbxGeometry(FbxStream& out, FbxId id, const Prefab& prefab) {
+void writeFbxGeometry(FbxStream& out, FbxId id, const SceneMeshes::Entry& entry,
+                      double unitsPerMetre) {
+    const Mesh& mesh = *entry.mesh;
     std::vector<std::int32_t> corners;
-    for (const Triangle& triangle : prefab.mesh.triangles) {
+    for (const Triangle& triangle : mesh.triangles) {
         corners.insert(corners.end(), triangle.begin(), triangle.end());
     }
     std::vector<std::int32_t> polygons = corners;
     for (std::size_t last = 2; last < polygons.size(); last += 3) {
         polygons[last] = -1 - polygons[last];
     }
-    out.open("Geometry", id, fbxName(prefab.name, "Geometry"), "Mesh");
+    std::vector<double> vertices = flattened(mesh.positions);
+    for (double& coordinate : vertices) {
+        coordinate *= unitsPerMetre;
+    }
+    out.open("Geometry", id, fbxName(entry.name, "Geometry"), "Mesh");
     out.leaf("GeometryVersion", 124);
-    out.leaf("Vertices", flattened(prefab.mesh.positions));
+    out.leaf("Vertices", vertices);
     out.leaf("PolygonVertexIndex", polygons);
-    writeLayer(out, prefab.mesh, corners);
+    writeLayer(out, mesh, corners);
     out.close();
 }
 
-void writeFbxMaterial(FbxStream& out, FbxId id, const UsedPrefabs::Entry& entry) {
+void writeFbxMaterial(FbxStream& out, FbxId id, const SceneMeshes::Entry& entry) {
     const double grey = entry.picture >= 0 ? 1 : plainRockGrey;
-    out.open("Material", id, fbxName(entry.prefab->name, "Material"), "");
+    out.open("Material", id, fbxName(entry.name, "Material"), "");
     out.leaf("Version", 102);
     out.leaf("ShadingModel", "lambert");
     out.leaf("MultiLayer", 0);
@@ -109,10 +118,10 @@ void writeFbxMaterial(FbxStream& out, FbxId id, const UsedPrefabs::Entry& entry)
 }
 
 void writeFbxPicture(FbxStream& out, FbxId texture, FbxId video,
-                     const UsedPrefabs::Picture& picture) {
+                     const SceneMeshes::Picture& picture) {
     // Importers unpack a picture under this name, so it must differ for different pictures.
     const std::string name = "rock_" + formatId(hashText(picture.bytes));
-    const std::string file = name + (picture.type == "png" ? ".png" : ".jpg");
+    const std::string file = name + picture.extension();
 
     out.open("Video", video, fbxName(name, "Video"), "Clip");
     out.leaf("Type", "Clip");
@@ -136,16 +145,19 @@ void writeFbxPicture(FbxStream& out, FbxId texture, FbxId video,
     out.close();
 }
 
-void writeFbxModel(FbxStream& out, FbxId id, const ExportScene& scene, const Placement& rock) {
-    out.open("Model", id, fbxName(formatId(rock.id), "Model"), "Mesh");
+void writeFbxModel(FbxStream& out, FbxId id, const SceneNode& node) {
+    const bool hasMesh = node.entry >= 0;
+    out.open("Model", id, fbxName(node.name, "Model"), hasMesh ? "Mesh" : "Null");
     out.leaf("Version", 232);
     out.open("Properties70");
-    // Without this, Autodesk's reader gives the node no mesh.
-    out.leaf("P", "DefaultAttributeIndex", "int", "Integer", "", 0);
+    if (hasMesh) {
+        // Without this, Autodesk's reader gives the node no mesh.
+        out.leaf("P", "DefaultAttributeIndex", "int", "Integer", "", 0);
+    }
     out.leaf("P", "InheritType", "enum", "", "", 1);
-    writeTransformPart(out, "Lcl Translation", scene.positionOf(rock));
-    writeTransformPart(out, "Lcl Rotation", fbxEulerAngles(rock.rotation));
-    writeTransformPart(out, "Lcl Scaling", rock.scale.cast<double>());
+    writeTransformPart(out, "Lcl Translation", node.pose.position);
+    writeTransformPart(out, "Lcl Rotation", fbxEulerAngles(Quat(node.pose.rotation)));
+    writeTransformPart(out, "Lcl Scaling", node.pose.scale.cast<double>());
     out.close();
     out.close();
 }

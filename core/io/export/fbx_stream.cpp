@@ -31,8 +31,10 @@ void appendFbxArray(std::string& bytes, char type, const std::vector<Number>& nu
 
 } // namespace
 
-FbxStream::FbxStream() : bytes_(fbxMagic) {
-    appendLittleEndian(bytes_, version);
+std::string FbxStream::header() {
+    std::string bytes(fbxMagic);
+    appendLittleEndian(bytes, version);
+    return bytes;
 }
 
 void FbxStream::startRecord(std::string_view name) {

@@ -16,7 +16,8 @@ public:
 
     static constexpr std::int32_t version = 7400;
 
-    FbxStream();
+    /// The bytes that a file starts with.
+    static std::string header();
 
     /// Starts a record, which holds all that is written until close().
     template <class... Properties>
@@ -60,7 +61,7 @@ private:
     void put(const std::vector<std::int32_t>& numbers);
     void put(const std::vector<double>& numbers);
 
-    std::string bytes_;
+    std::string bytes_ = header();
     std::vector<OpenRecord> open_;
 };
 

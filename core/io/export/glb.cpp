@@ -1,6 +1,8 @@
 #include "core/io/export/glb.h"
 
+#include "core/io/export/export_text.h"
 #include "core/io/export/little_endian.h"
+#include "core/io/export/scene_meshes.h"
 #include "core/io/json_text.h"
 
 namespace scarp {
@@ -92,7 +94,7 @@ std::string glbAttributes(const Mesh& mesh, GlbBuffer& buffer) {
     return json::object(attributes);
 }
 
-json::Members glbMaterial(const UsedPrefabs::Entry& entry) {
+json::Members glbMaterial(const SceneMeshes::Entry& entry) {
     json::Members surface{{"metallicFactor", "0"}, {"roughnessFactor", "0.9"}};
     if (entry.picture >= 0) {
         surface.emplace_back("baseColorTexture",
@@ -102,16 +104,23 @@ json::Members glbMaterial(const UsedPrefabs::Entry& entry) {
             "baseColorFactor",
             json::numbers(std::array{plainRockGrey, plainRockGrey, plainRockGrey, 1.0F}));
     }
-    return {{"name", json::text(entry.prefab->name)},
-            {"pbrMetallicRoughness", json::object(surface)}};
+    return {{"name", json::text(entry.name)}, {"pbrMetallicRoughness", json::object(surface)}};
 }
 
-// Joined directly, as a map can have hundreds of thousands.
-std::string glbNode(const ExportScene& scene, const Placement& rock, int mesh) {
-    return R"({"name": ")" + formatId(rock.id) + R"(", "mesh": )" + std::to_string(mesh) +
-           R"(, "translation": )" + json::numbers(scene.positionOf(rock)) + R"(, "rotation": )" +
-           json::numbers(rock.rotation.normalized().coeffs()) + R"(, "scale": )" +
-           json::numbers(rock.scale) + '}';
+void appendGlbNode(std::string& text, const SceneNode& node,
+                   const std::vector<std::string>& children) {
+    text.append(R"({"name": )").append(json::text(node.name));
+    if (!children.empty()) {
+        text.append(R"(, "children": )").append(json::list(children)).append("}");
+        return;
+    }
+    if (node.entry >= 0) {
+        text.append(R"(, "mesh": )").append(std::to_string(node.entry));
+    }
+    appendDecimals(text.append(R"(, "translation": [)"), node.pose.position);
+    appendDecimals(text.append(R"(], "rotation": [)"), node.pose.rotation);
+    appendDecimals(text.append(R"(], "scale": [)"), node.pose.scale);
+    text.append("]}");
 }
 
 /// glTF forbids empty lists.
@@ -122,38 +131,44 @@ void addUnlessEmpty(json::Members& members, const char* key,
     }
 }
 
-void describeRocks(const ExportScene& scene, const UsedPrefabs& used, json::Members& root) {
-    std::vector<std::string> nodes;
-    std::vector<std::string> indices;
-    for (const Placement& rock : scene.rocks) {
-        indices.push_back(std::to_string(nodes.size()));
-        nodes.push_back(glbNode(scene, rock, used.entryOf(rock)));
+void describeNodes(const std::vector<SceneNode>& nodes, json::Members& root) {
+    std::vector<std::string> roots;
+    std::vector<std::vector<std::string>> children(nodes.size());
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+        const int parent = nodes[index].parent;
+        (parent < 0 ? roots : children[parent]).push_back(std::to_string(index));
     }
     json::Members onlyScene{{"name", json::text("Rocks")}};
-    addUnlessEmpty(onlyScene, "nodes", indices);
+    addUnlessEmpty(onlyScene, "nodes", roots);
     root.emplace_back("scene", "0");
     root.emplace_back("scenes", json::list({json::object(onlyScene)}));
-    addUnlessEmpty(root, "nodes", nodes);
+    if (!nodes.empty()) {
+        std::string list = "[";
+        appendEach(list, nodes.size(), ", ", [&](std::string& text, std::size_t index) {
+            appendGlbNode(text, nodes[index], children[index]);
+        });
+        root.emplace_back("nodes", std::move(list.append("]")));
+    }
 }
 
-void describePrefabs(const UsedPrefabs& used, GlbBuffer& buffer, json::Members& root) {
+void describeMeshes(const SceneMeshes& used, GlbBuffer& buffer, json::Members& root) {
     std::vector<std::string> meshes;
     std::vector<std::string> materials;
-    for (const UsedPrefabs::Entry& entry : used.entries) {
-        const Mesh& mesh = entry.prefab->mesh;
+    for (const SceneMeshes::Entry& entry : used.entries()) {
+        const Mesh& mesh = *entry.mesh;
         const std::string primitive =
             json::object({{"attributes", glbAttributes(mesh, buffer)},
                           {"indices", buffer.addTriangles(mesh.triangles)},
                           {"material", appendIndexed(materials, glbMaterial(entry))}});
-        appendIndexed(meshes, {{"name", json::text(entry.prefab->name)},
-                               {"primitives", json::list({primitive})}});
+        appendIndexed(meshes,
+                      {{"name", json::text(entry.name)}, {"primitives", json::list({primitive})}});
     }
     std::vector<std::string> images;
     std::vector<std::string> textures;
-    for (const UsedPrefabs::Picture& picture : used.pictures) {
-        const std::string image =
-            appendIndexed(images, {{"bufferView", buffer.addView(picture.bytes)},
-                                   {"mimeType", json::text("image/" + picture.type)}});
+    for (const SceneMeshes::Picture& picture : used.pictures()) {
+        const std::string image = appendIndexed(
+            images, {{"bufferView", buffer.addView(picture.bytes)},
+                     {"mimeType", json::text(picture.isPng ? "image/png" : "image/jpeg")}});
         appendIndexed(textures, {{"source", image}});
     }
     addUnlessEmpty(root, "meshes", meshes);
@@ -181,20 +196,22 @@ std::string glbContainer(std::string description, const std::string& binary) {
 
 } // namespace
 
-std::string encodeGlb(const ExportScene& scene) {
-    const UsedPrefabs used(scene);
+Encoded encodeGlb(const ExportScene& scene) {
+    const ExportSettings& settings = scene.settings();
+    const SceneMeshes used(scene, settings.locators);
     GlbBuffer buffer;
     json::Members root{{"asset", json::object({{"version", json::text("2.0")},
                                                {"generator", json::text("Scarp")}})}};
-    describeRocks(scene, used, root);
-    describePrefabs(used, buffer, root);
+    describeNodes(sceneNodesOf(scene, used, Frame::ofScene(settings.engine, settings.locators)),
+                  root);
+    describeMeshes(used, buffer, root);
     addUnlessEmpty(root, "accessors", buffer.accessors);
     addUnlessEmpty(root, "bufferViews", buffer.views);
     if (!buffer.bytes.empty()) {
         addUnlessEmpty(root, "buffers",
                        {json::object({{"byteLength", std::to_string(buffer.bytes.size())}})});
     }
-    return glbContainer(json::object(root), buffer.bytes);
+    return {glbContainer(json::object(root), buffer.bytes)};
 }
 
 } // namespace scarp

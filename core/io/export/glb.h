@@ -5,6 +5,6 @@
 namespace scarp {
 
 /// Written here because Assimp holds positions in floats, which cannot take a distant origin.
-std::string encodeGlb(const ExportScene& scene);
+Encoded encodeGlb(const ExportScene& scene);
 
 } // namespace scarp

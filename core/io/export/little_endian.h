@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <limits>
 #include <string>
+#include <string_view>
 
 namespace scarp {
 
@@ -26,6 +27,26 @@ inline void appendSize32(std::string& bytes, std::size_t size) {
         throw Error("it would be larger than the 4 GiB that its format can hold");
     }
     appendLittleEndian(bytes, static_cast<std::uint32_t>(size));
+}
+
+/// Takes them off the front of `bytes`. Throws an Error if there are too few.
+inline std::string_view takeBytes(std::string_view& bytes, std::size_t count) {
+    if (count > bytes.size()) {
+        throw Error("the file is cut short");
+    }
+    const std::string_view taken = bytes.substr(0, count);
+    bytes.remove_prefix(count);
+    return taken;
+}
+
+template <class Number>
+Number takeLittleEndian(std::string_view& bytes) {
+    std::array<char, sizeof(Number)> raw{};
+    takeBytes(bytes, raw.size()).copy(raw.data(), raw.size());
+    if constexpr (std::endian::native == std::endian::big) {
+        std::reverse(raw.begin(), raw.end());
+    }
+    return std::bit_cast<Number>(raw);
 }
 
 } // namespace scarp

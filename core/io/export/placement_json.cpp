@@ -1,49 +1,92 @@
 #include "core/io/export/placement_json.h"
 
+#include "core/io/export/export_text.h"
 #include "core/io/json_text.h"
 
 namespace scarp {
 namespace {
 
-constexpr int placementsVersion = 1;
+std::string describePrefab(const ExportScene& scene, int index) {
+    const Engine engine = scene.settings().engine;
+    const Prefab& prefab = *scene.library()[index];
+    json::Members members{{"name", json::text(prefab.name)},
+                          {"mesh", json::text(prefab.source)},
+                          {"asset", json::text(scene.assetOf(index, engine))}};
+    if (engine == Engine::Unity && scene.hasHalfTurn(index)) {
+        members.emplace_back("half_turn", json::boolean(true));
+    }
+    return json::object(members);
+}
 
-// Joined directly, as a map can have hundreds of thousands.
-std::string placementLine(const ExportScene& scene, const Placement& rock) {
-    return R"({"id": ")" + formatId(rock.id) + R"(", "prefab": )" + std::to_string(rock.prefab) +
-           R"(, "position": )" + json::numbers(scene.positionOf(rock)) + R"(, "rotation": )" +
-           json::numbers(rock.rotation.normalized().coeffs()) + R"(, "scale": )" +
-           json::numbers(rock.scale) + '}';
+json::Members describePlacements(const ExportScene& scene) {
+    const Frame& frame = scene.engineMap().frame();
+    const Heightfield& terrain = scene.terrain();
+    json::Members frameWords = frameWordsOf(scene.settings().engine);
+    for (auto& [key, word] : frameWords) {
+        word = json::text(word);
+    }
+    json::Members members{
+        {"format", json::text(placementsFormat)},
+        {"version", std::to_string(placementsVersion)},
+        {"frame", json::object(frameWords)},
+        {"terrain",
+         json::object({{"columns", std::to_string(terrain.columns())},
+                       {"rows", std::to_string(terrain.rows())},
+                       {"cell_size", formatNumber(frame.inUnits(typedCellSize(terrain)))},
+                       {"origin", json::numbers(frame.terrainPosition(scene.origin()))}})}};
+    if (const std::optional<double>& metres = scene.settings().streamingCell) {
+        members.emplace_back("streaming",
+                             json::object({{"cell_size", formatNumber(frame.inUnits(*metres))}}));
+    }
+    return members;
+}
+
+/// The placement reader has a fast path for exactly this form.
+void appendPlacementLine(std::string& text, const ExportScene& scene, const Placement& rock,
+                         const std::string& prefab) {
+    const FramedPose pose = scene.poseOf(rock, scene.engineMap());
+    appendRockId(text.append("\n    {\"id\": \""), rock.id);
+    text.append(R"(", "prefab": )").append(prefab);
+    appendDecimals(text.append(R"(, "position": [)"), pose.position);
+    appendDecimals(text.append(R"(], "rotation": [)"), pose.rotation);
+    appendDecimals(text.append(R"(], "scale": [)"), pose.scale);
+    if (const auto cell = scene.cellOf(rock)) {
+        text.append(R"(], "cell": [)").append(std::to_string(cell->front()));
+        text.append(", ").append(std::to_string(cell->back()));
+    }
+    text.append("]}");
 }
 
 } // namespace
 
-std::string encodePlacements(const ExportScene& scene) {
+Encoded encodePlacements(const ExportScene& scene) {
     std::vector<std::string> prefabs;
-    for (const auto& prefab : scene.library) {
-        prefabs.push_back(json::object({{"name", json::text(prefab->name)},
-                                        {"mesh", json::text(prefab->source)},
-                                        {"asset", json::text("")}}));
+    std::vector<std::string> listedIndex;
+    for (int index = 0; index < std::ssize(scene.library()); ++index) {
+        listedIndex.push_back(std::to_string(prefabs.size()));
+        if (!scene.library()[index]->isAssembly()) {
+            prefabs.push_back(describePrefab(scene, index));
+        }
     }
-    std::vector<std::string> rocks;
-    rocks.reserve(scene.rocks.size());
-    for (const Placement& rock : scene.rocks) {
-        rocks.push_back(placementLine(scene, rock));
-    }
-    const std::string frame = json::object({{"engine", json::text("none")},
-                                            {"up", json::text("y")},
-                                            {"handedness", json::text("right")},
-                                            {"unit", json::text("m")}});
-    const std::string terrain = json::object({{"columns", std::to_string(scene.terrain.columns())},
-                                              {"rows", std::to_string(scene.terrain.rows())},
-                                              {"cell_size", formatNumber(scene.terrain.cellSize())},
-                                              {"origin", json::numbers(scene.origin)}});
-    return json::tallObject({{"format", json::text("scarp-placements")},
-                             {"version", std::to_string(placementsVersion)},
-                             {"frame", frame},
-                             {"terrain", terrain},
-                             {"prefabs", json::tallList(prefabs)},
-                             {"rocks", json::tallList(rocks)}}) +
-           '\n';
+    json::Members members = describePlacements(scene);
+    members.emplace_back("prefabs", json::tallList(prefabs));
+    members.emplace_back("rocks", "[");
+    std::string text = json::tallObject(members);
+    text.resize(text.rfind('[') + 1);
+    appendEach(text, scene.rocks().size(), ",", [&](std::string& part, std::size_t index) {
+        const Placement& rock = scene.rocks()[index];
+        appendPlacementLine(part, scene, rock, listedIndex[rock.prefab]);
+    });
+    text.append(scene.rocks().empty() ? "" : "\n  ").append("]\n}\n");
+    return {std::move(text)};
+}
+
+std::vector<std::pair<std::string, std::string>> frameWordsOf(Engine engine) {
+    const Frame frame = Frame::of(engine);
+    return {{"engine", std::string(nameOf(engine))},
+            {"up", frame.isZUp() ? "z" : "y"},
+            {"handedness", frame.isLeftHanded() ? "left" : "right"},
+            {"unit", frame.unitName()}};
 }
 
 } // namespace scarp

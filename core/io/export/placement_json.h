@@ -4,7 +4,13 @@
 
 namespace scarp {
 
-/// Has every prefab of the library, so that an index stays the same when one goes unused.
-std::string encodePlacements(const ExportScene& scene);
+constexpr std::string_view placementsFormat = "scarp-placements";
+constexpr int placementsVersion = 1;
+
+/// Has every plain prefab of the library, so that an index stays the same when one goes unused.
+Encoded encodePlacements(const ExportScene& scene);
+
+/// The members of "frame", which the reader checks.
+std::vector<std::pair<std::string, std::string>> frameWordsOf(Engine engine);
 
 } // namespace scarp

@@ -1,0 +1,101 @@
+#include "core/io/export/changes.h"
+
+#include "core/io/input_file.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace scarp {
+namespace {
+
+constexpr std::size_t rockIdLength = 16;
+constexpr std::uint64_t largestExportMegabytes = 4096;
+
+bool holdsExactly(InputFile& file, std::string_view bytes) {
+    if (file.size() != bytes.size()) {
+        return false;
+    }
+    std::string part;
+    for (std::size_t at = 0; at < bytes.size(); at += part.size()) {
+        part.resize(std::min(std::size_t{1} << 20U, bytes.size() - at));
+        file.readExactly(at, part);
+        if (bytes.substr(at, part.size()) != part) {
+            return false;
+        }
+    }
+    return true;
+}
+
+ExportChanges changesBetween(Fingerprints before, Fingerprints after) {
+    const auto byId = [](const Fingerprint& first, const Fingerprint& second) {
+        return first.id < second.id;
+    };
+    std::sort(before.begin(), before.end(), byId);
+    std::sort(after.begin(), after.end(), byId);
+    ExportChanges changes{.added = after.size(), .removed = before.size()};
+    auto earlier = before.begin();
+    for (const Fingerprint& rock : after) {
+        while (earlier != before.end() && earlier->id < rock.id) {
+            ++earlier;
+        }
+        if (earlier != before.end() && earlier->id == rock.id) {
+            --changes.added;
+            --changes.removed;
+            changes.moved += earlier->content != rock.content ? 1 : 0;
+            ++earlier;
+        }
+    }
+    return changes;
+}
+
+} // namespace
+
+ExportChanges changesSince(const Path& file, std::string bytes, std::size_t rocks,
+                           FingerprintReader read) {
+    try {
+        InputFile earlier(file);
+        if (holdsExactly(earlier, bytes)) {
+            return {};
+        }
+        Fingerprints after = read(bytes);
+        std::string().swap(bytes);
+        return changesBetween(read(earlier.readAll(largestExportMegabytes)), std::move(after));
+    } catch (const Error&) {
+        return {.added = rocks, .isFirst = true};
+    }
+}
+
+std::optional<Hash> parseRockId(std::string_view text) {
+    Hash id = 0;
+    const char* end = text.data() + text.size();
+    if (text.size() != rockIdLength || std::from_chars(text.data(), end, id, 16).ptr != end) {
+        return std::nullopt;
+    }
+    return id;
+}
+
+std::optional<Fingerprint> fingerprintOfNode(std::string_view name, std::string_view meshName,
+                                             Hash transform) {
+    const std::size_t idStart = name.size() - std::min(name.size(), rockIdLength);
+    const std::optional<Hash> id = parseRockId(name.substr(idStart));
+    if (!id) {
+        return std::nullopt;
+    }
+    const std::string_view prefab = idStart > 0 ? name.substr(0, idStart - 1) : meshName;
+    return Fingerprint{*id, hashOf(hashText(prefab), transform)};
+}
+
+std::string_view enclosedIn(std::string_view line, char opening, char closing) {
+    const std::size_t first = line.find(opening);
+    const std::size_t last = line.rfind(closing);
+    return first < last && last != std::string_view::npos ? line.substr(first + 1, last - first - 1)
+                                                          : std::string_view();
+}
+
+std::string_view takeItem(std::string_view& text, std::string_view separator) {
+    const std::string_view item = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(text.size(), item.size() + separator.size()));
+    return item;
+}
+
+} // namespace scarp

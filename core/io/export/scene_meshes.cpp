@@ -1,0 +1,133 @@
+#include "core/io/export/scene_meshes.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace scarp {
+namespace {
+
+/// Every `stride`th of `count` samples, and the last.
+std::vector<int> thinnedSamples(int count, int stride) {
+    std::vector<int> kept;
+    for (int sample = 0; sample < count - 1; sample += stride) {
+        kept.push_back(sample);
+    }
+    kept.push_back(count - 1);
+    return kept;
+}
+
+void addUnlessHoled(Mesh& mesh, const std::array<int, 3>& corners) {
+    if (*std::min_element(corners.begin(), corners.end()) < 0) {
+        return;
+    }
+    Triangle& triangle = mesh.triangles.emplace_back();
+    std::copy(corners.begin(), corners.end(), triangle.begin());
+    for (const std::uint32_t corner : triangle) {
+        mesh.normals[corner] += mesh.areaNormal(triangle);
+    }
+}
+
+} // namespace
+
+SceneMeshes::SceneMeshes(const ExportScene& scene, bool terrainOnly)
+    : entryOfPrefab_(scene.library().size(), -1) {
+    std::vector<bool> used(scene.library().size());
+    for (const Placement& rock : scene.rocks()) {
+        used.at(rock.prefab) = !terrainOnly;
+    }
+    for (std::size_t index = 0; index < used.size(); ++index) {
+        if (used[index]) {
+            const Prefab& prefab = *scene.library()[index];
+            entryOfPrefab_[index] = static_cast<int>(entries_.size());
+            entries_.push_back({prefab.name, &prefab.mesh, addPicture(prefab)});
+        }
+    }
+    if (scene.settings().terrainMesh) {
+        terrain_ = referenceMeshOf(scene.terrain());
+    }
+    if (!terrain_.triangles.empty()) {
+        terrainEntry_ = static_cast<int>(entries_.size());
+        entries_.push_back({"terrain", &terrain_, -1});
+    }
+}
+
+/// Only the two kinds of picture that every reader takes.
+int SceneMeshes::addPicture(const Prefab& prefab) {
+    const std::string_view bytes(reinterpret_cast<const char*>(prefab.colourTexture.data()),
+                                 prefab.colourTexture.size());
+    const bool isPng = bytes.starts_with("\x89PNG");
+    if (prefab.mesh.uvs.empty() || !(isPng || bytes.starts_with("\xFF\xD8\xFF"))) {
+        return -1;
+    }
+    const auto same = std::find_if(pictures_.begin(), pictures_.end(),
+                                   [&](const Picture& picture) { return picture.bytes == bytes; });
+    const auto index = static_cast<int>(same - pictures_.begin());
+    if (same == pictures_.end()) {
+        pictures_.push_back({bytes, isPng});
+    }
+    return index;
+}
+
+Mesh referenceMeshOf(const Heightfield& terrain) {
+    const int cells = std::max(terrain.columns(), terrain.rows()) - 1;
+    const int stride = (cells - 1) / (maxReferenceSamples - 1) + 1;
+    const std::vector<int> columns = thinnedSamples(terrain.columns(), stride);
+    const Vec2 samples(terrain.columns(), terrain.rows());
+    Mesh mesh;
+    std::vector<int> above; // The vertices of the row before; -1 for a hole.
+    for (const int row : thinnedSamples(terrain.rows(), stride)) {
+        std::vector<int> here;
+        for (const int column : columns) {
+            const float height = terrain.heights().at(column, row);
+            here.push_back(std::isnan(height) ? -1 : static_cast<int>(mesh.positions.size()));
+            if (here.back() >= 0) {
+                const Vec2 sample(column, row);
+                const Vec2 place = sample * terrain.cellSize();
+                const Vec2 pixel = (sample + Vec2::Constant(0.5F)).cwiseQuotient(samples);
+                mesh.positions.emplace_back(place.x(), height, place.y());
+                mesh.normals.emplace_back(Vec3::Zero());
+                mesh.uvs.emplace_back(pixel.x(), 1 - pixel.y());
+            }
+        }
+        for (std::size_t right = 1; right < above.size(); ++right) {
+            addUnlessHoled(mesh, {above[right - 1], here[right - 1], above[right]});
+            addUnlessHoled(mesh, {above[right], here[right - 1], here[right]});
+        }
+        above = std::move(here);
+    }
+    return mesh;
+}
+
+Vec3 unitNormal(const Mesh& mesh, std::size_t vertex) {
+    const Vec3& normal = mesh.normals.at(vertex);
+    const float length = normal.norm();
+    return std::isnormal(length) ? Vec3(normal / length) : Vec3::UnitY();
+}
+
+std::vector<SceneNode> sceneNodesOf(const ExportScene& scene, const SceneMeshes& meshes,
+                                    const Frame& frame) {
+    const FrameMap map = scene.mapTo(frame);
+    const std::vector<RockGroup> groups = scene.groups();
+    const bool hasCells = scene.settings().streamingCell.has_value();
+    std::vector<SceneNode> nodes;
+    nodes.reserve(groups.size() + scene.rocks().size() + 1);
+    for (std::size_t group = 0; hasCells && group < groups.size(); ++group) {
+        nodes.push_back({groups[group].name});
+    }
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        for (const std::size_t index : groups[group].rocks) {
+            const Placement& rock = scene.rocks()[index];
+            const int entry = meshes.entryOf(rock.prefab);
+            const std::string prefix = entry < 0 ? scene.library()[rock.prefab]->name + '_' : "";
+            nodes.push_back({prefix + formatId(rock.id), hasCells ? static_cast<int>(group) : -1,
+                             entry, scene.poseOf(rock, map)});
+        }
+    }
+    if (meshes.terrainEntry() >= 0) {
+        nodes.push_back({"terrain", -1, meshes.terrainEntry(), map.poseOf({})});
+    }
+    return nodes;
+}
+
+} // namespace scarp
