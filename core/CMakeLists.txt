@@ -5,10 +5,12 @@ find_package(PNG REQUIRED)
 find_package(TIFF REQUIRED)
 find_package(OpenEXR REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 add_library(scarp_core STATIC)
 scarp_add_sources(scarp_core)
 target_include_directories(scarp_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(scarp_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(scarp_core PUBLIC SCARP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(scarp_core
     PUBLIC Eigen3::Eigen Qt6::Core
@@ -18,8 +20,8 @@ target_precompile_headers(scarp_core PRIVATE
     <Eigen/Core> <Eigen/Geometry> <algorithm> <filesystem> <functional> <map> <memory> <optional>
     <span> <string> <variant> <vector>)
 
-# The inner loops of seating gain most from inlining and vectorising.
-file(GLOB hot geometry/rock_shape.cpp seating/fitter.cpp seating/body.cpp)
+# Compilers vectorise these inner loops only if a comparison need not raise its exception.
+file(GLOB hot CONFIGURE_DEPENDS lanes/*.cpp)
 set_source_files_properties(${hot} PROPERTIES
     COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O3$<SEMICOLON>-fno-trapping-math>
     SKIP_PRECOMPILE_HEADERS ON)

@@ -1,18 +1,12 @@
 #include "core/base/hash.h"
 
-#include <algorithm>
-#include <cstring>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 namespace scarp {
 
 Hash hashBytes(std::span<const std::byte> bytes) {
-    Hash hash = hashOf(bytes.size());
-    for (std::size_t at = 0; at < bytes.size(); at += sizeof(Hash)) {
-        Hash word = 0;
-        std::memcpy(&word, &bytes[at], std::min(sizeof word, bytes.size() - at));
-        hash = scramble(hash + word) + at;
-    }
-    return hash;
+    return XXH3_64bits(bytes.data(), bytes.size());
 }
 
 } // namespace scarp

@@ -8,6 +8,13 @@ namespace scarp {
 
 void parallelFor(std::size_t count, const CancelFlag& cancel,
                  const std::function<void(std::size_t)>& body) {
+    if (count == 1) {
+        cancel.throwIfCancelled();
+        body(0);
+    }
+    if (count <= 1) {
+        return;
+    }
     // Isolated, or an exception in an outer loop would make this one return with work left undone.
     tbb::task_group_context group(tbb::task_group_context::isolated);
     tbb::parallel_for(

@@ -2,6 +2,7 @@
 
 #include "core/base/cancel.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <iterator>
@@ -12,6 +13,15 @@ namespace scarp {
 /// Calls `body` once per index, in any order and on any thread. May be nested.
 void parallelFor(std::size_t count, const CancelFlag& cancel,
                  const std::function<void(std::size_t)>& body);
+
+/// For work that is too light to hand out singly: calls body(begin, end) for each `chunk` indices.
+template <class Body>
+void parallelChunks(std::size_t count, std::size_t chunk, const CancelFlag& cancel,
+                    const Body& body) {
+    parallelFor((count + chunk - 1) / chunk, cancel, [&](std::size_t index) {
+        body(index * chunk, std::min(count, (index + 1) * chunk));
+    });
+}
 
 /// The results in index order, whatever the thread count.
 template <class Body>
@@ -25,6 +35,9 @@ auto parallelMap(std::size_t count, const CancelFlag& cancel, const Body& body) 
 template <class Body>
 auto parallelConcat(std::size_t count, const CancelFlag& cancel, const Body& body) {
     auto parts = parallelMap(count, cancel, body);
+    if (count == 1) {
+        return std::move(parts.front());
+    }
     std::size_t total = 0;
     for (const auto& part : parts) {
         total += part.size();

@@ -67,8 +67,8 @@ struct GroundPlan {
                 PlanTile::Cells cells{};
                 for (int row = top; row < std::min(top + tileSide, rows); ++row) {
                     for (int column = left; column < std::min(left + tileSide, columns); ++column) {
-                        cells[(row - top) * tileSide + column - left] = cellAt(Cell{
-                            static_cast<std::uint16_t>(column), static_cast<std::uint16_t>(row)});
+                        cells[(row - top) * tileSide + column - left] =
+                            cellAt(Cell::at(column, row));
                     }
                 }
                 if (cells != PlanTile::Cells{}) {

@@ -20,12 +20,14 @@ struct EdgeLine {
     std::vector<EdgeVertex> vertices;
     std::vector<Cell> cells;
     bool closed = false;
-    int region = 0;
 
     int size() const { return static_cast<int>(vertices.size()); }
 
     /// An index beyond either end wraps round a closed line, and stops at the end of an open one.
     int wrapped(int index) const {
+        if (index >= 0 && index < size()) {
+            return index;
+        }
         return closed ? (index % size() + size()) % size() : std::clamp(index, 0, size() - 1);
     }
 

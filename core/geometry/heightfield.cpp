@@ -1,25 +1,52 @@
 #include "core/geometry/heightfield.h"
 
+#include "core/base/parallel.h"
+#include "core/geometry/tiles.h"
+#include "core/lanes/ground_loops.h"
+
 #include <cmath>
 #include <limits>
 
 namespace scarp {
+namespace {
+
+Grid<Hash> hashTiles(const Grid<float>& heights) {
+    Grid<Hash> hashes(tilesOver(heights.columns() - 1), tilesOver(heights.rows() - 1));
+    parallelFor(hashes.rows(), CancelFlag::never(), [&](std::size_t index) {
+        const int down = static_cast<int>(index);
+        const int lastRow = std::min((down + 1) * tileSide, heights.rows() - 1);
+        std::vector<float> samples;
+        for (int across = 0; across < hashes.columns(); ++across) {
+            const int left = across * tileSide;
+            samples.clear();
+            for (int row = down * tileSide; row <= lastRow; ++row) {
+                const auto part = heights.row(row).subspan(
+                    left, std::min(tileSide + 1, heights.columns() - left));
+                samples.insert(samples.end(), part.begin(), part.end());
+            }
+            hashes.at(across, down) = hashBytes(std::as_bytes(std::span(samples)));
+        }
+    });
+    return hashes;
+}
+
+} // namespace
 
 Heightfield::Heightfield(Grid<float> heights, double cellSize)
     : heights_(std::move(heights)), cellSize_(static_cast<float>(cellSize)),
       perMetre_(1 / cellSize_), lastColumn_(static_cast<float>(columns() - 1)),
-      lastRow_(static_cast<float>(rows() - 1)),
+      lastRow_(static_cast<float>(rows() - 1)), tileHashes_(hashTiles(heights_)),
       contentHash_(
-          hashOf(hashBytes(std::as_bytes(heights_.values())), columns(), hashReal(cellSize))) {
+          hashOf(hashBytes(std::as_bytes(tileHashes_.values())), columns(), hashReal(cellSize))) {
     float lowest = std::numeric_limits<float>::max();
     float highest = std::numeric_limits<float>::lowest();
-    for (const float height : heights_.values()) {
-        if (std::isnan(height)) {
-            ++holes_;
-        } else {
-            lowest = std::min(lowest, height);
-            highest = std::max(highest, height);
-        }
+    for (const lanes::HeightRange& range :
+         parallelMap(rows(), CancelFlag::never(), [&](std::size_t row) {
+             return lanes::rangeOf(heights_.row(static_cast<int>(row)));
+         })) {
+        lowest = std::min(lowest, range.lowest);
+        highest = std::max(highest, range.highest);
+        holes_ += range.holes;
     }
     if (lowest > highest) {
         lowest = highest = 0;

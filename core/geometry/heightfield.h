@@ -17,6 +17,10 @@ struct Cell {
     std::uint16_t column = 0;
     std::uint16_t row = 0;
 
+    static Cell at(int atColumn, int atRow) {
+        return {static_cast<std::uint16_t>(atColumn), static_cast<std::uint16_t>(atRow)};
+    }
+
     Hash place() const { return hashOf(column, row); }
 };
 
@@ -39,6 +43,9 @@ public:
     std::size_t holes() const { return holes_; }
     const Bounds& bounds() const { return bounds_; }
     Hash contentHash() const { return contentHash_; }
+
+    /// Per tile of cells (see tiles.h), of all the samples at their corners.
+    const Grid<Hash>& tileHashes() const { return tileHashes_; }
 
     /// Rise per metre along x and z, from the cell's four corners.
     Vec2 gradient(Cell cell) const {
@@ -96,9 +103,7 @@ private:
         const float z = std::min(std::max(0.0F, point.y() * perMetre_), lastRow_);
         const int column = std::min(static_cast<int>(x), columns() - 2);
         const int row = std::min(static_cast<int>(z), rows() - 2);
-        return {{static_cast<std::uint16_t>(column), static_cast<std::uint16_t>(row)},
-                x - static_cast<float>(column),
-                z - static_cast<float>(row)};
+        return {Cell::at(column, row), x - static_cast<float>(column), z - static_cast<float>(row)};
     }
 
     Grid<float> heights_;
@@ -108,7 +113,8 @@ private:
     float lastRow_;
     std::size_t holes_ = 0;
     Bounds bounds_;
-    Hash contentHash_;
+    Grid<Hash> tileHashes_;
+    Hash contentHash_ = 0;
 };
 
 inline Vec3 normalOf(const Vec2& gradient) {

@@ -19,6 +19,7 @@ struct Piece {
 struct Partition {
     std::vector<int> pieceOfCell;
     std::vector<Piece> pieces;
+    int joinRounds = 0; ///< How many it took, if it was made by joining pieces.
 
     int size() const { return static_cast<int>(pieces.size()); }
 

@@ -66,7 +66,7 @@ std::vector<Contact> mutualChoices(const std::vector<Offer>& offers, int pieceCo
 Partition joinPieces(const Region& region, const Partition& partition, const Heightfield& terrain,
                      const JoinCost& cost, const CancelFlag& cancel, JoinRounds* record) {
     if (partition.size() < 2) {
-        return partition;
+        return {partition.pieceOfCell, partition.pieces};
     }
     std::vector<Moments> moments = pieceMoments(region, partition, terrain);
     const std::vector<Piece>& pieces = partition.pieces;
@@ -83,7 +83,8 @@ Partition joinPieces(const Region& region, const Partition& partition, const Hei
     };
 
     DisjointSets sets(pieces.size());
-    while (true) {
+    Partition result;
+    for (;; ++result.joinRounds) {
         cancel.throwIfCancelled();
         for (Offer& offer : offers) {
             if (!offer.priced) {
@@ -113,7 +114,6 @@ Partition joinPieces(const Region& region, const Partition& partition, const Hei
         offers = carriedOver(std::move(offers), sets, changed);
     }
 
-    Partition result;
     std::vector<int> renamed(pieces.size());
     for (int piece = 0; piece < partition.size(); ++piece) {
         if (sets.root(piece) == piece) {

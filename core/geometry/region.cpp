@@ -1,32 +1,12 @@
 #include "core/geometry/region.h"
 
 #include "core/base/disjoint_sets.h"
-#include "core/base/parallel.h"
 
+#include <cstring>
 #include <limits>
 
 namespace scarp {
 namespace {
-
-struct RowSpan {
-    int row;
-    int begin;
-    int end;
-};
-
-std::vector<RowSpan> spansOfRow(const Grid<std::uint8_t>& chosen, int row) {
-    std::vector<RowSpan> spans;
-    const auto flags = chosen.row(row);
-    for (auto at = flags.begin(); at != flags.end();) {
-        const auto first = std::find_if(at, flags.end(), [](auto flag) { return flag != 0; });
-        at = std::find(first, flags.end(), 0);
-        if (first != at) {
-            spans.push_back({row, static_cast<int>(first - flags.begin()),
-                             static_cast<int>(at - flags.begin())});
-        }
-    }
-    return spans;
-}
 
 /// Calls visit(upper, lower) for each two spans that lie side to side in consecutive rows.
 template <class Visit>
@@ -60,21 +40,23 @@ void measureRegion(Region& region, const Heightfield& terrain) {
     region.heightSpan = highest - lowest;
 }
 
-Region regionOfSpans(const std::vector<RowSpan>& spans, const Heightfield& terrain) {
+} // namespace
+
+Region::Region(std::vector<RowSpan> rowSpans, const Heightfield& terrain)
+    : spans(std::move(rowSpans)) {
     std::vector<int> firstCell{0};
+    firstCell.reserve(spans.size() + 1);
     for (const RowSpan& span : spans) {
         firstCell.push_back(firstCell.back() + span.end - span.begin);
     }
-    Region region;
-    region.cells.reserve(firstCell.back());
-    region.neighbours.reserve(firstCell.back());
+    cells.resize(firstCell.back());
+    neighbours.resize(firstCell.back());
+    int index = 0;
     for (const RowSpan& span : spans) {
-        for (int column = span.begin; column < span.end; ++column) {
-            const int index = region.size();
-            region.cells.push_back(
-                {static_cast<std::uint16_t>(column), static_cast<std::uint16_t>(span.row)});
-            region.neighbours.push_back({noCell, column + 1 < span.end ? index + 1 : noCell, noCell,
-                                         column > span.begin ? index - 1 : noCell});
+        for (int column = span.begin; column < span.end; ++column, ++index) {
+            cells[index] = Cell::at(column, span.row);
+            neighbours[index] = {noCell, column + 1 < span.end ? index + 1 : noCell, noCell,
+                                 column > span.begin ? index - 1 : noCell};
         }
     }
     forTouchingSpans(spans, [&](int upper, int lower) {
@@ -83,36 +65,64 @@ Region regionOfSpans(const std::vector<RowSpan>& spans, const Heightfield& terra
              ++column) {
             const int above = firstCell[upper] + column - spans[upper].begin;
             const int below = firstCell[lower] + column - spans[lower].begin;
-            region.neighbours[above][South] = below;
-            region.neighbours[below][North] = above;
+            neighbours[above][South] = below;
+            neighbours[below][North] = above;
         }
     });
-    measureRegion(region, terrain);
-    return region;
+    measureRegion(*this, terrain);
 }
 
-} // namespace
+void addSpans(std::vector<RowSpan>& spans, int row, std::span<const std::uint8_t> chosen) {
+    const auto isEmptyFrom = [&](std::size_t at) {
+        std::uint64_t eight = 0;
+        std::memcpy(&eight, &chosen[at], sizeof eight);
+        return eight == 0;
+    };
+    for (std::size_t at = 0; at < chosen.size();) {
+        while (at + 8 < chosen.size() && isEmptyFrom(at)) {
+            at += 8;
+        }
+        const std::size_t begin = at++;
+        if (chosen[begin] != 0) {
+            while (at < chosen.size() && chosen[at] == chosen[begin]) {
+                ++at;
+            }
+            spans.push_back({static_cast<std::uint16_t>(row), static_cast<std::uint16_t>(begin),
+                             static_cast<std::uint16_t>(at),
+                             static_cast<std::uint16_t>(chosen[begin] - 1)});
+        }
+    }
+}
 
-std::vector<Region> findRegions(const Grid<std::uint8_t>& chosen, const Heightfield& terrain,
-                                const CancelFlag& cancel) {
-    const auto spans = parallelConcat(chosen.rows(), cancel, [&](std::size_t row) {
-        return spansOfRow(chosen, static_cast<int>(row));
-    });
+std::vector<std::vector<RowSpan>> connectedSpans(const std::vector<RowSpan>& spans,
+                                                 const CancelFlag& cancel) {
     DisjointSets sets(spans.size());
-    forTouchingSpans(spans, [&](int upper, int lower) { sets.join(upper, lower); });
-
+    forTouchingSpans(spans, [&](int upper, int lower) {
+        cancel.throwIfCancelled();
+        if (spans[upper].zone == spans[lower].zone) {
+            sets.join(upper, lower);
+        }
+    });
     std::vector<std::vector<RowSpan>> groups;
-    std::vector<std::size_t> groupOfRoot(spans.size());
+    std::vector<int> groupOfRoot(spans.size());
     for (int index = 0; index < std::ssize(spans); ++index) {
         const int root = sets.root(index);
         if (root == index) {
-            groupOfRoot[root] = groups.size();
+            groupOfRoot[root] = static_cast<int>(groups.size());
             groups.emplace_back();
         }
         groups[groupOfRoot[root]].push_back(spans[index]);
     }
-    return parallelMap(groups.size(), cancel,
-                       [&](std::size_t group) { return regionOfSpans(groups[group], terrain); });
+    return groups;
+}
+
+Eigen::AlignedBox2f extentOf(const std::vector<RowSpan>& spans, float cellSize) {
+    Eigen::AlignedBox2f extent;
+    for (const RowSpan& span : spans) {
+        extent.extend(Vec2(span.begin, span.row) * cellSize);
+        extent.extend(Eigen::Vector2i(span.end, span.row + 1).cast<float>() * cellSize);
+    }
+    return extent;
 }
 
 std::array<Eigen::Vector2i, 2> sideEnds(Cell cell, int side) {

@@ -2,9 +2,11 @@
 
 #include "core/base/cancel.h"
 #include "core/geometry/heightfield.h"
+#include "core/geometry/tiles.h"
 
 #include <array>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace scarp {
@@ -24,20 +26,53 @@ inline Vec2 outwardOf(int side) {
 
 constexpr int noCell = -1;
 
-/// Cells connected through their sides. Everything after the mask works on these, so its cost
-/// follows the steep ground and not the map.
+/// Cells side by side in one row.
+struct RowSpan {
+    std::uint16_t row;
+    std::uint16_t begin;
+    std::uint16_t end;
+    std::uint16_t zone;
+};
+
+/// Cells of one zone, connected through their sides. Everything after the mask works on these, so
+/// its cost follows the steep ground and not the map.
 struct Region {
+    Region(std::vector<RowSpan> rowSpans, const Heightfield& terrain);
+
+    std::vector<RowSpan> spans;
     std::vector<Cell> cells;                    ///< Row after row.
     std::vector<std::array<int, 4>> neighbours; ///< Per cell and Side: a cell's index, or noCell.
     float surfaceArea = 0;                      ///< Square metres.
     float heightSpan = 0;                       ///< Metres from the lowest corner to the highest.
 
     int size() const { return static_cast<int>(cells.size()); }
+    int zone() const { return spans.front().zone; }
 };
 
-/// The connected regions of the non-zero cells, in the order of their first cells.
-std::vector<Region> findRegions(const Grid<std::uint8_t>& chosen, const Heightfield& terrain,
-                                const CancelFlag& cancel);
+/// Adds the spans of a row whose cells hold 0 if they are not chosen, and else their zone plus 1.
+void addSpans(std::vector<RowSpan>& spans, int row, std::span<const std::uint8_t> chosen);
+
+/// The spans of each region, in the order of their first cells. `spans` runs row after row.
+std::vector<std::vector<RowSpan>> connectedSpans(const std::vector<RowSpan>& spans,
+                                                 const CancelFlag& cancel);
+
+/// Visits each tile that the spans touch, counted row after row; some more than once.
+template <class Visit>
+void forTilesOf(const std::vector<RowSpan>& spans, const Heightfield& terrain, const Visit& visit) {
+    int last = -1;
+    for (const RowSpan& span : spans) {
+        const int first = span.row / tileSide * terrain.tileHashes().columns();
+        for (int tile = first + span.begin / tileSide; tile <= first + (span.end - 1) / tileSide;
+             ++tile) {
+            if (std::exchange(last, tile) != tile) {
+                visit(tile);
+            }
+        }
+    }
+}
+
+/// Metres on the map.
+Eigen::AlignedBox2f extentOf(const std::vector<RowSpan>& spans, float cellSize);
 
 /// The ends of a cell's side in clockwise order, as (column, row) of samples.
 std::array<Eigen::Vector2i, 2> sideEnds(Cell cell, int side);

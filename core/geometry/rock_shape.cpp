@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <limits>
 #include <map>
-#include <numeric>
 
 namespace scarp {
 namespace {
@@ -158,6 +157,18 @@ std::vector<Vec3> tipsOf(const Mesh& unitMesh) {
     return tips;
 }
 
+lanes::Points distinctVertices(const Mesh& unitMesh) {
+    std::vector<Vec3> vertices = unitMesh.positions;
+    std::ranges::sort(vertices, {},
+                      [](const Vec3& at) { return std::tuple(at.x(), at.y(), at.z()); });
+    vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
+    lanes::Points points;
+    for (const Vec3& vertex : vertices) {
+        points.add(vertex.x(), vertex.y(), vertex.z());
+    }
+    return points;
+}
+
 } // namespace
 
 RockShape::RockShape(const Mesh& mesh) : bounds_(mesh.bounds()), opening_(openingOf(mesh)) {
@@ -172,40 +183,13 @@ RockShape::RockShape(const Mesh& mesh) : bounds_(mesh.bounds()), opening_(openin
     fillSolidity(unitMesh);
     pickProbes(mesh, unitMesh);
     tips_ = tipsOf(unitMesh);
+    vertices_ = distinctVertices(unitMesh);
+    for (const Probe& probe : probes_) {
+        probePoints_.add(probe.point.x(), probe.point.y(), probe.point.z());
+    }
     if (opening_) {
         rim_ = rimOf(unitMesh);
     }
-}
-
-float RockShape::weighedSolidity(const Mat3& toUnit, const Vec3& offset,
-                                 const WeighedPoints& points) const {
-    using Lanes = std::array<float, WeighedPoints::blockSize>;
-    const Mat3 toVoxel = toUnit * voxelsPerUnit;
-    const Vec3 origin = offset * voxelsPerUnit + Vec3::Constant(side / 2.0F);
-    Lanes sums{};
-    // Plain loops of fixed length, which compilers turn into vector instructions.
-    for (const WeighedPoints::Block& block : points.blocks()) {
-        std::array<int, WeighedPoints::blockSize> voxels{};
-        for (int axis = 0; axis < 3; ++axis) {
-            const float perX = toVoxel(axis, 0);
-            const float perY = toVoxel(axis, 1);
-            const float perZ = toVoxel(axis, 2);
-            const float start = origin[axis];
-            for (int lane = 0; lane < WeighedPoints::blockSize; ++lane) {
-                const float voxel =
-                    block.x[lane] * perX + block.y[lane] * perY + block.z[lane] * perZ + start;
-                voxels[lane] |= clampedVoxel(voxel) << (axis * sideBits);
-            }
-        }
-        Lanes values{};
-        for (int lane = 0; lane < WeighedPoints::blockSize; ++lane) {
-            values[lane] = solidity_[voxels[lane]];
-        }
-        for (int lane = 0; lane < WeighedPoints::blockSize; ++lane) {
-            sums[lane] += block.weight[lane] * values[lane];
-        }
-    }
-    return std::accumulate(sums.begin(), sums.end(), 0.0F) / 255;
 }
 
 void RockShape::fillSolidity(const Mesh& unitMesh) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/mesh.h"
+#include "core/lanes/shape_loops.h"
 
 #include <cstdint>
 #include <optional>
@@ -8,31 +9,11 @@
 
 namespace scarp {
 
-/// Stored in blocks of coordinates, which the compiler can vectorise.
-class WeighedPoints {
-public:
-    static constexpr int blockSize = 16;
-
-    struct Block {
-        std::array<float, blockSize> x, y, z, weight;
-    };
-
-    void add(const Vec3& point, float weight) {
-        const std::size_t lane = count_++ % blockSize;
-        Block& block = lane == 0 ? blocks_.emplace_back() : blocks_.back();
-        block.x[lane] = point.x();
-        block.y[lane] = point.y();
-        block.z[lane] = point.z();
-        block.weight[lane] = weight;
-    }
-
-    /// Unused lanes have no weight.
-    const std::vector<Block>& blocks() const { return blocks_; }
-
-private:
-    std::vector<Block> blocks_;
-    std::size_t count_ = 0;
-};
+inline lanes::Affine affineOf(const Mat3& linear, const Vec3& offset) {
+    return {{{linear(0, 0), linear(0, 1), linear(0, 2), offset.x()},
+             {linear(1, 0), linear(1, 1), linear(1, 2), offset.y()},
+             {linear(2, 0), linear(2, 1), linear(2, 2), offset.z()}}};
+}
 
 /// What seating needs to know of a mesh, whatever its pivot and triangle count. Points are in
 /// box units: -1 to 1 across the mesh's bounds.
@@ -66,13 +47,19 @@ public:
         return static_cast<float>(solidity_[voxelIndex(voxel.x(), voxel.y(), voxel.z())]) / 255;
     }
 
-    /// The sum of weight times solidity over points, each first moved to toUnit * point + offset.
-    float weighedSolidity(const Mat3& toUnit, const Vec3& offset,
-                          const WeighedPoints& points) const;
+    /// Solidity from 0 to 255, for points that toUnit * point + offset takes to box units.
+    lanes::VoxelView voxels(const Mat3& toUnit, const Vec3& offset) const {
+        return {solidity_.data(), affineOf(toUnit * voxelsPerUnit,
+                                           offset * voxelsPerUnit + Vec3::Constant(side / 2.0F))};
+    }
+
+    const lanes::Points& probePoints() const { return probePoints_; }
+
+    /// Each position once.
+    const lanes::Points& vertices() const { return vertices_; }
 
 private:
-    static constexpr int sideBits = 5;
-    static constexpr int side = 1 << sideBits;
+    static constexpr int side = lanes::voxelsPerSide;
     static constexpr int margin = 2; ///< Voxels round the bounds, in which solidity falls to zero.
     static constexpr float voxelsPerUnit = side / 2.0F - margin;
 
@@ -93,6 +80,8 @@ private:
     std::vector<Probe> probes_;
     std::vector<Vec3> tips_;
     std::vector<Vec3> rim_;
+    lanes::Points probePoints_;
+    lanes::Points vertices_;
 };
 
 } // namespace scarp

@@ -1,6 +1,7 @@
 #include "core/geometry/steep_cells.h"
 
 #include "core/base/parallel.h"
+#include "core/lanes/ground_loops.h"
 
 namespace scarp {
 namespace {
@@ -41,14 +42,22 @@ Grid<Value> mapCells(const Heightfield& terrain, const CancelFlag& cancel, const
 
 } // namespace
 
+void markSteepRow(const Heightfield& terrain, double slope, int row,
+                  std::span<std::uint8_t> steep) {
+    const float rise = std::tan(radians(slope));
+    lanes::markSteepCells(terrain.heights().row(row).data(), terrain.heights().row(row + 1).data(),
+                          1 / terrain.cellSize(), rise * rise, steep);
+}
+
 Grid<std::uint8_t> steepCells(const Heightfield& terrain, double slope, int smoothing,
                               const CancelFlag& cancel) {
     const float angle = radians(slope);
     if (smoothing == 0) {
-        const float least = std::tan(angle) * std::tan(angle);
-        return mapCells<std::uint8_t>(terrain, cancel, [&](Cell cell) {
-            return terrain.gradient(cell).squaredNorm() > least;
+        Grid<std::uint8_t> steep(terrain.columns() - 1, terrain.rows() - 1);
+        parallelFor(steep.rows(), cancel, [&](std::size_t row) {
+            markSteepRow(terrain, slope, static_cast<int>(row), steep.row(static_cast<int>(row)));
         });
+        return steep;
     }
     Grid<float> angles = mapCells<float>(terrain, cancel, [&](Cell cell) {
         const float rise = terrain.gradient(cell).norm();

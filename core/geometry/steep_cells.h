@@ -12,4 +12,7 @@ namespace scarp {
 Grid<std::uint8_t> steepCells(const Heightfield& terrain, double slope, int smoothing,
                               const CancelFlag& cancel);
 
+/// One row of that, without smoothing.
+void markSteepRow(const Heightfield& terrain, double slope, int row, std::span<std::uint8_t> steep);
+
 } // namespace scarp

@@ -78,14 +78,24 @@ PieceFacts factsOfPiece(const Results& results, const Heightfield& terrain, int 
     return facts;
 }
 
-/// Calls visit(facts, stretch, line) for every run.
+template <class Item>
+std::span<const Item> itemsIn(const PerRegion<std::vector<Item>>& lists, int region) {
+    return lists ? std::span<const Item>((*lists)[region]) : std::span<const Item>();
+}
+
+int regionCount(const Results& results) {
+    return results.regions ? static_cast<int>(results.regions->size()) : 0;
+}
+
+/// Calls visit(facts, stretch, line) for every run of a region.
 template <class Visit>
-void forRuns(const Results& results, const Visit& visit) {
-    const auto chains = itemsIn(results.runs);
+void forRuns(const Results& results, int region, const Visit& visit) {
+    const auto chains = itemsIn(results.runs, region);
     for (int line = 0; line < std::ssize(chains); ++line) {
         const std::vector<Stretch>& runs = chains[line].stretches;
         for (int index = 0; index < std::ssize(runs); ++index) {
-            visit(RunFacts{line, index, runs[index].length}, runs[index], results.edges->at(line));
+            visit(RunFacts{region, line, index, runs[index].length}, runs[index],
+                  (*results.edges)[region][line]);
         }
     }
 }
@@ -101,9 +111,8 @@ std::vector<Cell> cellsOfRun(const Stretch& run, const EdgeLine& line) {
 /// The piece and the run that hold a cell.
 Finding findOnGround(const Results& results, const Heightfield& terrain, Cell cell) {
     Finding finding;
-    const auto regions = itemsIn(results.regions);
-    for (int region = 0; results.pieces && region < std::ssize(regions); ++region) {
-        const std::vector<Cell>& cells = regions[region].cells;
+    for (int region = 0; results.pieces && region < regionCount(results); ++region) {
+        const std::vector<Cell>& cells = (*results.regions)[region].cells;
         const auto found = std::ranges::lower_bound(cells, cell, comesBefore);
         if (found == cells.end() || comesBefore(cell, *found)) {
             continue;
@@ -113,11 +122,12 @@ Finding findOnGround(const Results& results, const Heightfield& terrain, Cell ce
         const auto isSame = [&](Cell other) {
             return other.row == cell.row && other.column == cell.column;
         };
-        forRuns(results, [&](const RunFacts& facts, const Stretch& run, const EdgeLine& line) {
-            if (line.region == region && std::ranges::any_of(cellsOfRun(run, line), isSame)) {
-                finding.run = facts;
-            }
-        });
+        forRuns(results, region,
+                [&](const RunFacts& facts, const Stretch& run, const EdgeLine& line) {
+                    if (std::ranges::any_of(cellsOfRun(run, line), isSame)) {
+                        finding.run = facts;
+                    }
+                });
     }
     return finding;
 }
@@ -128,7 +138,8 @@ std::vector<Cell> steepCellsNear(const Results& results, const Heightfield& terr
     const Cell low = terrain.cellAt(onMap(point).array() - reach);
     const Cell high = terrain.cellAt(onMap(point).array() + reach);
     std::vector<Cell> near;
-    for (const Region& region : itemsIn(results.regions)) {
+    for (int index = 0; index < regionCount(results); ++index) {
+        const Region& region = (*results.regions)[index];
         std::copy_if(
             std::ranges::lower_bound(region.cells, low, comesBefore),
             std::ranges::upper_bound(region.cells, high, comesBefore), std::back_inserter(near),
@@ -144,15 +155,16 @@ bool isPartOf(const OrientedBox& part, const OrientedBox& whole) {
            (2 * offset.cwiseAbs() + part.size - whole.size).maxCoeff() < 0.01F * whole.size.norm();
 }
 
-const Site* siteWithId(const Results& results, Hash id) {
-    if (results.matches) {
-        for (const Match& match : results.matches->matches) {
+/// With the index of its region; or null.
+std::pair<const Site*, int> siteWithId(const Results& results, Hash id) {
+    for (int region = 0; region < regionCount(results); ++region) {
+        for (const Match& match : itemsIn(results.matches, region)) {
             if (match.site.id == id) {
-                return &match.site;
+                return {&match.site, region};
             }
         }
     }
-    return nullptr;
+    return {nullptr, 0};
 }
 
 bool isRubble(const Evaluation& evaluation, Hash id) {
@@ -165,17 +177,18 @@ bool isRubble(const Evaluation& evaluation, Hash id) {
 }
 
 /// Fills in the origin of a rock that was matched to a run or a block, and returns its run.
-std::optional<RunFacts> traceFace(const Results& results, const Site& site, RockFacts& rock) {
+std::optional<RunFacts> traceFace(const Results& results, int region, const Site& site,
+                                  RockFacts& rock) {
     std::optional<RunFacts> own;
     std::optional<RunFacts> whole;
-    forRuns(results, [&](const RunFacts& facts, const Stretch& run, const EdgeLine& line) {
+    forRuns(results, region, [&](const RunFacts& facts, const Stretch& run, const EdgeLine&) {
         if (run.id == site.id) {
             own = facts;
-        } else if (line.region == site.region && isPartOf(site.box, run.ground.faceBox())) {
+        } else if (isPartOf(site.box, run.ground.faceBox())) {
             whole = facts;
         }
     });
-    const auto blocks = itemsIn(results.blocks);
+    const auto blocks = itemsIn(results.blocks, region);
     if (std::ranges::find(blocks, site.id, &Site::id) != blocks.end()) {
         rock.origin = RockOrigin::Block;
         return std::nullopt;
@@ -205,21 +218,21 @@ Finding traceRock(const Evaluation& evaluation, Hash id) {
                    placement->scale.maxCoeff() / placement->scale.minCoeff(),
                    undergroundShare(body, terrain),
                    prefab.mesh.triangles.size()};
-    const Site* site = siteWithId(results, id);
+    const auto [site, region] = siteWithId(results, id);
     std::optional<RunFacts> run;
     if (site == nullptr) {
         rock.origin = isRubble(evaluation, id) ? RockOrigin::Rubble : RockOrigin::Filler;
     } else if (site->role == Site::Role::Mass) {
         rock.origin = RockOrigin::Mass;
     } else {
-        run = traceFace(results, *site, rock);
+        run = traceFace(results, region, *site, rock);
     }
 
     const Vec3 middle = site != nullptr ? site->box.centre : body.centre;
     const float reach = body.coverReach() + static_cast<float>(evaluation.scene.rockSize);
     const std::vector<Cell> ground =
-        run ? cellsOfRun((*results.runs)[run->line].stretches[run->index],
-                         (*results.edges)[run->line])
+        run ? cellsOfRun((*results.runs)[run->region][run->line].stretches[run->index],
+                         (*results.edges)[run->region][run->line])
             : steepCellsNear(results, terrain, middle, reach);
     const auto nearest = std::ranges::min_element(
         ground, {}, [&](Cell cell) { return (terrain.centre(cell) - middle).squaredNorm(); });

@@ -32,6 +32,7 @@ struct PieceFacts {
 };
 
 struct RunFacts {
+    int region = 0;
     int line = 0;
     int index = 0;    ///< In the line's chain.
     float length = 0; ///< Metres.

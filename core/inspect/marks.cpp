@@ -110,8 +110,9 @@ void markSelection(MarkedOverlay& marked, const Evaluation& evaluation, const Fi
         }
     }
     if (selected.run) {
-        const EdgeLine& line = (*results.edges)[selected.run->line];
-        const Stretch& run = (*results.runs)[selected.run->line].stretches[selected.run->index];
+        const EdgeLine& line = (*results.edges)[selected.run->region][selected.run->line];
+        const Stretch& run = (*results.runs)[selected.run->region][selected.run->line]
+                                 .stretches[selected.run->index];
         for (int vertex = run.begin; vertex < run.end; ++vertex) {
             overlay.lines.push_back({line.at(vertex), line.at(vertex + 1), selectedRunColour, 4});
             for (const Cell cell : line.cellsAt(vertex)) {

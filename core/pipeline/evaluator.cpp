@@ -1,6 +1,7 @@
 #include "core/pipeline/evaluator.h"
 
 #include "core/base/error.h"
+#include "core/pipeline/scene_keys.h"
 
 #include <chrono>
 
@@ -9,26 +10,11 @@ namespace {
 
 constexpr std::size_t maxCacheEntries = 2048;
 
-Hash sceneKey(const Scene& scene) {
-    Hash key = hashOf(scene.terrain->contentHash(), hashReal(scene.rockSize));
-    if (scene.plan) {
-        for (const auto& tile : scene.plan->tiles.values()) {
-            key = hashOf(key, tile ? tile->contentHash() : 0);
-        }
-    }
-    return key;
-}
-
 Hash stageKey(Hash before, const Scene& scene, const Stage& stage) {
     const StageType& type = *stage.type;
-    Hash key = hashOf(before, hashText(type.id), hashValues(type.parameters, stage.values),
-                      type.usesSeed ? scene.seed : 0, type.usesEdits ? scene.editsHash : 0);
-    if (type.usesPrefabs) {
-        for (const auto& prefab : *scene.library) {
-            key = hashOf(key, prefab->contentHash);
-        }
-    }
-    return key;
+    return hashOf(before, hashText(type.id), hashValues(type.parameters, stage.values),
+                  type.usesSeed ? scene.seed : 0, type.usesPrefabs ? libraryKey(scene) : 0,
+                  type.usesEdits ? scene.editsHash : 0);
 }
 
 /// The result of a stage that is bypassed or lacks its input; null for one that can run.
@@ -53,15 +39,16 @@ Evaluation Evaluator::evaluate(const Scene& scene, const Recipe& recipe, const C
         throw Error(*problem);
     }
     Evaluation evaluation{scene, recipe, {}};
-    Hash key = sceneKey(scene);
+    Key key{scaleKey(scene), groundKey(scene)};
+    stagesInUse_ = recipe.stages.size();
     Results before;
     for (const Stage& stage : recipe.stages) {
         cancel.throwIfCancelled();
         auto result = passedOver(stage, before);
         if (!result) {
-            key = stageKey(key, scene, stage);
-            result = cachedOrRun(key, stage, {scene, before, stage.values, cancel});
-            evictBeyond(recipe.stages.size());
+            key.settings = stageKey(key.settings, scene, stage);
+            result = cachedOrRun(key, stage, scene, before, cancel);
+            evict();
         }
         before = result->output.results;
         evaluation.stages.push_back(std::move(result));
@@ -72,8 +59,9 @@ Evaluation Evaluator::evaluate(const Scene& scene, const Recipe& recipe, const C
     return evaluation;
 }
 
-std::shared_ptr<const StageResult> Evaluator::cachedOrRun(Hash key, const Stage& stage,
-                                                          const StageInput& input) {
+std::shared_ptr<const StageResult> Evaluator::cachedOrRun(const Key& key, const Stage& stage,
+                                                          const Scene& scene, const Results& before,
+                                                          const CancelFlag& cancel) {
     const auto found = std::find_if(cache_.begin(), cache_.end(),
                                     [&](const Entry& entry) { return entry.key == key; });
     if (found != cache_.end()) {
@@ -83,25 +71,62 @@ std::shared_ptr<const StageResult> Evaluator::cachedOrRun(Hash key, const Stage&
     const auto start = std::chrono::steady_clock::now();
     auto result = std::make_shared<StageResult>();
     try {
-        result->output = stage.type->run(input);
+        result->output =
+            stage.type->run({scene, before, stage.values, cancel, earlierRuns(key.settings)});
     } catch (const Error& error) {
         throw Error(stage.id + ": " + error.what());
     }
     result->milliseconds =
         std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-    cache_.push_front({key, result});
+    cache_.push_front({key, result, !scene.window});
     return result;
 }
 
-void Evaluator::evictBeyond(std::size_t entriesInUse) {
+/// The newest, and the newest of a whole map if that is another.
+std::vector<const Results*> Evaluator::earlierRuns(Hash settings) const {
+    std::vector<const Results*> runs;
+    for (const Entry& entry : cache_) {
+        if (entry.key.settings == settings && (runs.empty() || entry.isWhole)) {
+            runs.push_back(&entry.result->output.results);
+            if (entry.isWhole) {
+                break;
+            }
+        }
+    }
+    return runs;
+}
+
+void Evaluator::setCacheBytes(std::size_t bytes) {
+    cacheBytes_ = bytes;
+    evict();
+}
+
+std::size_t Evaluator::cachedBytes() const {
     std::size_t bytes = 0;
     for (const Entry& entry : cache_) {
         bytes += entry.result->output.bytes;
     }
-    while (cache_.size() > entriesInUse &&
-           (bytes > cacheBytes_ || cache_.size() > maxCacheEntries)) {
-        bytes -= cache_.back().result->output.bytes;
-        cache_.pop_back();
+    return bytes;
+}
+
+void Evaluator::evict() {
+    std::size_t bytes = cachedBytes();
+    std::vector<std::list<Entry>::iterator> spare; // The newest first.
+    std::vector<Hash> keptWhole;
+    std::size_t age = 0;
+    for (auto entry = cache_.begin(); entry != cache_.end(); ++entry, ++age) {
+        // Without these, a stroke on a map that fills the cache would recompute all of it.
+        if (entry->isWhole && keptWhole.size() < stagesInUse_ &&
+            std::ranges::find(keptWhole, entry->key.settings) == keptWhole.end()) {
+            keptWhole.push_back(entry->key.settings);
+        } else if (age >= stagesInUse_) {
+            spare.push_back(entry);
+        }
+    }
+    for (; !spare.empty() && (bytes > cacheBytes_ || cache_.size() > maxCacheEntries);
+         spare.pop_back()) {
+        bytes -= spare.back()->result->output.bytes;
+        cache_.erase(spare.back());
     }
 }
 

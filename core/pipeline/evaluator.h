@@ -8,7 +8,8 @@
 namespace scarp {
 
 /// Runs recipes, and keeps finished stages by key so that an edit recomputes only from the changed
-/// stage on. Use it from one thread at a time.
+/// stage on, and a change to the ground only the regions that it touches. Use it from one thread
+/// at a time.
 class Evaluator {
 public:
     /// Called after each stage with the results so far.
@@ -21,17 +22,35 @@ public:
                         const CancelFlag& cancel = CancelFlag::never(),
                         const Progress& progress = {});
 
+    /// The stages of the newest evaluation, and of the newest of a whole map, stay whatever the
+    /// limit.
+    void setCacheBytes(std::size_t bytes);
+
+    /// An upper bound: what two results share is counted in both.
+    std::size_t cachedBytes() const;
+
 private:
-    struct Entry {
-        Hash key;
-        std::shared_ptr<const StageResult> result;
+    struct Key {
+        Hash
+            settings; ///< Of the stage and those before it, and of all in the scene but its ground.
+        Hash ground;
+        bool operator==(const Key&) const = default;
     };
 
-    std::shared_ptr<const StageResult> cachedOrRun(Hash key, const Stage& stage,
-                                                   const StageInput& input);
-    void evictBeyond(std::size_t entriesInUse);
+    struct Entry {
+        Key key;
+        std::shared_ptr<const StageResult> result;
+        bool isWhole; ///< Made without a window.
+    };
+
+    std::shared_ptr<const StageResult> cachedOrRun(const Key& key, const Stage& stage,
+                                                   const Scene& scene, const Results& before,
+                                                   const CancelFlag& cancel);
+    std::vector<const Results*> earlierRuns(Hash settings) const;
+    void evict();
 
     std::size_t cacheBytes_;
+    std::size_t stagesInUse_ = 0;
     std::list<Entry> cache_; ///< The most recently used first.
 };
 

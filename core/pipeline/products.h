@@ -2,6 +2,7 @@
 
 #include "core/geometry/edge_line.h"
 #include "core/geometry/oriented_box.h"
+#include "core/geometry/prefab.h"
 
 #include <cstdint>
 #include <vector>
@@ -33,7 +34,6 @@ struct Site {
 
     Hash id = 0;
     OrientedBox box;
-    int region = 0;
     Role role = Role::Face;
     std::vector<Cell> bareCells = {}; ///< Of a dropped site: the ground that is to get no rock.
 };
@@ -48,17 +48,7 @@ struct Pick {
 struct Match {
     Site site;
     Pick pick;
-};
-
-struct MatchRules {
-    float variety = 0; ///< 0 always takes the best fit; 1 takes almost any that fits.
-    float stretch = 1; ///< The largest ratio between a rock's scale factors.
-};
-
-/// The rules travel with the matches, so that rocks added later obey them too.
-struct Matching {
-    MatchRules rules;
-    std::vector<Match> matches;
+    Placement rock; ///< As it stands before seating.
 };
 
 } // namespace scarp

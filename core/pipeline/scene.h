@@ -32,7 +32,14 @@ struct Scene {
     /// picture of a large map, whose work a later evaluation of the whole takes over.
     std::optional<Eigen::AlignedBox2f> window = std::nullopt;
 
-    Units units() const { return {terrain->cellSize(), rockSize}; }
+    /// With zone 0, which is the ground outside the plan's zones.
+    int zoneCount() const { return plan ? static_cast<int>(plan->zones.size()) + 1 : 1; }
+
+    double rockSizeIn(int zone) const {
+        return zone > 0 ? plan->zones[zone - 1].rockSize.value_or(rockSize) : rockSize;
+    }
+
+    Units units(int zone = 0) const { return {terrain->cellSize(), rockSizeIn(zone)}; }
 
     const PrefabTraits& traitsOf(int prefab) const {
         static const PrefabTraits defaults;

@@ -7,6 +7,7 @@
 #include "core/pipeline/results.h"
 #include "core/pipeline/scene.h"
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,9 @@ struct StageInput {
     const Results& before;
     const Values& values;
     const CancelFlag& cancel;
+
+    /// What the stage has made of other ground under the same settings, to take over from.
+    std::span<const Results* const> earlier = {};
 };
 
 struct StageOutput {

@@ -1,12 +1,9 @@
 #include "core/seating/body.h"
 
 #include "core/geometry/heightfield.h"
+#include "core/lanes/ground_loops.h"
 
 namespace scarp {
-
-Body::Body(const RockShape& rockShape, const Mat3& rotation, const Vec3& size, Vec3 boxCentre)
-    : shape(&rockShape), centre(std::move(boxCentre)), toWorld(rotation * (size / 2).asDiagonal()),
-      toUnit((size / 2).cwiseInverse().asDiagonal() * rotation.transpose()) {}
 
 Body::Body(const Prefab& prefab, const Placement& placement)
     : Body(prefab.shape, placement.rotation.toRotationMatrix(),
@@ -39,11 +36,10 @@ bool Body::meets(const Vec3& origin, const Vec3& direction, float length) const 
 }
 
 float undergroundShare(const Body& body, const Heightfield& terrain) {
-    const auto& probes = body.shape->probes();
-    const auto below = std::count_if(probes.begin(), probes.end(), [&](const auto& probe) {
-        const Vec3 point = body.worldOf(probe.point);
-        return point.y() < terrain.heightAt(onMap(point));
-    });
+    const lanes::Points& probes = body.shape->probePoints();
+    const int below = lanes::countUnderground(
+        {terrain.heights().values().data(), nullptr, terrain.columns(), terrain.rows()},
+        body.toMap(terrain.cellSize()), probes);
     return static_cast<float>(below) / static_cast<float>(probes.size());
 }
 

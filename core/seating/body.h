@@ -6,7 +6,11 @@ namespace scarp {
 
 /// A rock's shape standing in the world, for asking what lies inside it.
 struct Body {
-    Body(const RockShape& rockShape, const Mat3& rotation, const Vec3& size, Vec3 boxCentre);
+    Body(const RockShape& rockShape, const Mat3& rotation, const Vec3& size, Vec3 boxCentre)
+        : shape(&rockShape), centre(std::move(boxCentre)),
+          toWorld(rotation * (size / 2).asDiagonal()),
+          toUnit((size / 2).cwiseInverse().asDiagonal() * rotation.transpose()) {}
+
     Body(const Prefab& prefab, const Placement& placement);
 
     Vec3 worldOf(const Vec3& unit) const { return centre + toWorld * unit; }
@@ -15,6 +19,17 @@ struct Body {
 
     /// Half the size of the box round it that is aligned with the world.
     Vec3 reach() const { return toWorld.cwiseAbs().rowwise().sum(); }
+
+    /// Of that box, on the map.
+    Eigen::AlignedBox2f extent() const {
+        return {onMap(centre - reach()), onMap(centre + reach())};
+    }
+
+    /// From box units to cells along x and z, and metres along y.
+    lanes::Affine toMap(float cellSize) const {
+        const Vec3 scale(1 / cellSize, 1, 1 / cellSize);
+        return affineOf(scale.asDiagonal() * toWorld, scale.cwiseProduct(centre));
+    }
 
     /// Whether there is rock on the first `length` metres of a ray.
     bool meets(const Vec3& origin, const Vec3& direction, float length) const;

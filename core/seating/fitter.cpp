@@ -3,9 +3,10 @@
 namespace scarp {
 namespace {
 
-constexpr std::size_t searchProbes = 64;
 constexpr std::size_t mostSamples = 200;
 constexpr int moveCount = 9;
+constexpr float mostUnderground = 0.94F;
+constexpr float fullWeight = 256; ///< Of a mark that is worth 1.
 
 /// Costs, in square metres of cover per square metre of what they measure.
 constexpr float spillCost = 0.45F;
@@ -26,95 +27,120 @@ float faceArea(const Pose& pose) {
 
 } // namespace
 
-Fitter::Fitter(const Ground& ground, const FitRules& rules, const Figure& figure, const Pose& start,
-               const Pose& intended, int group, const Worth& worth)
-    : ground_(ground), rules_(rules), figure_(figure), start_(start), intended_(intended) {
-    gatherMarks(group, worth);
-    const Body body = figure.body(start);
-    const auto& probes = figure.shape().probes();
-    for (std::size_t probe = 0; probe < std::min(searchProbes, probes.size()); ++probe) {
-        upness_.push_back((body.toUnit.transpose() * probes[probe].normal).normalized().y());
-    }
-    topTips_ = figure.shape().tips();
-    const auto kept = topTips_.begin() + std::min<std::ptrdiff_t>(4, std::ssize(topTips_));
-    std::partial_sort(topTips_.begin(), kept, topTips_.end(), [&](const Vec3& a, const Vec3& b) {
-        return body.toWorld.row(1).dot(a) > body.toWorld.row(1).dot(b);
-    });
-    topTips_.erase(kept, topTips_.end());
+std::vector<int> Fitter::samplesWithinReach(const Ground& ground, const Pose& start) {
+    return ground.samplesIn(start.centre, start.axes,
+                            0.62F * start.size + Vec3::Constant(0.25F * ground.rockSize()));
 }
 
-void Fitter::gatherMarks(int group, const Worth& worth) {
-    const Vec3 range = 0.62F * start_.size + Vec3::Constant(0.25F * ground_.rockSize());
-    std::vector<int> near;
+Fitter::Fitter(const Heightfield& terrain, const TurfMap& turf, const FitRules& rules,
+               const Figure& figure, const Pose& start, const Pose& intended, const Ground& ground,
+               std::span<const Stake> stakes)
+    : terrain_(terrain), turf_(turf), rules_(rules), figure_(figure), start_(start.centre),
+      pose_(start), intended_(intended) {
+    float count = 0;
     float plan = 0;
     float lip = std::numeric_limits<float>::lowest();
-    ground_.index().forNear(start_.centre, onMap(start_.axes.cwiseAbs() * range), [&](int index) {
-        const Sample& sample = ground_.samples()[index];
-        const Vec3 offset =
-            (start_.axes.transpose() * (sample.position - start_.centre)).cwiseAbs();
-        if (Ground::sees(group, sample) && (offset.array() <= range.array()).all()) {
-            near.push_back(index);
+    for (const Stake& stake : stakes) {
+        const Sample& sample = ground.samples()[stake.sample];
+        if (sample.need != Need::Clear) {
+            ++count;
             lip = std::max(lip, sample.position.y());
             plan += sample.normal.y();
         }
-    });
-    ceiling_ = (near.empty() ? start_.centre.y() + start_.size.y() / 2 : lip) + rules_.rise;
+    }
+    ceiling_ = (count == 0 ? start_.y() + start.size.y() / 2 : lip) + rules_.rise;
 
     // Seen from above a sheer wall is a thin line, beside which any spill shows the more.
-    const float planShare =
-        std::max(0.1F, near.empty() ? 1 : plan / static_cast<float>(near.size()));
-    spillPrice_ = spillCost / (planShare * planShare);
+    const float planShare = std::max(0.1F, count == 0 ? 1 : plan / count);
+    priceProbes(spillCost / (planShare * planShare));
+    placeMarks(ground, stakes);
 
-    const float kept = std::min(1.0F, mostSamples / static_cast<float>(near.size() + 1));
-    for (const int index : near) {
-        const Sample& sample = ground_.samples()[index];
-        const float draw = unitFloat(Hash{sample.token} << 32U);
-        const Vec3 offset = sample.position - start_.centre;
-        const float value = draw < kept ? worth(index) : 0;
-        prize_ += value == 1 ? sample.area / kept : 0;
-        if (value != 0) {
-            marks_.add(offset + rules_.relief * sample.normal, value * sample.area / kept);
-        }
-        if (draw < kept / 3) {
-            marks_.add(offset + rules_.bulge * sample.normal, -bulgeCost * 3 * sample.area / kept);
+    const Vec3 up = figure.body(start).toWorld.row(1);
+    topTips_.fill(figure.shape().tips().front());
+    std::array<float, 4> tops{};
+    tops.fill(std::numeric_limits<float>::lowest());
+    for (const Vec3& tip : figure.shape().tips()) {
+        // The highest in each quarter of the box.
+        const std::size_t quarter = (tip.x() < 0 ? 1 : 0) + (tip.z() < 0 ? 2 : 0);
+        if (up.dot(tip) > tops[quarter]) {
+            tops[quarter] = up.dot(tip);
+            topTips_[quarter] = tip;
         }
     }
 }
 
-Pose Fitter::underCeiling(Pose pose) const {
-    const Body body = figure_.body(pose);
+void Fitter::placeMarks(const Ground& ground, std::span<const Stake> stakes) {
+    const float kept = std::min(1.0F, mostSamples / static_cast<float>(stakes.size() + 1));
+    areaPerWeight_ = ground.areaEach() / kept / fullWeight / 255;
+    marks_.reserve(2 * mostSamples);
+    weights_.reserve(2 * mostSamples);
+    const auto mark = [&](const Sample& sample, float lift, float worth) {
+        const Vec3 point = sample.position - start_ + lift * sample.normal;
+        marks_.add(point.x(), point.y(), point.z());
+        weights_.push_back(static_cast<int>(worth * fullWeight));
+    };
+    for (const Stake& stake : stakes) {
+        const Sample& sample = ground.samples()[stake.sample];
+        const float draw = unitFloat(Hash{sample.token} << 32U);
+        if (draw < kept) {
+            mark(sample, rules_.relief, stake.worth);
+        }
+        if (draw < kept / 3) {
+            mark(sample, rules_.bulge, -bulgeCost * 3);
+        }
+    }
+}
+
+void Fitter::priceProbes(float spillPrice) {
+    const Mat3 toNormal = figure_.body(pose_).toUnit.transpose();
+    const auto& probes = figure_.shape().probes();
+    for (std::size_t at = 0; at < lanes::PricedProbes::count; ++at) {
+        const RockShape::Probe& probe = probes[at < probes.size() ? at : at % probes.size()];
+        lanes::Block& block = probes_.blocks[at / lanes::width];
+        block.x[at % lanes::width] = probe.point.x();
+        block.y[at % lanes::width] = probe.point.y();
+        block.z[at % lanes::width] = probe.point.z();
+        const float upness = (toNormal * probe.normal).normalized().y();
+        probes_.anywhere[at] = undersideCost * std::max(0.0F, -upness);
+        probes_.onGentle[at] = spillPrice * (0.3F + std::max(0.0F, upness));
+    }
+}
+
+/// Lowers the pose under the ceiling.
+Body Fitter::loweredBody(Pose& pose) const {
+    Body body = figure_.body(pose);
     float top = std::numeric_limits<float>::lowest();
     for (const Vec3& tip : topTips_) {
         top = std::max(top, body.toWorld.row(1).dot(tip));
     }
-    pose.centre.y() = std::min(pose.centre.y(), ceiling_ - top);
-    return pose;
+    body.centre.y() = pose.centre.y() = std::min(pose.centre.y(), ceiling_ - top);
+    return body;
 }
 
-Pose Fitter::nudged(const Pose& pose, int move, float step) const {
-    Pose next = pose;
+Pose Fitter::nudged(int move, float step) const {
+    Pose next = pose_;
     if (move < 2) {
-        const int axis = 2 - move;
-        next.centre += pose.axes.col(axis) * (0.6F * step * std::sqrt(faceArea(pose)));
+        next.centre += pose_.axes.col(2 - move) * (0.6F * step * std::sqrt(faceArea(pose_)));
     } else if (move < 7) {
         const int axis = (move - 2) / 2;
-        next = figure_.withSideMoved(pose, axis, move % 2 == 0 ? 1 : -1, step * pose.size[axis]);
+        next = figure_.withSideMoved(pose_, axis, move % 2 == 0 ? 1 : -1, step * pose_.size[axis]);
     } else if (move == 7) {
         next.size *= 1 + step;
     } else {
         // About the rock's own up axis, which leaves its bedding as it is.
-        next.axes = pose.axes * turnAbout(Vec3::UnitY(), step);
+        next.axes.col(2) = (pose_.axes.col(2) + step * pose_.axes.col(0)).normalized();
+        next.axes.col(0) = next.axes.col(1).cross(next.axes.col(2));
     }
-    return underCeiling(next);
+    return figure_.inRange(next);
 }
 
-Pose Fitter::improved(float firstStep, int rounds) const {
-    Pose best = underCeiling(start_);
-    float bestCost = probeCost(figure_.body(best), best);
-    float bestScore = gain(figure_.body(best), best) - bestCost;
+void Fitter::improve(float firstStep, int rounds) {
+    const Body first = loweredBody(pose_);
+    float bestCost = probeCost(first, pose_);
+    float bestScore = gain(first, pose_) - bestCost;
     const auto gains = [&](int move, float step) {
-        const Pose trial = nudged(best, move, step);
-        const Body body = figure_.body(trial);
+        Pose trial = nudged(move, step);
+        const Body body = loweredBody(trial);
         const float trialGain = gain(body, trial);
         // One nudge seldom halves the cost, so most losers need not pay for the probes.
         if (trialGain - bestCost / 2 <= bestScore) {
@@ -124,7 +150,7 @@ Pose Fitter::improved(float firstStep, int rounds) const {
         if (!(trialGain - cost > bestScore)) {
             return false;
         }
-        best = trial;
+        pose_ = trial;
         bestCost = cost;
         bestScore = trialGain - cost;
         return true;
@@ -140,76 +166,76 @@ Pose Fitter::improved(float firstStep, int rounds) const {
             }
         }
     }
-    return best;
 }
 
-Pose Fitter::secured(Pose pose) const {
-    if (pose.centre.y() + figure_.body(pose).reach().y() > ceiling_) {
-        pose.centre.y() -= std::max(0.0F, figure_.topOf(pose) - ceiling_);
+bool Fitter::secure() {
+    if (pose_.centre.y() + figure_.body(pose_).reach().y() > ceiling_) {
+        pose_.centre.y() -= std::max(0.0F, figure_.topOf(pose_) - ceiling_);
     }
     const float least = std::max(leastUnderground, 0.8F * rules_.sink);
-    const Vec3 inwards = -(pose.axes.col(2).cwiseProduct(Vec3(1, 0, 1)) + Vec3::UnitY());
-    for (int push = 0; push < 40 && undergroundShare(figure_.body(pose), ground_.terrain()) < least;
-         ++push) {
-        pose.centre += inwards * (0.04F * pose.size.minCoeff());
+    const Vec3 inwards = -(pose_.axes.col(2).cwiseProduct(Vec3(1, 0, 1)) + Vec3::UnitY());
+    int pushes = 40;
+    int retreats = 10;
+    for (;;) {
+        noteRead(pose_);
+        const Body body = figure_.body(pose_);
+        const float underground = undergroundShare(body, terrain_);
+        if (underground < least && pushes-- > 0) {
+            pose_.centre += inwards * (0.04F * pose_.size.minCoeff());
+            continue;
+        }
+        const std::optional<Vec3> trespass = turf_.trespass(body, terrain_);
+        if (!trespass || retreats-- == 0) {
+            return !trespass && underground >= leastUnderground && underground <= mostUnderground;
+        }
+        Vec3 away = pose_.centre - *trespass;
+        away.y() = 0;
+        pose_.centre += away.normalized() * (0.03F * pose_.size.maxCoeff());
+        pose_.size *= 0.97F;
+        pose_ = figure_.inRange(pose_);
     }
-    return pose;
+}
+
+void Fitter::noteRead(const Pose& pose) {
+    farthestRead_ = std::max(farthestRead_, onMap(pose.centre - start_).cwiseAbs().maxCoeff() +
+                                                pose.size.norm() / 2);
+}
+
+Eigen::AlignedBox2f Fitter::extentRead() const {
+    return {onMap(start_).array() - farthestRead_, onMap(start_).array() + farthestRead_};
 }
 
 float Fitter::gain(const Body& body, const Pose& pose) const {
     const Vec3 ratio = pose.size.cwiseQuotient(intended_.size);
     const float resizing = (ratio + ratio.cwiseInverse()).sum() - 6;
     const float swing = (pose.axes.col(2) - intended_.axes.col(2)).squaredNorm();
-    const float cover =
-        body.shape->weighedSolidity(body.toUnit, body.unitOf(start_.centre), marks_);
-    return cover - faceCost * faceArea(pose) -
+    const int cover = lanes::weighedVoxels(body.shape->voxels(body.toUnit, body.unitOf(start_)),
+                                           marks_, weights_);
+    return static_cast<float>(cover) * areaPerWeight_ - faceCost * faceArea(pose) -
            (resizeCost * resizing + swingCost * swing) * faceArea(intended_);
 }
 
-float Fitter::probeCost(const Body& body, const Pose& pose) const {
+float Fitter::probeCost(const Body& body, const Pose& pose) {
+    noteRead(pose);
     const Vec3& size = pose.size;
-    const auto count = static_cast<float>(upness_.size());
+    constexpr float count = lanes::PricedProbes::count;
     const float areaEach = 1.2F * (size.x() * size.y() + size.z() * (size.x() + size.y())) / count;
     const float perSoft = 1 / (0.1F * size.y());
-    const auto& probes = figure_.shape().probes();
-    float showing = 0;
-    float cost = 0;
-    for (std::size_t probe = 0; probe < upness_.size(); ++probe) {
-        const Vec3 point = body.worldOf(probes[probe].point);
-        const float floor = ground_.terrain().heightAt(onMap(point));
-        const float above = point.y() - floor;
-        if (!isOnMap(ground_.terrain(), onMap(point))) {
-            cost += offMapCost * areaEach;
-        }
-        // Fades in from just below the ground, so the search feels a cost before it is paid.
-        const float shown = std::isnan(above) ? 1 : std::clamp(0.5F + above * perSoft, 0.0F, 1.0F);
-        if (shown == 0) {
-            continue;
-        }
-        showing += shown;
-        const Turf zone = std::isnan(above) ? Turf::Forbidden : ground_.zoneAt(onMap(point));
-        float price = undersideCost * std::max(0.0F, -upness_[probe]);
-        if (zone == Turf::Forbidden) {
-            price += forbiddenCost;
-        } else if (zone == Turf::Gentle) {
-            price += spillPrice_ * (0.3F + std::max(0.0F, upness_[probe]));
-        }
-        if (zone < Turf::Steep && floor > pose.centre.y() && above > rules_.rise) {
-            price += riseCost * (above - rules_.rise) / size.y();
-        }
-        cost += shown * price * areaEach;
-    }
+    const lanes::ProbeSums sums = lanes::priceProbes(
+        turf_.view(terrain_), body.toMap(terrain_.cellSize()), probes_,
+        {perSoft, forbiddenCost, offMapCost, pose.centre.y(), rules_.rise, riseCost / size.y()});
+    float cost = sums.cost * areaEach;
     const std::vector<Vec3>& rim = figure_.shape().rim();
     for (const Vec3& unit : rim) {
         const Vec3 point = body.worldOf(unit);
-        const float above = point.y() - ground_.terrain().heightAt(onMap(point));
+        const float above = point.y() - terrain_.heightAt(onMap(point));
         if (above * perSoft > -0.5F) {
             cost += rimCost * faceArea(pose) * std::min(0.5F + above * perSoft, 2.0F) /
                     static_cast<float>(rim.size());
         }
     }
     return cost +
-           shallowCost * faceArea(pose) * std::max(0.0F, rules_.sink - (1 - showing / count));
+           shallowCost * faceArea(pose) * std::max(0.0F, rules_.sink - (1 - sums.showing / count));
 }
 
 } // namespace scarp

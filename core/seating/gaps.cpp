@@ -5,48 +5,71 @@
 namespace scarp {
 
 std::vector<Gap> findGaps(const Ground& ground, const std::vector<int>& bare, float radius,
-                          Hash seed, const CancelFlag& cancel) {
-    const auto sampleAt = [&](std::size_t at) -> const Sample& {
-        return ground.samples()[bare[at]];
+                          float leastArea, Hash seed, const CancelFlag& cancel) {
+    const Ground open = ground.subset(bare);
+    const std::vector<Sample>& samples = open.samples();
+    const auto nearness = [&](const Sample& centre, int other, float reach) {
+        const float away = (samples[other].position - centre.position).squaredNorm();
+        return samples[other].normal.dot(centre.normal) > 0
+                   ? std::max(0.0F, 1 - away * (1 / (reach * reach)))
+                   : 0;
     };
-    std::vector<Vec3> positions;
-    positions.reserve(bare.size());
-    for (std::size_t at = 0; at < bare.size(); ++at) {
-        positions.push_back(sampleAt(at).position);
-    }
-    const PointIndex index(positions, radius);
-    const auto forAround = [&](std::size_t at, float reach, const auto& visit) {
-        index.forNear(positions[at], reach, [&](int other) {
-            const float away = (positions[other] - positions[at]).squaredNorm() / (reach * reach);
-            if (away < 1 && sampleAt(other).group == sampleAt(at).group &&
-                sampleAt(other).normal.dot(sampleAt(at).normal) > 0) {
-                visit(other, 1 - away);
+    const auto forAround = [&](const Sample& centre, float reach, const auto& visit) {
+        open.forNear(centre.position, Vec2::Constant(reach), [&](int begin, int end) {
+            for (int other = begin; other < end; ++other) {
+                visit(other);
             }
         });
     };
-    const auto bareness = parallelMap(bare.size(), cancel, [&](std::size_t at) {
-        float sum = 0;
-        forAround(at, radius, [&](int, float nearness) { sum += nearness; });
-        return std::pair(sum, sampleAt(at).token);
-    });
-    return parallelConcat(bare.size(), cancel, [&](std::size_t at) {
-        bool barest = true;
-        forAround(at, 1.5F * radius,
-                  [&](int other, float) { barest = barest && bareness[other] <= bareness[at]; });
-        std::vector<Gap> found;
-        if (!barest) {
-            return found;
+    constexpr std::size_t chunk = 1024;
+    std::vector<std::pair<float, std::uint32_t>> bareness(samples.size());
+    parallelChunks(samples.size(), chunk, cancel, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t at = begin; at < end; ++at) {
+            float sum = 0;
+            forAround(samples[at], radius,
+                      [&](int other) { sum += nearness(samples[at], other, radius); });
+            bareness[at] = {sum, samples[at].token};
         }
-        const Sample& centre = sampleAt(at);
-        Moments patch;
-        forAround(at, radius, [&](int other, float) {
-            patch.addPoint(positions[other], sampleAt(other).normal, sampleAt(other).area);
-        });
-        OrientedBox box = patch.faceBox();
-        box.size.head<2>().array() += std::sqrt(centre.area);
-        const Cell cell = ground.terrain().cellAt(onMap(centre.position));
-        const Site site{hashOf(cell.place(), centre.token, seed), box, 0, Site::Role::Filler};
-        found.push_back({site, centre.group, patch.area()});
+    });
+    const auto isBarest = [&](int at) {
+        const auto beats = [&](int other) {
+            return bareness[other] > bareness[at] &&
+                   nearness(samples[at], other, 1.5F * radius) > 0;
+        };
+        // The samples next in order are usually neighbours, and settle it.
+        for (int other = std::max(0, at - 4); other < std::min<int>(at + 5, std::ssize(samples));
+             ++other) {
+            if (beats(other)) {
+                return false;
+            }
+        }
+        bool barest = true;
+        forAround(samples[at], 1.5F * radius, [&](int other) { barest = barest && !beats(other); });
+        return barest;
+    };
+    return parallelConcat((samples.size() + chunk - 1) / chunk, cancel, [&](std::size_t index) {
+        std::vector<Gap> found;
+        for (std::size_t at = index * chunk; at < std::min(samples.size(), (index + 1) * chunk);
+             ++at) {
+            if (!isBarest(static_cast<int>(at))) {
+                continue;
+            }
+            const Sample& centre = samples[at];
+            Moments patch;
+            forAround(centre, radius, [&](int other) {
+                if (nearness(centre, other, radius) > 0) {
+                    patch.addPoint(samples[other].position, samples[other].normal, open.areaEach());
+                }
+            });
+            if (patch.area() > 0 && patch.area() >= leastArea) {
+                OrientedBox box = patch.faceBox();
+                box.size.head<2>().array() += std::sqrt(open.areaEach());
+                const Hash place = hashOf(std::bit_cast<std::uint32_t>(centre.position.x()),
+                                          std::bit_cast<std::uint32_t>(centre.position.z()));
+                found.push_back(
+                    {{hashOf(place, centre.token, seed), box, Site::Role::Filler}, patch.area()});
+            }
+        }
         return found;
     });
 }

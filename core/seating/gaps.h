@@ -9,12 +9,12 @@ namespace scarp {
 
 struct Gap {
     Site site;
-    int group;
     float area; ///< Bare square metres.
 };
 
-/// Each patch of `bare` samples, up to `radius` metres each way, that is the barest round it.
+/// Each patch of `bare` samples, up to `radius` metres each way, that is the barest round it and
+/// has `leastArea` square metres or more.
 std::vector<Gap> findGaps(const Ground& ground, const std::vector<int>& bare, float radius,
-                          Hash seed, const CancelFlag& cancel);
+                          float leastArea, Hash seed, const CancelFlag& cancel);
 
 } // namespace scarp

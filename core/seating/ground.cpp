@@ -2,140 +2,148 @@
 
 #include "core/base/parallel.h"
 #include "core/geometry/noise.h"
-#include "core/pipeline/products.h"
+
+#include <numeric>
 
 namespace scarp {
 namespace {
 
-/// Samples per rock size squared. Specks take more, or the smallest would have none.
+/// Samples per rock size squared.
 constexpr float cliffDensity = 48;
 constexpr float speckDensity = 100;
-constexpr float largestSpeck = 3.0F; ///< Rock sizes squared.
-constexpr float outcropSize = 3.5F;  ///< Rock sizes.
+
+constexpr float outcropSize = 3.5F; ///< Rock sizes.
+constexpr float bandWidth = 0.5F;   ///< Rock sizes.
 
 /// Steps of the plastic number, which spread points evenly over a square.
 constexpr double firstStride = 0.7548776662466927;
 constexpr double secondStride = 0.5698402909980532;
 
+/// Of a number that is not negative.
 float fractionOf(double value) {
-    return static_cast<float>(value - std::floor(value));
+    return static_cast<float>(value - static_cast<double>(static_cast<std::int64_t>(value)));
 }
 
 } // namespace
 
-Ground::Ground(const Scene& scene, const Results& results, float coverage, int margin,
-               const CancelFlag& cancel)
-    : scene_(scene), coverage_(coverage),
-      zones_(terrain().columns() - 1, terrain().rows() - 1, Turf::Gentle) {
-    const std::vector<Region>& regions = *results.regions;
-    for (const Region& region : regions) {
-        cancel.throwIfCancelled();
-        const bool isSpeck = region.surfaceArea < largestSpeck * rockSize() * rockSize();
-        groups_.push_back(isSpeck ? specks : static_cast<int>(groups_.size()));
-        markZones(region, margin);
-    }
-    for (std::size_t block = 0; results.blocks && block < results.blocks->size(); ++block) {
-        for (const Cell cell : (*results.blocks)[block].bareCells) {
-            zones_.at(cell.column, cell.row) = Turf::Dropped;
-        }
-    }
-    samples_ = parallelConcat(regions.size(), cancel, [&](std::size_t region) {
-        return samplesOf(regions[region], groups_[region]);
-    });
-    std::vector<Vec3> positions;
-    positions.reserve(samples_.size());
-    for (const Sample& sample : samples_) {
-        positions.push_back(sample.position);
-    }
-    index_ = PointIndex(positions, rockSize() / 3);
-}
+Sampler::Sampler(const Scene& scene, const TurfMap& turf, const SeatRules& rules, bool forSpecks)
+    : terrain_(*scene.terrain), turf_(turf), rules_(rules),
+      outcropSeed_(hashOf(scene.seed, hashText("outcrops"))), forSpecks_(forSpecks),
+      areaEach_(rules.rockSize * rules.rockSize / (forSpecks ? speckDensity : cliffDensity)) {}
 
-void Ground::markZones(const Region& region, int margin) {
-    for (int index = 0; index < region.size(); ++index) {
-        const Cell cell = region.cells[index];
-        zones_.at(cell.column, cell.row) = Turf::Steep;
-        const auto& neighbours = region.neighbours[index];
-        if (std::find(neighbours.begin(), neighbours.end(), noCell) == neighbours.end()) {
-            continue;
-        }
-        for (int down = -margin; down <= margin; ++down) {
-            const int across = static_cast<int>(std::sqrt(margin * margin - down * down));
-            for (int column = cell.column - across; column <= cell.column + across; ++column) {
-                if (zones_.contains(column, cell.row + down)) {
-                    Turf& zone = zones_.at(column, cell.row + down);
-                    zone = std::max(zone, Turf::Margin);
-                }
-            }
-        }
-    }
-}
-
-std::vector<Sample> Ground::samplesOf(const Region& region, int group) const {
-    const float areaEach =
-        rockSize() * rockSize() / (group == specks ? speckDensity : cliffDensity);
-    std::vector<Sample> samples;
-    for (const Cell cell : region.cells) {
-        const float dither = fractionOf(cell.column * firstStride + cell.row * secondStride);
-        const int count = static_cast<int>(terrain().surfaceArea(cell) / areaEach + dither);
-        if (count == 0) {
-            continue;
-        }
-        Random random(cell.place());
-        const double u = random.uniform();
-        const double v = random.uniform();
-        const Vec3 normal = normalOf(terrain().gradient(cell));
-        for (int index = 0; index < count; ++index) {
-            const Vec2 inCell(fractionOf(u + index * firstStride),
-                              fractionOf(v + index * secondStride));
-            const Vec3 position = terrain().onGround(
-                (Vec2(cell.column, cell.row) + 0.98F * inCell + Vec2::Constant(0.01F)) *
-                terrain().cellSize());
-            samples.push_back({position, normal, areaEach, group,
-                               static_cast<std::uint32_t>(hashOf(cell.place(), index)),
-                               isWanted(position)});
-        }
-    }
-    return samples;
-}
-
-bool Ground::isWanted(const Vec3& point) const {
-    if (zoneAt(onMap(point)) == Turf::Dropped) {
-        return false;
-    }
+Need Sampler::needAt(const Vec3& point, Cell cell) const {
     // Height slants the pattern, or a tall wall would have outcrops in vertical bands.
     const Vec2 place = onMap(point) + Vec2(0.7F, 0.5F) * point.y();
-    return coverage_ >= 1 || evenNoise(place / (outcropSize * rockSize()),
-                                       hashOf(scene_.seed, hashText("outcrops"))) < coverage_;
-}
-
-Turf Ground::zoneAt(const Vec2& point) const {
-    const Cell cell = terrain().cellAt(point);
-    return scene_.excludes(cell) ? Turf::Forbidden : zones_.at(cell.column, cell.row);
-}
-
-bool trespasses(const Body& body, const Scene& scene) {
-    if (!scene.plan) {
-        return false;
+    if (turf_.at(cell) == Turf::Dropped ||
+        (rules_.coverage < 1 &&
+         evenNoise(place / (outcropSize * rules_.rockSize), outcropSeed_) >= rules_.coverage)) {
+        return Need::Bare;
     }
-    const Heightfield& terrain = *scene.terrain;
-    const Vec3 reach = body.reach();
-    const Cell low = terrain.cellAt(onMap(body.centre - reach));
-    const Cell high = terrain.cellAt(onMap(body.centre + reach));
-    for (Cell cell = low; cell.row <= high.row; ++cell.row) {
-        for (cell.column = low.column; cell.column <= high.column; ++cell.column) {
-            if (scene.excludes(cell) && body.meets(terrain.centre(cell), Vec3::UnitY(),
-                                                   std::numeric_limits<float>::max())) {
-                return true;
-            }
+    return turf_.at(cell) == Turf::Forbidden ? Need::Met : Need::Rock;
+}
+
+void Sampler::addSamples(std::vector<Sample>& samples, Cell cell) const {
+    const float dither = fractionOf(cell.column * firstStride + cell.row * secondStride);
+    const int count = static_cast<int>(terrain_.surfaceArea(cell) / areaEach_ + dither);
+    if (count == 0) {
+        return;
+    }
+    const Hash place = cell.place();
+    const double u = unitFloat(place);
+    const double v = unitFloat(place << 24U);
+    const Vec3 normal = normalOf(terrain_.gradient(cell));
+    for (int index = 0; index < count; ++index) {
+        const Vec2 inCell(fractionOf(u + index * firstStride),
+                          fractionOf(v + index * secondStride));
+        const Vec3 position = terrain_.onGround(
+            (Vec2(cell.column, cell.row) + 0.98F * inCell + Vec2::Constant(0.01F)) *
+            terrain_.cellSize());
+        samples.push_back({position, normal, static_cast<std::uint32_t>(scramble(place + index)),
+                           needAt(position, cell)});
+    }
+}
+
+std::vector<Sample> Sampler::samplesOf(std::span<const Cell> cells,
+                                       const CancelFlag& cancel) const {
+    constexpr std::size_t chunk = 8192;
+    return parallelConcat((cells.size() + chunk - 1) / chunk, cancel, [&](std::size_t index) {
+        const auto some =
+            cells.subspan(index * chunk, std::min(chunk, cells.size() - index * chunk));
+        std::vector<Sample> samples;
+        samples.reserve(3 * some.size());
+        for (const Cell cell : some) {
+            addSamples(samples, cell);
         }
+        return samples;
+    });
+}
+
+Ground::Ground(const std::vector<Sample>& samples, float areaEach, float rockSize)
+    : perBand_(1 / (bandWidth * rockSize)), areaEach_(areaEach), rockSize_(rockSize) {
+    if (samples.empty()) {
+        return;
     }
-    const auto showsThere = [&](const Vec3& unit) {
-        const Vec3 point = body.worldOf(unit);
-        const Cell cell = terrain.cellAt(onMap(point));
-        return scene.excludes(cell) && point.y() > terrain.heightAt(onMap(point));
-    };
-    return std::ranges::any_of(body.shape->tips(), showsThere) ||
-           std::ranges::any_of(body.shape->probes(), showsThere, &RockShape::Probe::point);
+    const auto [first, last] =
+        std::ranges::minmax(samples, {}, [](const Sample& at) { return at.position.z(); });
+    firstBand_ = bandOf(first.position.z());
+    bandStarts_.assign(bandOf(last.position.z()) - firstBand_ + 2, 0);
+    for (const Sample& sample : samples) {
+        ++bandStarts_[bandOf(sample.position.z()) - firstBand_ + 1];
+    }
+    std::partial_sum(bandStarts_.begin(), bandStarts_.end(), bandStarts_.begin());
+
+    std::vector<std::pair<float, int>> order(samples.size());
+    std::vector<int> next = bandStarts_;
+    for (int index = 0; index < std::ssize(samples); ++index) {
+        const Vec3& position = samples[index].position;
+        order[next[bandOf(position.z()) - firstBand_]++] = {position.x(), index};
+    }
+    samples_.resize(samples.size());
+    xs_.resize(samples.size());
+    parallelChunks(
+        bandStarts_.size() - 1, 64, CancelFlag::never(), [&](std::size_t begin, std::size_t end) {
+            for (std::size_t band = begin; band < end; ++band) {
+                std::sort(order.begin() + bandStarts_[band], order.begin() + bandStarts_[band + 1]);
+            }
+            for (int at = bandStarts_[begin]; at < bandStarts_[end]; ++at) {
+                xs_[at] = order[at].first;
+                samples_[at] = samples[order[at].second];
+            }
+        });
+}
+
+Ground Ground::subset(const std::vector<int>& indices) const {
+    Ground part({}, areaEach_, rockSize_);
+    part.firstBand_ = firstBand_;
+    part.samples_.reserve(indices.size());
+    part.xs_.reserve(indices.size());
+    part.bandStarts_.reserve(bandStarts_.size());
+    auto index = indices.begin();
+    for (const int start : bandStarts_) {
+        for (; index != indices.end() && *index < start; ++index) {
+            part.samples_.push_back(samples_[*index]);
+            part.xs_.push_back(xs_[*index]);
+        }
+        part.bandStarts_.push_back(static_cast<int>(part.xs_.size()));
+    }
+    return part;
+}
+
+std::vector<int> Ground::samplesIn(const Vec3& centre, const Mat3& axes, const Vec3& range) const {
+    const Mat3 toUnit = range.cwiseInverse().asDiagonal() * axes.transpose();
+    std::vector<int> found;
+    found.reserve(512);
+    forNear(centre, onMap(axes.cwiseAbs() * range), [&](int begin, int end) {
+        std::size_t count = found.size();
+        found.resize(count + end - begin);
+        for (int index = begin; index < end; ++index) {
+            found[count] = index;
+            count +=
+                (toUnit * (samples_[index].position - centre)).cwiseAbs().maxCoeff() <= 1 ? 1 : 0;
+        }
+        found.resize(count);
+    });
+    return found;
 }
 
 } // namespace scarp

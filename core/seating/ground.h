@@ -1,69 +1,108 @@
 #pragma once
 
-#include "core/geometry/point_index.h"
-#include "core/geometry/region.h"
-#include "core/pipeline/results.h"
-#include "core/pipeline/scene.h"
-#include "core/seating/body.h"
+#include "core/seating/seat_rules.h"
+#include "core/seating/turf_map.h"
 
 #include <vector>
 
 namespace scarp {
 
+/// What is wanted at a sample.
+enum class Need : std::uint8_t {
+    Rock,
+    Met,  ///< Nothing more: a rock from elsewhere is there, or none can be.
+    Bare, ///< The share of the face that is to stay bare.
+    Clear ///< The artist's own rock shows here, or the place of one that they deleted.
+};
+
 /// A fixed point of the steep surface, which a rock may cover.
 struct Sample {
     Vec3 position;
     Vec3 normal;
-    float area;          ///< The square metres it stands for.
-    int group;           ///< See Ground::groupOf.
     std::uint32_t token; ///< Random, from its place.
-    bool wanted;         ///< False on the share of the face that is to stay bare.
+    Need need;
 };
 
-enum class Turf : std::uint8_t { Gentle, Margin, Steep, Dropped, Forbidden };
-
-/// The ground as seating sees it.
-class Ground {
+/// Makes the samples of one zone. Each depends on its own cell alone.
+class Sampler {
 public:
-    /// The group of all regions too small to be a cliff.
-    static constexpr int specks = -1;
+    /// Specks take more samples, or the smallest would have none.
+    Sampler(const Scene& scene, const TurfMap& turf, const SeatRules& rules, bool forSpecks);
 
-    /// `coverage` runs from 0 to 1; `margin` is in cells.
-    Ground(const Scene& scene, const Results& results, float coverage, int margin,
-           const CancelFlag& cancel);
+    float areaEach() const { return areaEach_; } ///< Square metres.
+    bool forSpecks() const { return forSpecks_; }
 
-    const Heightfield& terrain() const { return *scene_.terrain; }
-    float rockSize() const { return static_cast<float>(scene_.rockSize); }
-    const std::vector<Sample>& samples() const { return samples_; }
-    const PointIndex& index() const { return index_; }
-
-    int groupOf(int region) const { return groups_[region]; }
-
-    /// A rock looks only at its own cliff and at specks, so no cliff's rocks depend on another's.
-    static bool sees(int group, const Sample& sample) {
-        return sample.group == group || sample.group == specks;
-    }
-
-    bool isWanted(const Vec3& point) const;
-    Turf zoneAt(const Vec2& point) const;
+    Need needAt(const Vec3& point) const { return needAt(point, terrain_.cellAt(onMap(point))); }
+    std::vector<Sample> samplesOf(std::span<const Cell> cells, const CancelFlag& cancel) const;
 
 private:
-    void markZones(const Region& region, int margin);
-    std::vector<Sample> samplesOf(const Region& region, int group) const;
+    Need needAt(const Vec3& point, Cell cell) const;
+    void addSamples(std::vector<Sample>& samples, Cell cell) const;
 
-    const Scene& scene_;
-    float coverage_;
-    std::vector<int> groups_;
-    Grid<Turf> zones_;
-    std::vector<Sample> samples_;
-    PointIndex index_;
+    const Heightfield& terrain_;
+    const TurfMap& turf_;
+    const SeatRules& rules_;
+    Hash outcropSeed_;
+    bool forSpecks_;
+    float areaEach_;
 };
 
-inline bool isOnMap(const Heightfield& terrain, const Vec2& point) {
-    return point.minCoeff() >= 0 && (onMap(terrain.bounds().max()) - point).minCoeff() >= 0;
-}
+/// The samples of one patch, sorted so that those near one another lie together. Their order does
+/// not change when distant ones come or go.
+class Ground {
+public:
+    Ground(const std::vector<Sample>& samples, float areaEach, float rockSize);
 
-/// Whether any of the rock shows on excluded ground.
-bool trespasses(const Body& body, const Scene& scene);
+    const std::vector<Sample>& samples() const { return samples_; }
+    float areaEach() const { return areaEach_; }
+    float rockSize() const { return rockSize_; }
+
+    /// Calls visit(begin, end) for stretches that hold every sample within `reach` along x and z.
+    template <class Visit>
+    void forNear(const Vec3& centre, const Vec2& reach, const Visit& visit) const {
+        const int last = std::min(bandOf(centre.z() + reach.y()) - firstBand_,
+                                  static_cast<int>(bandStarts_.size()) - 2);
+        for (int band = std::max(0, bandOf(centre.z() - reach.y()) - firstBand_); band <= last;
+             ++band) {
+            const int end = bandStarts_[band + 1];
+            const int begin = firstFrom(bandStarts_[band], end, centre.x() - reach.x());
+            visit(begin, firstFrom(begin, end, centre.x() + reach.x()));
+        }
+    }
+
+    /// With only these samples, whose indices must rise.
+    Ground subset(const std::vector<int>& indices) const;
+
+    /// Those in a box, of which `range` is half the size.
+    std::vector<int> samplesIn(const Vec3& centre, const Mat3& axes, const Vec3& range) const;
+
+private:
+    int bandOf(float z) const { return static_cast<int>(std::clamp(z * perBand_, 0.0F, 1e9F)); }
+
+    /// A binary search without branches, which here would be mispredicted half the time.
+    int firstFrom(int begin, int end, float x) const {
+        for (int count = end - begin; count > 0;) {
+            const int half = count / 2;
+            const int isBefore = xs_[begin + half] < x ? 1 : 0;
+            begin += isBefore * (count - half);
+            count = half;
+        }
+        return begin;
+    }
+
+    std::vector<Sample> samples_; ///< Band after band, and by x within each.
+    std::vector<float> xs_;
+    std::vector<int> bandStarts_;
+    int firstBand_ = 0;
+    float perBand_;
+    float areaEach_;
+    float rockSize_;
+};
+
+/// Whether the rock is thick enough over a sample to cover it, or hangs close above it.
+inline bool covers(const Body& body, const Sample& sample, float rockSize) {
+    const Vec3 lift = 0.015F * rockSize * sample.normal;
+    return body.contains(sample.position + lift) || body.contains(sample.position + 6 * lift);
+}
 
 } // namespace scarp

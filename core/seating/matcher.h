@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/cancel.h"
-#include "core/pipeline/scene.h"
+#include "core/pipeline/products.h"
+#include "core/pipeline/results.h"
 #include "core/seating/pose.h"
 
 #include <span>
@@ -9,35 +10,67 @@
 
 namespace scarp {
 
-/// Chooses prefabs for sites.
+/// Whether a prefab is ever picked in a zone: it has a weight, and the zone does not leave it out.
+bool isOnOffer(const Scene& scene, int prefab, int zone);
+
+/// Chooses prefabs for the sites of one zone.
 class Matcher {
 public:
-    Matcher(const Scene& scene, const MatchRules& rules);
+    Matcher(const Scene& scene, const MatchRules& rules, int zone);
 
-    /// The prefab and side that suit the site best, other than those that `neighbours` show.
-    Pick pick(const Site& site, std::span<const Pick> neighbours = {}) const;
+    /// Whether it has any prefab for ordinary sites.
+    bool dressesFaces() const;
 
-    /// The site, or its parts if no prefab can stretch to it or it is over `largest` metres.
-    std::vector<Site> split(const Site& site, float largest) const;
+    /// The prefab and side that suit the site best, if any may take it.
+    std::optional<Pick> pick(const Site& site) const;
 
-    /// One match per site, in order, with neighbours kept from looking alike.
+    const Figure& figureOf(Pick pick) const { return figures_[4 * pick.prefab + pick.turn]; }
+
+    /// Adds the site, or its parts if no prefab can stretch to it or it is over `largest` metres.
+    void addParts(std::vector<Site>& parts, const Site& site, float largest) const;
+
+    /// A match for each site that a prefab may take, in order, with neighbours kept from looking
+    /// alike.
     std::vector<Match> matchAll(const std::vector<Site>& sites, const CancelFlag& cancel) const;
 
 private:
     struct Option {
         Pick pick;
-        Vec3 logSize; ///< Of its natural size over the library's usual one.
+        Vec3 logSize;     ///< Of its natural size over the library's usual one.
+        float logStretch; ///< Its limit.
+        int turns;        ///< How many options its prefab has.
     };
 
-    Vec3 logSizeWanted(const Site& site) const;
+    /// The cheapest options, in order.
+    struct Shortlist {
+        static constexpr std::size_t most = 8;
+        std::array<std::pair<float, Pick>, most> entries;
+        std::size_t size = 0;
+
+        void offer(float cost, Pick pick);
+    };
+
+    const std::vector<Option>& optionsFor(const Site& site) const;
+    float fitCost(const Option& option, const Site& site, const Pose& envelope,
+                  const Vec3& wanted) const;
+    Shortlist shortlist(const Site& site, const Pose& envelope) const;
+    Vec3 logSizeOf(const Pose& envelope) const;
 
     /// How far beyond the stretch limit the closest prefab is, as a logarithm: above zero where the
     /// site is too long for its height, below where it is too tall.
     float misfit(const Site& site) const;
 
+    const Scene& scene_;
     MatchRules rules_;
     float rockSize_;
-    std::vector<Option> options_;
+    std::vector<Figure> figures_; ///< Four per prefab.
+    std::vector<Option> faces_;
+    std::vector<Option> masses_;
+    std::vector<Option> faceAssemblies_;
+    std::vector<Option> massAssemblies_;
+    float longestFace_ = 0; ///< Metres: the most that any face prefab's size range allows.
 };
+
+std::vector<Matcher> matchersOfZones(const Scene& scene, const MatchRules& rules);
 
 } // namespace scarp

@@ -1,95 +1,71 @@
 #include "core/seating/ownership.h"
 
 namespace scarp {
-namespace {
 
-template <class Visit>
-void forOwnSamples(const Ground& ground, const SeatedRock& rock, const Visit& visit) {
-    for (const int sample : rock.covered) {
-        if (ground.samples()[sample].group == rock.group && ground.samples()[sample].wanted) {
-            visit(sample);
-        }
-    }
-}
-
-} // namespace
-
-Ownership::Ownership(const Ground& ground, const std::vector<SeatedRock>& rocks)
-    : owners_(ground.samples().size(), nobody), areas_(rocks.size(), 0) {
-    for (int rock = 0; rock < std::ssize(rocks); ++rock) {
+void Ownership::update(const std::vector<SeatedRock>& rocks) {
+    std::fill(owners_.begin(), owners_.end(), nobody);
+    for (auto rock = static_cast<int>(rocks.size()); rock-- > 0;) {
         for (const int sample : rocks[rock].covered) {
-            if (owners_[sample] == nobody || rocks[owners_[sample]].rank() < rocks[rock].rank()) {
-                owners_[sample] = rock;
-            }
+            owners_[sample] = rock;
         }
     }
+    counts_.resize(rocks.size());
     for (int rock = 0; rock < std::ssize(rocks); ++rock) {
-        forOwnSamples(ground, rocks[rock], [&](int sample) {
-            areas_[rock] += owners_[sample] == rock ? ground.samples()[sample].area : 0;
-        });
+        counts_[rock] = static_cast<int>(std::ranges::count_if(
+            rocks[rock].covered, [&](int sample) { return owners_[sample] == rock; }));
     }
 }
 
-std::vector<int> Ownership::bareSamples(const Ground& ground) const {
+std::vector<int> Ownership::bareSamples() const {
     std::vector<int> bare;
     for (int sample = 0; sample < std::ssize(owners_); ++sample) {
-        if (owners_[sample] == nobody && ground.samples()[sample].wanted) {
+        if (owners_[sample] == nobody && ground_.samples()[sample].need == Need::Rock) {
             bare.push_back(sample);
         }
     }
     return bare;
 }
 
-float Ownership::crowding(const Ground& ground, const Vec3& point, int group) const {
-    const float reach = 1.5F * ground.rockSize();
+float Ownership::crowding(const Vec3& point) const {
+    const float reach = 1.5F * ground_.rockSize();
     float rocks = 0;
     float area = 0;
-    ground.index().forNear(point, reach, [&](int index) {
-        const Sample& sample = ground.samples()[index];
-        if (sample.group == group && (sample.position - point).norm() < reach) {
-            area += sample.area;
-            if (owners_[index] != nobody && sample.wanted) {
-                rocks += sample.area / std::max(sample.area, areas_[owners_[index]]);
+    ground_.forNear(point, Vec2::Constant(reach), [&](int begin, int end) {
+        for (int index = begin; index < end; ++index) {
+            if ((ground_.samples()[index].position - point).squaredNorm() < reach * reach) {
+                area += ground_.areaEach();
+                rocks +=
+                    owners_[index] == nobody ? 0 : 1 / static_cast<float>(counts_[owners_[index]]);
             }
         }
     });
-    return area > 0 ? rocks / area * ground.rockSize() * ground.rockSize() : 0;
-}
-
-float worthARock(float onCliff, int group) {
-    // A lone speck shows more than a chink of that size between rocks.
-    return group == Ground::specks ? 0.6F * onCliff : onCliff;
+    return area > 0 ? rocks / area * ground_.rockSize() * ground_.rockSize() : 0;
 }
 
 std::vector<int> spareRocks(const Ground& ground, const std::vector<SeatedRock>& rocks,
                             float leastArea) {
     std::vector<int> layers(ground.samples().size(), 0);
     for (const SeatedRock& rock : rocks) {
-        forOwnSamples(ground, rock, [&](int sample) { ++layers[sample]; });
+        for (const int sample : rock.covered) {
+            ++layers[sample];
+        }
     }
     std::vector<int> leastSpare(layers.size(), Ownership::nobody);
     std::vector<int> spares;
     for (int index = 0; index < std::ssize(rocks); ++index) {
-        const SeatedRock& rock = rocks[index];
-        float alone = 0;
-        forOwnSamples(ground, rock, [&](int sample) {
-            alone += layers[sample] == 1 ? ground.samples()[sample].area : 0;
-        });
-        if (alone < worthARock(leastArea, rock.group)) {
+        const std::vector<int>& covered = rocks[index].covered;
+        const auto alone =
+            std::ranges::count_if(covered, [&](int sample) { return layers[sample] == 1; });
+        if (static_cast<float>(alone) * ground.areaEach() < leastArea) {
             spares.push_back(index);
-            forOwnSamples(ground, rock, [&](int sample) {
-                int& least = leastSpare[sample];
-                if (least == Ownership::nobody || rock.rank() < rocks[least].rank()) {
-                    least = index;
-                }
-            });
+            for (const int sample : covered) {
+                leastSpare[sample] = index;
+            }
         }
     }
     std::erase_if(spares, [&](int index) {
-        bool isLeast = true;
-        forOwnSamples(ground, rocks[index],
-                      [&](int sample) { isLeast = isLeast && leastSpare[sample] == index; });
-        return !isLeast;
+        return std::ranges::any_of(rocks[index].covered,
+                                   [&](int sample) { return leastSpare[sample] != index; });
     });
     return spares;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/pipeline/products.h"
 #include "core/seating/ground.h"
-#include "core/seating/pose.h"
 
 #include <tuple>
 #include <vector>
@@ -11,18 +11,14 @@ namespace scarp {
 struct SeatedRock {
     Site site;
     Pick pick;
-    int group;
     int generation; ///< Masses first, then faces, then each round of fillers.
     Pose intended;
     Pose pose = intended;
     bool sound = true;             ///< False once it is to be removed.
-    std::vector<int> covered = {}; ///< Samples.
+    std::vector<int> covered = {}; ///< The samples under it that need a rock.
 
     /// Of the rocks over a sample, the greatest by this owns it.
-    auto rank() const {
-        return std::tuple(group != Ground::specks, -generation, site.box.size.head<2>().prod(),
-                          site.id);
-    }
+    auto rank() const { return std::tuple(-generation, site.box.size.head<2>().prod(), site.id); }
 };
 
 /// Which rock answers for each sample. With one owner each, two rocks never both leave a spot to
@@ -31,28 +27,33 @@ class Ownership {
 public:
     static constexpr int nobody = -1;
 
-    Ownership(const Ground& ground, const std::vector<SeatedRock>& rocks);
+    explicit Ownership(const Ground& ground)
+        : ground_(ground), owners_(ground.samples().size(), nobody) {}
+
+    /// `rocks` runs from the greatest rank to the least.
+    void update(const std::vector<SeatedRock>& rocks);
 
     int ownerOf(int sample) const { return owners_[sample]; }
 
-    /// Square metres of its own group's wanted ground.
-    float areaOwnedBy(int rock) const { return areas_[rock]; }
+    /// Square metres.
+    float areaOwnedBy(int rock) const {
+        return static_cast<float>(counts_[rock]) * ground_.areaEach();
+    }
 
-    /// The wanted samples that no rock covers.
-    std::vector<int> bareSamples(const Ground& ground) const;
+    /// The samples that need a rock and have none.
+    std::vector<int> bareSamples() const;
 
-    /// Rocks per rock size squared on the ground of `group` round a point.
-    float crowding(const Ground& ground, const Vec3& point, int group) const;
+    /// Rocks per rock size squared on the ground round a point.
+    float crowding(const Vec3& point) const;
 
 private:
+    const Ground& ground_;
     std::vector<int> owners_;
-    std::vector<float> areas_;
+    std::vector<int> counts_;
 };
 
-/// The least area that earns a rock in `group`, where `onCliff` is that on a cliff.
-float worthARock(float onCliff, int group);
-
 /// The rocks that cover under `leastArea` alone. Of two that cover for each other, only the lesser.
+/// `rocks` runs from the greatest rank to the least.
 std::vector<int> spareRocks(const Ground& ground, const std::vector<SeatedRock>& rocks,
                             float leastArea);
 

@@ -25,8 +25,12 @@ Pose envelopeOf(const Site& site, const Stance& stance, float rockSize) {
     // Upright on a slope, a rock juts out in proportion to its size; large ones must lie flatter.
     const float lean = site.role == Site::Role::Mass ? std::sqrt(stance.lean) : stance.lean;
     Pose pose{face.centre};
-    pose.axes = stance.dip * turnAbout(Vec3::UnitY(), std::atan2(out.x(), out.z())) *
-                turnAbout(Vec3::UnitX(), -lean * tilt);
+    const Vec3 ahead =
+        onMap(out).norm() > 0 ? Vec3(out.x(), 0, out.z()).normalized() : Vec3::UnitZ();
+    const Vec3 along = Vec3::UnitY().cross(ahead);
+    const Vec3 front = std::cos(lean * tilt) * ahead + std::sin(lean * tilt) * Vec3::UnitY();
+    pose.axes << along, front.cross(along), front;
+    pose.axes = stance.dip * pose.axes;
     const Mat3 faceInPose = pose.axes.transpose() * face.axes;
     const float overlap =
         site.role == Site::Role::Mass ? std::sqrt(stance.overlap) : stance.overlap;
@@ -38,10 +42,35 @@ Pose envelopeOf(const Site& site, const Stance& stance, float rockSize) {
     return pose;
 }
 
-Figure::Figure(const Library& library, Pick pick, float stretchLimit)
-    : prefab_(library[pick.prefab].get()), index_(pick.prefab),
-      stretchLimit_(std::max(1.0F, stretchMargin * stretchLimit)), turn_(quarterTurns(pick.turn)),
-      naturalSize_(turn_.cwiseAbs() * shape().bounds().sizes()) {}
+Mat3 uprightOf(const PrefabTraits& traits) {
+    const auto directionOf = [](Axis axis) -> Vec3 {
+        const int index = static_cast<int>(axis);
+        return Vec3::Unit(index / 2) * (index % 2 == 0 ? 1.0F : -1.0F);
+    };
+    const Vec3 up = directionOf(traits.up);
+    Vec3 front = directionOf(traits.front.value_or(Axis::PlusZ));
+    if (front.dot(up) != 0) {
+        front = up.z() != 0 ? Vec3(0, -up.z(), 0) : Vec3::UnitZ();
+    }
+    Mat3 axes;
+    axes << up.cross(front), up, front;
+    return axes.transpose();
+}
+
+Figure::Figure(const Scene& scene, int prefab, int turn, float stretchLimit)
+    : prefab_((*scene.library)[prefab].get()), index_(prefab) {
+    const PrefabTraits& traits = scene.traitsOf(prefab);
+    const auto limit = static_cast<float>(traits.stretch.value_or(stretchLimit));
+    stretchLimit_ = prefab_->isAssembly() ? 1 : std::max(1.0F, stretchMargin * limit);
+    smallest_ = static_cast<float>(traits.smallest.value_or(0));
+    largest_ = traits.largest ? std::max(smallest_, static_cast<float>(*traits.largest))
+                              : std::numeric_limits<float>::infinity();
+    turn_ = quarterTurns(turn) * uprightOf(traits);
+    naturalSize_ = turn_.cwiseAbs() * shape().bounds().sizes();
+    for (int axis = 0; axis < 3; ++axis) {
+        turn_.col(axis).cwiseAbs().maxCoeff(&poseAxes_[axis]);
+    }
+}
 
 Pose Figure::resized(Pose pose, const Vec3& size) {
     const Vec3 growth = size - pose.size;
@@ -59,7 +88,7 @@ Pose Figure::startIn(const Pose& envelope) const {
     const float asDeepAsWide = envelope.size.head<2>().maxCoeff() / naturalSize_.z();
     scale.z() = std::min(std::max({scale.z(), std::min(low, asDeepAsWide), high / stretchLimit_}),
                          low * stretchLimit_);
-    return resized(envelope, scale.cwiseProduct(naturalSize_));
+    return inRange(resized(envelope, scale.cwiseProduct(naturalSize_)));
 }
 
 Pose Figure::withSideMoved(Pose pose, int axis, float side, float metres) const {
@@ -72,23 +101,17 @@ Pose Figure::withSideMoved(Pose pose, int axis, float side, float metres) const 
 }
 
 float Figure::topOf(const Pose& pose) const {
-    const Bounds& bounds = shape().bounds();
-    const Vec3 up = 2 * body(pose).toWorld.row(1).transpose().cwiseQuotient(bounds.sizes());
-    float top = std::numeric_limits<float>::lowest();
-    for (const Vec3& vertex : prefab_->mesh.positions) {
-        top = std::max(top, up.dot(vertex));
-    }
-    return pose.centre.y() + top - up.dot(bounds.center());
-}
-
-Body Figure::body(const Pose& pose) const {
-    return {shape(), pose.axes * turn_, turn_.cwiseAbs() * pose.size, pose.centre};
+    const Vec3 up = body(pose).toWorld.row(1);
+    return pose.centre.y() + lanes::greatestOf({up.x(), up.y(), up.z(), 0}, shape().vertices());
 }
 
 Placement Figure::placement(const Pose& pose, Hash id) const {
     Placement rock{id, index_};
     rock.rotation = Quat(pose.axes * turn_).normalized();
     rock.scale = turn_.cwiseAbs() * pose.size.cwiseQuotient(naturalSize_);
+    if (stretchLimit_ == 1) {
+        rock.scale.setConstant(rock.scale.x()); // Exactly, whatever the rounding.
+    }
     rock.position = pose.centre - rock.place(shape().bounds().center());
     return rock;
 }

@@ -1,8 +1,9 @@
 #include "core/seating/quality.h"
 
 #include "core/base/parallel.h"
+#include "core/geometry/point_index.h"
 #include "core/geometry/steep_cells.h"
-#include "core/seating/ground.h"
+#include "core/seating/body.h"
 
 namespace scarp {
 namespace {

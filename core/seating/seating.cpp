@@ -1,224 +1,199 @@
 #include "core/seating/seating.h"
 
+#include "core/base/append.h"
+#include "core/base/disjoint_sets.h"
 #include "core/base/parallel.h"
-#include "core/geometry/noise.h"
-#include "core/seating/gaps.h"
-#include "core/seating/matcher.h"
-#include "core/seating/ownership.h"
+#include "core/seating/patch_seater.h"
+#include "core/seating/rock_index.h"
+
+#include <unordered_map>
 
 namespace scarp {
 namespace {
 
-constexpr float mostUnderground = 0.94F;
-constexpr float coverLift = 0.015F;   ///< Rock sizes: how thick a rock must be to count as cover.
-constexpr float buttressWidth = 2.5F; ///< Rock sizes.
-constexpr float leastOwnedShare = 0.08F; ///< Of a rock's face, for it to be worth its triangles.
+constexpr float largestSpeck = 3.0F; ///< Rock sizes squared.
+constexpr float speckGap = 0.6F;     ///< Rock sizes: nearer specks may share a rock.
 
-/// What covering a sample is worth to a rock, where its own ground and bare ground are worth 1.
-constexpr float beyondSiteWorth = 0.1F;
-constexpr float takenWorth = 0.02F;
-constexpr float speckWorth = 0.7F;
-constexpr float unwantedWorth = -0.6F;
+using PatchPointer = std::shared_ptr<const SeatedPatch>;
 
-/// Among fewer rocks per rock size squared than this, even a chink is worth a filler.
-constexpr float roomyCrowding = 0.78F;
-constexpr float chinkStrictness = 0.25F;
+/// The indices of regions that are seated together.
+using Cluster = std::vector<std::size_t>;
 
-/// Each pass takes a `strictness`: how many times the least gain a rock must add.
-class Seater {
+Hash hashOfRock(const Placement& rock) {
+    const auto bytesOf = [](const auto& numbers) {
+        return hashBytes(std::as_bytes(std::span(numbers.data(), numbers.size())));
+    };
+    return hashOf(rock.prefab, bytesOf(rock.position), bytesOf(rock.rotation.coeffs()),
+                  bytesOf(rock.scale));
+}
+
+class MapSeater {
 public:
-    Seater(const Scene& scene, const Results& results, const SeatRules& rules,
-           const CancelFlag& cancel)
-        : scene_(scene), rules_(rules), matching_(*results.matches),
-          matcher_(scene, matching_.rules), cancel_(cancel),
-          ground_(scene, results, rules.coverage, rules.margin, cancel), ownership_(ground_, {}) {}
-
-    /// Fits each rock of one role to its own site, less what earlier rocks have taken.
-    void seatMatches(Site::Role role) {
-        const std::size_t first = rocks_.size();
-        for (const auto& [site, pick] : matching_.matches) {
-            if (site.role == role && ground_.isWanted(site.box.centre)) {
-                add(site, pick, ground_.groupOf(site.region), role == Site::Role::Mass ? 0 : 1);
+    MapSeater(const Scene& scene, const Results& results, const Seating& seating,
+              std::span<const Results* const> earlier, const CancelFlag& cancel)
+        : scene_(scene), results_(results), regions_(*results.regions), seating_(seating),
+          matchers_(matchersOfZones(scene, results.matchRules)), cancel_(cancel) {
+        for (const Results* old : earlier) {
+            for (const PatchPointer& patch : old->seating->patches) {
+                earlier_.emplace(patch->key, &patch);
             }
         }
-        fitFrom(first, 0.16F, rules_.refine ? 2 : 0, [&](int rock, int index) {
-            const Sample& sample = ground_.samples()[index];
-            const OrientedBox& box = rocks_[rock].site.box;
-            const Vec3 offset = box.axes.transpose() * (sample.position - box.centre);
-            const Vec3 range = 0.55F * box.size + Vec3(0.05F, 0.05F, 0.3F) * ground_.rockSize();
-            if (sample.group == rocks_[rock].group &&
-                ownership_.ownerOf(index) != Ownership::nobody) {
-                return takenWorth;
-            }
-            return (offset.cwiseAbs().array() <= range.array()).all() ? 1.0F : beyondSiteWorth;
-        });
     }
 
-    /// Each rock keeps what it owns and reaches for what is bare.
-    void refit(float step) { fitToOwnership(0, step, 2); }
-
-    /// Removes the rocks that greater ones cover for.
-    void prune(float strictness) {
-        for (int index = 0; index < std::ssize(rocks_); ++index) {
-            SeatedRock& rock = rocks_[index];
-            rock.sound = ownership_.areaOwnedBy(index) >=
-                         std::max(worthARock(strictness * rules_.leastGain, rock.group),
-                                  leastOwnedShare * rock.pose.size.head<2>().prod());
+    std::vector<PatchPointer> seatAll() const {
+        Cluster cliffs;
+        Cluster specks;
+        for (std::size_t region = 0; region < regions_.size(); ++region) {
+            const float size = rulesOf(region).rockSize;
+            (regions_[region].surfaceArea < largestSpeck * size * size ? specks : cliffs)
+                .push_back(region);
         }
-        settle();
-    }
-
-    /// Removes the rocks that any others cover for.
-    void thin(float strictness) {
-        for (const int rock : spareRocks(ground_, rocks_, strictness * rules_.leastGain)) {
-            rocks_[rock].sound = false;
+        std::vector<PatchPointer> patches =
+            parallelMap(cliffs.size(), cancel_, [&](std::size_t at) {
+                return patchOf({cliffs[at]}, (*results_.regionKeys)[cliffs[at]], nullptr);
+            });
+        if (!specks.empty()) {
+            const std::vector<PatchPointer> more = seatSpecks(specks, patches);
+            patches.insert(patches.end(), more.begin(), more.end());
         }
-        settle();
-    }
-
-    /// `radius` is in rock sizes. Only where there is room does a gap under the least gain count.
-    void fill(float radius, float strictness) {
-        const std::size_t first = rocks_.size();
-        ++fillRounds_;
-        for (const auto& [site, group, area] :
-             findGaps(ground_, ownership_.bareSamples(ground_), radius * ground_.rockSize(),
-                      hashOf(scene_.seed, fillRounds_), cancel_)) {
-            const float gain = area / worthARock(rules_.leastGain, group);
-            if (gain >= strictness && (gain >= 1 || (group != Ground::specks &&
-                                                     ownership_.crowding(ground_, site.box.centre,
-                                                                         group) < roomyCrowding))) {
-                add(site, matcher_.pick(site), group, 1 + fillRounds_);
-            }
-        }
-        fitToOwnership(first, 0.25F, 3);
-        prune(strictness);
-    }
-
-    std::vector<Placement> placements() const {
-        std::vector<Placement> all;
-        all.reserve(rocks_.size());
-        for (const SeatedRock& rock : rocks_) {
-            all.push_back(figureOf(rock.pick).placement(rock.pose, rock.site.id));
-        }
-        return all;
+        return patches;
     }
 
 private:
-    Figure figureOf(Pick pick) const { return {*scene_.library, pick, matching_.rules.stretch}; }
-
-    void add(const Site& site, Pick pick, int group, int generation) {
-        const Pose envelope = envelopeOf(site, rules_.stance, ground_.rockSize());
-        rocks_.push_back({site, pick, group, generation, figureOf(pick).startIn(envelope)});
+    const SeatRules& rulesOf(std::size_t region) const {
+        return seating_.rules[regions_[region].zone()];
     }
 
-    /// Masses stand proud and fillers lie back in the joints, and the whole wall swells into
-    /// buttresses. Rocks that all stand out alike look like a stone wall.
-    FitRules fitRulesFor(const SeatedRock& rock) const {
-        const float swell =
-            evenNoise(onMap(rock.site.box.centre) / (buttressWidth * ground_.rockSize()),
-                      hashOf(scene_.seed, hashText("buttresses")));
-        const float prominence = std::array{1.0F, 0.6F, 0.25F}[std::min(rock.generation, 2)];
-        FitRules fit = rules_.fit;
-        fit.bulge *= (0.55F + 0.45F * prominence) * (0.8F + 0.3F * swell);
-        fit.relief = std::min(fit.bulge * (0.06F + 0.4F * prominence * swell),
-                              0.1F * rock.intended.size.head<2>().minCoeff());
-        return fit;
+    Eigen::AlignedBox2f extentOfRegion(std::size_t region) const {
+        return extentOf(regions_[region].spans, scene_.terrain->cellSize());
     }
 
-    void fitToOwnership(std::size_t first, float step, int rounds) {
-        fitFrom(first, step, rounds, [&](int rock, int sample) {
-            // A speck's owner may be another cliff's rock, and so must not matter.
-            if (ground_.samples()[sample].group != rocks_[rock].group) {
-                return speckWorth;
+    std::vector<Cluster> clustersOf(const Cluster& specks) const {
+        std::vector<Eigen::AlignedBox2f> extents;
+        std::vector<Vec3> middles;
+        for (const std::size_t region : specks) {
+            const Vec2 middle = extents.emplace_back(extentOfRegion(region)).center();
+            middles.emplace_back(middle.x(), 0, middle.y());
+        }
+        const PointIndex index(middles, static_cast<float>(2 * scene_.rockSize));
+        DisjointSets sets(specks.size());
+        for (int speck = 0; speck < std::ssize(specks); ++speck) {
+            const float gap = speckGap * rulesOf(specks[speck]).rockSize;
+            // Far enough for the larger of two to find the smaller.
+            index.forNear(
+                middles[speck], extents[speck].sizes().maxCoeff() + 1.01F * gap, [&](int other) {
+                    if (extents[speck].exteriorDistance(extents[other]) < gap &&
+                        regions_[specks[speck]].zone() == regions_[specks[other]].zone()) {
+                        sets.join(speck, other);
+                    }
+                });
+        }
+        std::vector<Cluster> clusters(specks.size());
+        for (int speck = 0; speck < std::ssize(specks); ++speck) {
+            clusters[sets.root(speck)].push_back(specks[speck]);
+        }
+        std::erase_if(clusters, [](const Cluster& cluster) { return cluster.empty(); });
+        return clusters;
+    }
+
+    std::vector<PatchPointer> seatSpecks(const Cluster& specks,
+                                         const std::vector<PatchPointer>& cliffs) const {
+        std::vector<Placement> rocks;
+        for (const PatchPointer& cliff : cliffs) {
+            rocks.insert(rocks.end(), cliff->rocks.begin(), cliff->rocks.end());
+        }
+        const RockIndex standing(*scene_.library, rocks, static_cast<float>(2 * scene_.rockSize));
+        const std::vector<Cluster> clusters = clustersOf(specks);
+        return parallelMap(clusters.size(), cancel_, [&](std::size_t at) {
+            Hash key = 0;
+            for (const std::size_t region : clusters[at]) {
+                Hash neighbours = 0; // A sum, as they come in no fixed order.
+                standing.forTouching(extentOfRegion(region),
+                                     [&](int rock) { neighbours += hashOfRock(rocks[rock]); });
+                key = hashOf(key, (*results_.regionKeys)[region], neighbours);
             }
-            const int owner = ownership_.ownerOf(sample);
-            return owner == rock || owner == Ownership::nobody ? 1.0F : takenWorth;
+            return patchOf(clusters[at], key, &standing);
         });
     }
 
-    template <class Worth>
-    void fitFrom(std::size_t first, float step, int rounds, const Worth& worth) {
-        parallelFor(rocks_.size() - first, cancel_, [&](std::size_t offset) {
-            const int index = static_cast<int>(first + offset);
-            SeatedRock& rock = rocks_[index];
-            const Figure figure = figureOf(rock.pick);
-            const auto worthOf = [&](int sample) {
-                return ground_.samples()[sample].wanted ? worth(index, sample) : unwantedWorth;
-            };
-            const Fitter fitter(ground_, fitRulesFor(rock), figure, rock.pose, rock.intended,
-                                rock.group, worthOf);
-            if (rules_.refine && rock.site.role == Site::Role::Face &&
-                fitter.prize() < worthARock(rules_.leastGain, rock.group)) {
-                rock.sound = false;
-                return;
+    /// `standing` is null for a cliff.
+    PatchPointer patchOf(const Cluster& cluster, Hash key, const RockIndex* standing) const {
+        for (auto [at, end] = earlier_.equal_range(key); at != end; ++at) {
+            const PatchPointer& old = *at->second;
+            if (old->surroundings == seating_.turf.hashOfTiles(old->tiles)) {
+                return old;
             }
-            rock.pose = fitter.secured(fitter.improved(step, rounds));
-            const Body body = figure.body(rock.pose);
-            const float underground = undergroundShare(body, ground_.terrain());
-            rock.sound = underground >= leastUnderground && underground <= mostUnderground &&
-                         !trespasses(body, scene_);
-            rock.covered = samplesUnder(body, rock.group);
-        });
-        settle();
+        }
+        auto patch = std::make_shared<SeatedPatch>(seated(cluster, standing));
+        patch->key = key;
+        std::ranges::sort(patch->tiles);
+        patch->tiles.erase(std::unique(patch->tiles.begin(), patch->tiles.end()),
+                           patch->tiles.end());
+        patch->tiles.shrink_to_fit();
+        patch->surroundings = seating_.turf.hashOfTiles(patch->tiles);
+        return patch;
     }
 
-    std::vector<int> samplesUnder(const Body& body, int group) const {
-        const float lift = coverLift * ground_.rockSize();
-        std::vector<int> under;
-        ground_.index().forNear(body.centre, onMap(body.reach()), [&](int index) {
-            const Sample& sample = ground_.samples()[index];
-            // The second point counts an overhang close above the ground as cover too.
-            if (Ground::sees(group, sample) &&
-                (body.contains(sample.position + lift * sample.normal) ||
-                 body.contains(sample.position + 6 * lift * sample.normal))) {
-                under.push_back(index);
+    SeatedPatch seated(const Cluster& cluster, const RockIndex* standing) const {
+        const SeatRules& rules = rulesOf(cluster.front());
+        const Sampler sampler(scene_, seating_.turf, rules, standing != nullptr);
+        SeatedPatch patch;
+        std::vector<Sample> samples;
+        std::vector<Match> matches;
+        for (const std::size_t region : cluster) {
+            std::vector<Sample> own = sampler.samplesOf(regions_[region].cells, cancel_);
+            if (standing != nullptr) {
+                standing->forTouching(extentOfRegion(region), [&](int rock) {
+                    for (Sample& sample : own) {
+                        if (sample.need == Need::Rock &&
+                            covers(standing->body(rock), sample, rules.rockSize)) {
+                            sample.need = Need::Met;
+                        }
+                    }
+                });
             }
-        });
-        return under;
-    }
-
-    void settle() {
-        std::erase_if(rocks_, [](const SeatedRock& rock) { return !rock.sound; });
-        ownership_ = Ownership(ground_, rocks_);
+            append(samples, std::move(own));
+            append(matches, (*results_.matches)[region]);
+            forTilesOf(regions_[region].spans, *scene_.terrain,
+                       [&](int tile) { patch.tiles.push_back(tile); });
+        }
+        const SeatingContext context{scene_, seating_.turf, rules,
+                                     matchers_[regions_[cluster.front()].zone()], cancel_};
+        PatchSeater seater(context, sampler, std::exchange(samples, {}));
+        seater.seat(matches);
+        seater.fillGaps(0);
+        patch.rocks = seater.placements();
+        append(patch.tiles, seater.tilesRead());
+        return patch;
     }
 
     const Scene& scene_;
-    SeatRules rules_;
-    const Matching& matching_;
-    Matcher matcher_;
+    const Results& results_;
+    const SharedItems<Region>& regions_;
+    const Seating& seating_;
+    std::vector<Matcher> matchers_;
     const CancelFlag& cancel_;
-    Ground ground_;
-    std::vector<SeatedRock> rocks_;
-    Ownership ownership_;
-    int fillRounds_ = 0;
+    std::unordered_multimap<Hash, const PatchPointer*> earlier_;
 };
 
 } // namespace
 
-std::vector<Placement> seatRocks(const Scene& scene, const Results& results, const SeatRules& rules,
-                                 const CancelFlag& cancel) {
-    Seater seater(scene, results, rules, cancel);
-    seater.seatMatches(Site::Role::Mass);
-    seater.seatMatches(Site::Role::Face);
-    if (rules.refine) {
-        // Filling gaps, the largest first, takes fewer rocks than keeping every small one.
-        const float strictness = rules.fill ? 4 : 1;
-        seater.prune(strictness);
-        seater.refit(0.14F);
-        seater.prune(strictness);
-        seater.thin(strictness / 2);
+std::vector<Placement> Seating::rocks() const {
+    std::vector<Placement> all;
+    for (const PatchPointer& patch : patches) {
+        all.insert(all.end(), patch->rocks.begin(), patch->rocks.end());
     }
-    if (rules.fill) {
-        seater.fill(0.8F, 3);
-        seater.fill(0.6F, 2);
-        if (rules.refine) {
-            seater.refit(0.12F);
-            seater.thin(1);
-        }
-        seater.fill(0.5F, 1);
-        seater.fill(0.33F, chinkStrictness);
-    }
-    return seater.placements();
+    return all;
+}
+
+Seating seatRocks(const Scene& scene, const Results& results, std::vector<SeatRules> rulesOfZones,
+                  std::span<const Results* const> earlier, const CancelFlag& cancel) {
+    std::vector<int> margins(rulesOfZones.size());
+    std::ranges::transform(rulesOfZones, margins.begin(), &SeatRules::margin);
+    TurfMap turf(scene, results, margins, rulesOfZones.front().clearance, cancel);
+    Seating seating{std::move(rulesOfZones), std::move(turf), {}};
+    seating.patches = MapSeater(scene, results, seating, earlier, cancel).seatAll();
+    return seating;
 }
 
 } // namespace scarp

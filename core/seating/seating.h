@@ -1,24 +1,33 @@
 #pragma once
 
-#include "core/seating/fitter.h"
+#include "core/seating/seat_rules.h"
+#include "core/seating/turf_map.h"
 
 #include <vector>
 
 namespace scarp {
 
-struct SeatRules {
-    Stance stance;
-    FitRules fit;
-    float coverage = 1;  ///< The share of the face to dress.
-    int margin = 0;      ///< Cells beyond the steep ground that rocks may cover freely.
-    float leastGain = 0; ///< Square metres of face that a rock must add to stay.
-    bool refine = true;
-    bool fill = true;
+/// The rocks of one cliff, or of one cluster of specks.
+struct SeatedPatch {
+    Hash key = 0; ///< Of its own ground and matches.
+    std::vector<Placement> rocks;
+    std::vector<int> tiles; ///< Those that seating looked at.
+    Hash surroundings = 0;  ///< Of what they held.
 };
 
-/// Fits the matched rocks to the ground, removes those that add nothing and fills the gaps.
-/// Within a pass no rock sees another's move, so neither thread count nor a distant edit matters.
-std::vector<Placement> seatRocks(const Scene& scene, const Results& results, const SeatRules& rules,
-                                 const CancelFlag& cancel);
+struct Seating {
+    std::vector<SeatRules> rules; ///< Per zone.
+    TurfMap turf;
+    std::vector<std::shared_ptr<const SeatedPatch>> patches;
+
+    /// In no order.
+    std::vector<Placement> rocks() const;
+};
+
+/// Fits the matched rocks to the ground, removes those that add nothing and fills the gaps. No
+/// cliff's rocks depend on another's; specks then take rocks where the cliffs' have left them bare.
+/// Patches whose ground and surroundings are the same are taken over from `earlier`.
+Seating seatRocks(const Scene& scene, const Results& results, std::vector<SeatRules> rulesOfZones,
+                  std::span<const Results* const> earlier, const CancelFlag& cancel);
 
 } // namespace scarp

@@ -65,16 +65,16 @@ void addHalves(std::vector<Site>& sites, std::vector<Cell> cells, float longest,
 }
 
 struct Block {
-    int region = 0;
     std::vector<Cell> cells;
     float area = 0; ///< Square metres.
 };
 
+/// The largest first.
 std::vector<Block> blocksOf(const StageInput& input, std::size_t index) {
     const Results& before = input.before;
     const Region& region = (*before.regions)[index];
     const Partition& partition = (*before.pieces)[index];
-    std::vector<Block> blocks(partition.pieces.size(), {static_cast<int>(index), {}});
+    std::vector<Block> blocks(partition.pieces.size());
     for (int cell = 0; cell < region.size(); ++cell) {
         const int piece = partition.pieceOfCell[cell];
         if (!before.strips || (*before.strips)[index].isStrip[piece] == 0) {
@@ -83,38 +83,61 @@ std::vector<Block> blocksOf(const StageInput& input, std::size_t index) {
         }
     }
     std::erase_if(blocks, [](const Block& block) { return block.cells.empty(); });
+    std::ranges::stable_sort(blocks, std::greater(), &Block::area);
     return blocks;
+}
+
+/// Per region, how many of its blocks are among the map's `count` largest.
+std::vector<std::size_t> droppedPerRegion(const StageInput& input, std::size_t count) {
+    std::vector<std::size_t> dropped(input.before.regions->size(), 0);
+    auto all =
+        parallelConcat(count > 0 ? dropped.size() : 0, input.cancel, [&](std::size_t region) {
+            std::vector<std::pair<float, std::size_t>> areas;
+            for (const Block& block : blocksOf(input, region)) {
+                areas.emplace_back(-block.area, region);
+            }
+            return areas;
+        });
+    std::ranges::sort(all);
+    for (const auto& [area, region] : std::span(all).first(std::min(count, all.size()))) {
+        ++dropped[region];
+    }
+    return dropped;
 }
 
 StageOutput run(const StageInput& input) {
     const Settings settings = table().read(input.values);
-    std::vector<Block> blocks =
-        parallelConcat(input.before.regions->size(), input.cancel,
-                       [&](std::size_t region) { return blocksOf(input, region); });
-    std::stable_sort(blocks.begin(), blocks.end(), [](const Block& first, const Block& second) {
-        return first.area > second.area;
-    });
-    return withSites(
-        input, &Results::blocks, parallelConcat(blocks.size(), input.cancel, [&](std::size_t rank) {
-            const bool dropped = std::cmp_less(rank, settings.dropLargest);
-            const float longest = settings.split && !dropped
-                                      ? input.scene.units().metres(settings.splitLength)
-                                      : std::numeric_limits<float>::infinity();
-            std::vector<Site> sites;
-            addHalves(sites, blocks[rank].cells, longest, input);
-            for (Site& site : sites) {
-                site.region = blocks[rank].region;
-                if (dropped) {
-                    site.role = Site::Role::Dropped;
-                    site.bareCells = blocks[rank].cells;
-                }
+    const std::vector<std::size_t> dropped = droppedPerRegion(input, settings.dropLargest);
+    std::vector<Hash> keys = *input.before.regionKeys;
+    for (std::size_t region = 0; region < keys.size(); ++region) {
+        keys[region] = hashOf(keys[region], dropped[region]); // Distant ground has a say in this.
+    }
+    const auto sitesOf = [&](std::size_t region) {
+        const float longest =
+            settings.split
+                ? unitsOf(input, (*input.before.regions)[region]).metres(settings.splitLength)
+                : std::numeric_limits<float>::infinity();
+        std::vector<Site> sites;
+        for (Block& block : blocksOf(input, region)) {
+            input.cancel.throwIfCancelled();
+            if (sites.size() < dropped[region]) {
+                Site& site = sites.emplace_back(siteOf(block.cells, input));
+                site.role = Site::Role::Dropped;
+                site.bareCells = std::move(block.cells);
+            } else {
+                addHalves(sites, std::move(block.cells), longest, input);
             }
-            return sites;
-        }));
+        }
+        return sites;
+    };
+    StageOutput output =
+        withSites(input, &Results::blocks, perRegion(input, keys, &Results::blocks, sitesOf));
+    output.results.regionKeys = share(std::move(keys));
+    return output;
 }
 
 Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
-    return paintSites(input.scene, made, *made.blocks);
+    return paintSites(input.scene, made, endToEnd(made.blocks));
 }
 
 } // namespace

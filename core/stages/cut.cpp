@@ -60,9 +60,9 @@ Partition cutBy(std::span<const Rung> rungs, const Region& region, Partition par
 }
 
 StageOutput run(const StageInput& input) {
-    const std::vector<Rung> rungs = rungsOf(input.scene.units(), input.values);
     return withPieces(input, [&](const Region& region, const Partition& partition) {
-        return cutBy(rungs, region, partition, input.cancel);
+        return cutBy(rungsOf(unitsOf(input, region), input.values), region, partition,
+                     input.cancel);
     });
 }
 
@@ -76,10 +76,10 @@ std::vector<Phrase> views(const Units& units, const Values& values, int /*rounds
 }
 
 Overlay draw(const StageInput& input, const Results& /*made*/, ViewChoice choice) {
-    const std::vector<Rung> rungs = rungsOf(input.scene.units(), input.values);
-    const std::size_t stepsDone = choice.view == 0 ? rungs.size() : choice.view;
     return paintEachRegion(
         input, choice.colouring, [&](const Region& region, const Partition& uncut) {
+            const std::vector<Rung> rungs = rungsOf(unitsOf(input, region), input.values);
+            const std::size_t stepsDone = choice.view == 0 ? rungs.size() : choice.view;
             std::vector<Partition> states{uncut};
             for (const Rung& rung : rungs) {
                 states.push_back(cutBy({&rung, 1}, region, states.back(), input.cancel));
@@ -105,10 +105,10 @@ Overlay draw(const StageInput& input, const Results& /*made*/, ViewChoice choice
 }
 
 Plot coresPerStep(const StageInput& input, const Results& /*made*/) {
-    const std::vector<Rung> rungs = rungsOf(input.scene.units(), input.values);
-    Plot plot{std::vector<int>(rungs.size(), 0)};
+    Plot plot{std::vector<int>(rungsOf(input.scene.units(), input.values).size(), 0)};
     for (std::size_t index = 0; index < input.before.regions->size(); ++index) {
         const Region& region = (*input.before.regions)[index];
+        const std::vector<Rung> rungs = rungsOf(unitsOf(input, region), input.values);
         Partition partition = (*input.before.pieces)[index];
         for (std::size_t step = 0; step < rungs.size(); ++step) {
             plot.counts[step] += countCores(region, partition, rungs[step].step);

@@ -35,34 +35,38 @@ const ParameterTable<Settings>& table() {
 
 StageOutput run(const StageInput& input) {
     const Settings settings = table().read(input.values);
-    const Units units = input.scene.units();
     const Heightfield& terrain = *input.scene.terrain;
     const Results& before = input.before;
-    const float gap = std::max(units.metres(settings.joinGap), units.metres(inCells(3)));
     StageOutput output{before};
-    output.results.edges =
-        share(parallelConcat(before.regions->size(), input.cancel, [&](std::size_t region) {
-            std::vector<EdgeLine> lines =
-                joinLines(traceUpperEdges((*before.regions)[region], (*before.pieces)[region],
-                                          (*before.strips)[region].isStrip, terrain),
-                          terrain, gap);
-            for (EdgeLine& line : lines) {
-                smoothLine(line, wholeCells(units, settings.smoothing, widestSmoothing));
-                line.region = static_cast<int>(region);
+    output.results.edges = perRegion(input, &Results::edges, [&](std::size_t index) {
+        const Region& region = (*before.regions)[index];
+        const Units units = unitsOf(input, region);
+        const float gap = std::max(units.metres(settings.joinGap), units.metres(inCells(3)));
+        std::vector<EdgeLine> lines =
+            joinLines(traceUpperEdges(region, (*before.pieces)[index],
+                                      (*before.strips)[index].isStrip, terrain),
+                      terrain, gap);
+        std::erase_if(lines, [](const EdgeLine& line) { return line.cells.empty(); });
+        parallelChunks(lines.size(), 16, input.cancel, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t line = begin; line < end; ++line) {
+                smoothLine(lines[line], wholeCells(units, settings.smoothing, widestSmoothing));
             }
-            std::erase_if(lines, [](const EdgeLine& line) { return line.cells.empty(); });
-            return lines;
-        }));
-    for (const EdgeLine& line : *output.results.edges) {
-        ++output.items;
-        output.bytes += std::span(line.vertices).size_bytes() + std::span(line.cells).size_bytes();
+        });
+        return lines;
+    });
+    for (const std::vector<EdgeLine>& lines : *output.results.edges) {
+        output.items += lines.size();
+        for (const EdgeLine& line : lines) {
+            output.bytes +=
+                std::span(line.vertices).size_bytes() + std::span(line.cells).size_bytes();
+        }
     }
     return output;
 }
 
 Overlay draw(const StageInput& /*input*/, const Results& made, ViewChoice /*choice*/) {
     Overlay overlay = paintPale(made);
-    for (const EdgeLine& line : *made.edges) {
+    for (const EdgeLine& line : endToEnd(made.edges)) {
         const Colour colour = colourOfId(line.vertices.front().place);
         for (int vertex = 0; vertex < line.size(); ++vertex) {
             overlay.lines.push_back({line.at(vertex), line.at(vertex + 1), colour, 3});

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/geometry/steep_cells.h"
+#include "core/pipeline/scene_keys.h"
 #include "core/stages/painting.h"
 #include "core/stages/stage_kit.h"
 
@@ -50,50 +51,108 @@ const ParameterTable<Settings>& table() {
     return parameters;
 }
 
-void removeExcluded(Grid<std::uint8_t>& steep, const StageInput& input) {
-    parallelFor(steep.rows(), input.cancel, [&](std::size_t index) {
-        const int row = static_cast<int>(index);
-        for (int column = 0; column < steep.columns(); ++column) {
-            if (steep.at(column, row) != 0 &&
-                input.scene.excludes(
-                    {static_cast<std::uint16_t>(column), static_cast<std::uint16_t>(row)})) {
-                steep.at(column, row) = 0;
-            }
+/// From 1 for steep and 0 for gentle to what addSpans takes.
+void applyPlan(const Scene& scene, int row, std::span<std::uint8_t> cells) {
+    for (int left = 0; left < std::ssize(cells); left += tileSide) {
+        const PlanTile* tile = scene.plan->tiles.at(left / tileSide, row / tileSide).get();
+        const int end = tile == nullptr ? 0 : std::min<int>(left + tileSide, std::ssize(cells));
+        for (int column = left; column < end; ++column) {
+            const PlanCell said = tile->cells()[row % tileSide * tileSide + column - left];
+            const bool chosen = said.rule == CellRule::Include
+                                    ? !scene.terrain->gradient(Cell::at(column, row)).hasNaN()
+                                    : said.rule == CellRule::BySlope && cells[column] != 0;
+            cells[column] = chosen ? said.zone + 1 : 0;
         }
+    }
+}
+
+std::vector<RowSpan> chosenSpans(const StageInput& input, const Settings& settings) {
+    const Heightfield& terrain = *input.scene.terrain;
+    const int smoothing = wholeCells(input.scene.units(), settings.smoothing, maxSamplesPerSide);
+    const Grid<std::uint8_t> smoothed =
+        smoothing > 0 ? steepCells(terrain, settings.slope, smoothing, input.cancel)
+                      : Grid<std::uint8_t>();
+    return parallelConcat(tilesOver(terrain.rows() - 1), input.cancel, [&](std::size_t band) {
+        std::vector<RowSpan> spans;
+        std::vector<std::uint8_t> cells(terrain.columns() - 1);
+        const int top = static_cast<int>(band) * tileSide;
+        for (int row = top; row < std::min(top + tileSide, terrain.rows() - 1); ++row) {
+            if (smoothing > 0) {
+                std::ranges::copy(smoothed.row(row), cells.begin());
+            } else {
+                markSteepRow(terrain, settings.slope, row, cells);
+            }
+            if (input.scene.plan) {
+                applyPlan(input.scene, row, cells);
+            }
+            addSpans(spans, row, cells);
+        }
+        return spans;
     });
+}
+
+Hash keyOf(const Scene& scene, const std::vector<RowSpan>& spans) {
+    Hash key =
+        hashOf(hashBytes(std::as_bytes(std::span(spans))), zoneKey(scene, spans.front().zone));
+    forTilesOf(spans, *scene.terrain,
+               [&](int tile) { key = hashOf(key + scene.terrain->tileHashes().values()[tile]); });
+    return key;
+}
+
+/// Ground that the artist has painted in is never too small or too low.
+bool isDropped(const StageInput& input, const Settings& settings, const Region& region) {
+    const Units units = unitsOf(input, region);
+    const auto isIncluded = [&](Cell cell) {
+        return input.scene.plan->at(cell).rule == CellRule::Include;
+    };
+    return (region.surfaceArea < units.squareMetres(settings.minArea) ||
+            region.heightSpan < units.metres(settings.minHeight)) &&
+           !(input.scene.plan && std::ranges::any_of(region.cells, isIncluded));
 }
 
 StageOutput run(const StageInput& input) {
     const Settings settings = table().read(input.values);
-    const Units units = input.scene.units();
-    Grid<std::uint8_t> steep =
-        steepCells(*input.scene.terrain, settings.slope,
-                   wholeCells(units, settings.smoothing, maxSamplesPerSide), input.cancel);
-    if (input.scene.plan) {
-        removeExcluded(steep, input);
+    const Scene& scene = input.scene;
+    auto groups = connectedSpans(chosenSpans(input, settings), input.cancel);
+    if (scene.window) {
+        std::erase_if(groups, [&](const std::vector<RowSpan>& spans) {
+            return !extentOf(spans, scene.terrain->cellSize()).intersects(*scene.window);
+        });
     }
-    std::vector<Region> regions = findRegions(steep, *input.scene.terrain, input.cancel);
-    const std::size_t specks = std::erase_if(regions, [&](const Region& region) {
-        return region.surfaceArea < units.squareMetres(settings.minArea) ||
-               region.heightSpan < units.metres(settings.minHeight);
+    const auto allKeys = parallelMap(groups.size(), input.cancel, [&](std::size_t group) {
+        return keyOf(scene, groups[group]);
     });
+    const PerRegion<Region> all =
+        perRegion(input, allKeys, &Results::regions, [&](std::size_t group) {
+            return Region(std::move(groups[group]), *scene.terrain);
+        });
 
-    StageOutput output{{}, regions.size()};
-    std::vector<Partition> pieces;
-    for (const Region& region : regions) {
-        pieces.push_back(wholeRegion(region));
-        output.bytes += region.cells.size() * (sizeof(Cell) + 5 * sizeof(int));
+    StageOutput output;
+    SharedItems<Region>::Pointers regions;
+    std::vector<Hash> keys;
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        const Region& region = (*all)[group];
+        if (!isDropped(input, settings, region)) {
+            regions.push_back(all->pointers()[group]);
+            keys.push_back(allKeys[group]);
+            output.bytes += region.cells.size() * (sizeof(Cell) + 5 * sizeof(int)) +
+                            std::span(region.spans).size_bytes();
+        }
     }
-    if (regions.empty()) {
+    output.items = regions.size();
+    if (regions.empty() && !scene.window) {
         output.warnings.push_back(
-            specks > 0
+            !groups.empty()
                 ? "every steep patch is under the least area or height; try a smaller rock size"
                 : "no ground that may take rocks is steeper than " + formatNumber(settings.slope) +
                       " degrees; check the height range and cell size, or lower the slope");
     }
     output.results.steepSlope = settings.slope;
-    output.results.regions = share(std::move(regions));
-    output.results.pieces = share(std::move(pieces));
+    output.results.pieces = perRegion(input, keys, &Results::pieces, [&](std::size_t region) {
+        return wholeRegion(*regions[region]);
+    });
+    output.results.regions = std::make_shared<const SharedItems<Region>>(std::move(regions));
+    output.results.regionKeys = share(std::move(keys));
     return output;
 }
 

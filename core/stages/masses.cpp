@@ -51,18 +51,24 @@ public:
 
     /// Every place where a mass would fit; they overlap.
     std::vector<Site> candidates(const CancelFlag& cancel) const {
-        std::vector<Site> sites;
-        for (int cell = 0; cell < region_.size(); ++cell) {
-            Random random(hashOf(region_.cells[cell].place(), seed_));
-            const float chance =
-                candidatesPerMass * terrain_.surfaceArea(region_.cells[cell]) / (size_ * size_);
-            const float room = std::min(distances_.toLip[cell], distances_.toToe[cell]);
-            if (random.uniform() < chance && room > 0.4F * leastHeightShare * size_) {
-                cancel.throwIfCancelled();
-                addCandidate(sites, cell, random);
+        constexpr int chunk = 8192;
+        return parallelConcat((region_.size() + chunk - 1) / chunk, cancel, [&](std::size_t index) {
+            const int first = static_cast<int>(index) * chunk;
+            std::vector<Site> sites;
+            for (int cell = first; cell < std::min(first + chunk, region_.size()); ++cell) {
+                if (std::min(distances_.toLip[cell], distances_.toToe[cell]) <=
+                    0.4F * leastHeightShare * size_) {
+                    continue;
+                }
+                Random random(hashOf(region_.cells[cell].place(), seed_));
+                if (random.uniform() < candidatesPerMass *
+                                           terrain_.surfaceArea(region_.cells[cell]) /
+                                           (size_ * size_)) {
+                    addCandidate(sites, cell, random);
+                }
             }
-        }
-        return sites;
+            return sites;
+        });
     }
 
 private:
@@ -83,7 +89,7 @@ private:
         const bool broad = box.size.y() >= leastHeightShare * size_ && box.size.x() >= 0.6F * size_;
         const bool unbroken = ground.area() >= 0.8F * box.size.x() * box.size.y();
         if (broad && unbroken && ground.flatness() >= leastFlatness) {
-            sites.push_back({hashOf(region_.cells[cell].place(), seed_, 1), box});
+            sites.push_back({hashOf(region_.cells[cell].place(), seed_, 1), box, Site::Role::Mass});
         }
     }
 
@@ -147,27 +153,21 @@ std::vector<Site> spacedOut(const std::vector<Site>& candidates, float size, flo
 
 StageOutput run(const StageInput& input) {
     const Settings settings = table().read(input.values);
-    const float size = std::max(input.scene.units().metres(settings.size),
-                                static_cast<float>(input.scene.rockSize));
-    const std::vector<Region>& regions = *input.before.regions;
-    std::vector<Site> sites = parallelConcat(regions.size(), input.cancel, [&](std::size_t region) {
-        std::vector<Site> found;
-        if (settings.amount > 0 && regions[region].surfaceArea > size * size / 4) {
-            const float spacing = 0.6F / std::sqrt(static_cast<float>(settings.amount / 100));
-            found =
-                spacedOut(MassFinder(input, region, size).candidates(input.cancel), size, spacing);
+    const auto massesOf = [&](std::size_t index) {
+        const Region& region = (*input.before.regions)[index];
+        const Units units = unitsOf(input, region);
+        const float size = std::max(units.metres(settings.size), units.metres(inRocks(1)));
+        if (settings.amount <= 0 || region.surfaceArea <= size * size / 4) {
+            return std::vector<Site>();
         }
-        for (Site& site : found) {
-            site.region = static_cast<int>(region);
-            site.role = Site::Role::Mass;
-        }
-        return found;
-    });
-    return withSites(input, &Results::masses, std::move(sites));
+        const float spacing = 0.6F / std::sqrt(static_cast<float>(settings.amount / 100));
+        return spacedOut(MassFinder(input, index, size).candidates(input.cancel), size, spacing);
+    };
+    return withSites(input, &Results::masses, perRegion(input, &Results::masses, massesOf));
 }
 
 Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
-    return paintSites(input.scene, made, *made.masses);
+    return paintSites(input.scene, made, endToEnd(made.masses));
 }
 
 } // namespace

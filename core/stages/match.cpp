@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/seating/matcher.h"
 #include "core/stages/painting.h"
 #include "core/stages/stage_kit.h"
@@ -9,6 +10,7 @@ struct Settings {
     double variety = 60; ///< Percent.
     double stretch = 1.5;
     Length largest = inRocks(2.5);
+    double assemblies = 60; ///< Percent.
 };
 
 const ParameterTable<Settings>& table() {
@@ -37,53 +39,85 @@ const ParameterTable<Settings>& table() {
               "A run or block longer than this takes several rocks. Masses are exempt."),
           "",
           positiveSize,
-          {1, 8}}}};
+          {1, 8}}},
+        {&Settings::assemblies,
+         {"assemblies",
+          QT_TRANSLATE_NOOP("Declarations", "Assemblies"),
+          QT_TRANSLATE_NOOP(
+              "Declarations",
+              "How many of the large boxes take an assembly, if the library has any."),
+          QT_TRANSLATE_NOOP("Declarations", "percent"),
+          {0, 100}}}};
     return parameters;
 }
 
-std::vector<Site> sitesOf(const Results& results) {
+std::vector<Site> sitesOf(const Results& results, std::size_t region, const Matcher& matcher,
+                          float largest) {
     std::vector<Site> sites;
-    for (std::size_t line = 0; results.runs && line < results.runs->size(); ++line) {
-        for (const Stretch& run : (*results.runs)[line].stretches) {
-            sites.push_back({run.id, run.ground.faceBox(), (*results.edges)[line].region});
+    if (results.runs) {
+        for (const Chain& chain : (*results.runs)[region]) {
+            for (const Stretch& run : chain.stretches) {
+                matcher.addParts(sites, {run.id, run.ground.faceBox()}, largest);
+            }
         }
     }
-    for (const Shared<Site>& more : {results.blocks, results.masses}) {
-        if (more) {
-            sites.insert(sites.end(), more->begin(), more->end());
+    for (const auto* more : {results.blocks.get(), results.masses.get()}) {
+        for (const Site& site :
+             more != nullptr ? std::span((*more)[region]) : std::span<const Site>()) {
+            if (site.role != Site::Role::Dropped) {
+                matcher.addParts(sites, site, largest);
+            }
         }
     }
     return sites;
 }
 
+std::vector<std::string> warningsOf(const StageInput& input, const std::vector<Matcher>& matchers) {
+    if (!input.before.runs && !input.before.blocks && !input.before.masses) {
+        return {"has no boxes to fill; it needs runs, blocks or masses before it"};
+    }
+    std::vector<std::string> warnings;
+    for (std::size_t zone = 0; zone < matchers.size(); ++zone) {
+        if (!matchers[zone].dressesFaces()) {
+            warnings.push_back(
+                "no prefab" +
+                (zone > 0 ? " of zone " + inQuotes(input.scene.plan->zones[zone - 1].name) : "") +
+                " has both the face role and a weight above 0, so most of the steep ground stays "
+                "bare");
+        }
+    }
+    return warnings;
+}
+
 StageOutput run(const StageInput& input) {
     refuseTooManyRocks(input);
     const Settings settings = table().read(input.values);
-    const auto rockSize = static_cast<float>(input.scene.rockSize);
-    auto matching = std::make_shared<Matching>();
-    matching->rules = {static_cast<float>(settings.variety / 100),
-                       static_cast<float>(settings.stretch)};
-    const Matcher matcher(input.scene, matching->rules);
-    const float largest = std::max(input.scene.units().metres(settings.largest), rockSize);
+    const MatchRules rules{static_cast<float>(settings.variety / 100),
+                           static_cast<float>(settings.stretch),
+                           static_cast<float>(settings.assemblies / 100)};
+    const std::vector<Matcher> matchers = matchersOfZones(input.scene, rules);
+    const auto matches = perRegion(input, &Results::matches, [&](std::size_t index) {
+        const Region& region = (*input.before.regions)[index];
+        const Units units = unitsOf(input, region);
+        const float largest = std::max(units.metres(settings.largest), units.metres(inRocks(1)));
+        const Matcher& matcher = matchers[region.zone()];
+        return matcher.matchAll(sitesOf(input.before, index, matcher, largest), input.cancel);
+    });
 
-    std::vector<Site> sites = sitesOf(input.before);
-    std::erase_if(sites, [](const Site& site) { return site.role == Site::Role::Dropped; });
-    sites = parallelConcat(sites.size(), input.cancel,
-                           [&](std::size_t site) { return matcher.split(sites[site], largest); });
-    matching->matches = matcher.matchAll(sites, input.cancel);
-
-    StageOutput output = withRocks(
-        input, parallelMap(sites.size(), input.cancel, [&](std::size_t index) {
-            const auto& [site, pick] = matching->matches[index];
-            const Figure figure(*input.scene.library, pick, matching->rules.stretch);
-            return figure.placement(figure.startIn(envelopeOf(site, {}, rockSize)), site.id);
-        }));
-    if (!input.before.runs && !input.before.blocks && !input.before.masses) {
-        output.warnings.emplace_back(
-            "has no boxes to fill; it needs runs, blocks or masses before it");
+    std::size_t count = 0;
+    for (const std::vector<Match>& some : *matches) {
+        count += some.size();
     }
-    output.bytes += std::span(matching->matches).size_bytes();
-    output.results.matches = std::move(matching);
+    std::vector<Placement> rocks;
+    rocks.reserve(count);
+    for (const std::vector<Match>& some : *matches) {
+        std::ranges::transform(some, std::back_inserter(rocks), &Match::rock);
+    }
+    StageOutput output = withRocks(input, std::move(rocks));
+    output.warnings = warningsOf(input, matchers);
+    output.bytes += count * sizeof(Match);
+    output.results.matches = matches;
+    output.results.matchRules = rules;
     return output;
 }
 

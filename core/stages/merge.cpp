@@ -1,8 +1,6 @@
 #include "core/stages/piece_painting.h"
 #include "core/stages/stage_kit.h"
 
-#include <mutex>
-
 namespace scarp::stages::merge {
 namespace {
 
@@ -54,25 +52,20 @@ JoinCost costTowards(float targetArea, float targetAspect) {
     };
 }
 
-JoinCost costOf(const StageInput& input) {
+JoinCost costOf(const StageInput& input, const Region& region) {
     const Settings settings = table().read(input.values);
-    return costTowards(input.scene.units().squareMetres(settings.area),
+    return costTowards(unitsOf(input, region).squareMetres(settings.area),
                        static_cast<float>(settings.aspect));
 }
 
 StageOutput run(const StageInput& input) {
-    const JoinCost cost = costOf(input);
-    std::mutex mutex;
-    int mostRounds = 0;
     StageOutput output = withPieces(input, [&](const Region& region, const Partition& partition) {
-        JoinRounds rounds;
-        Partition joined =
-            joinPieces(region, partition, *input.scene.terrain, cost, input.cancel, &rounds);
-        const std::lock_guard lock(mutex);
-        mostRounds = std::max(mostRounds, static_cast<int>(rounds.size()));
-        return joined;
+        return joinPieces(region, partition, *input.scene.terrain, costOf(input, region),
+                          input.cancel);
     });
-    output.rounds = mostRounds;
+    for (const Partition& partition : *output.results.pieces) {
+        output.rounds = std::max(output.rounds, partition.joinRounds);
+    }
     return output;
 }
 
@@ -86,12 +79,12 @@ std::vector<Phrase> views(const Units& /*units*/, const Values& /*values*/, int 
 }
 
 Overlay draw(const StageInput& input, const Results& /*made*/, ViewChoice choice) {
-    const JoinCost cost = costOf(input);
     const Heightfield& terrain = *input.scene.terrain;
     return paintEachRegion(
         input, choice.colouring, [&](const Region& region, const Partition& parts) {
             PieceHistory history{parts};
-            joinPieces(region, parts, terrain, cost, input.cancel, &history.rounds);
+            joinPieces(region, parts, terrain, costOf(input, region), input.cancel,
+                       &history.rounds);
             const std::size_t rounds = choice.view == 0 ? history.rounds.size() : choice.view - 1;
             Overlay overlay = paintHistory(input.scene, region, history, rounds, choice.colouring);
             const Partition after = piecesAfter(region, history, rounds);
@@ -110,7 +103,7 @@ Overlay draw(const StageInput& input, const Results& /*made*/, ViewChoice choice
 Plot histogram(const StageInput& input, const Results& made, float (Moments::*measure)() const,
                Range axis) {
     constexpr int bins = 32;
-    const auto countsOf = [&](const std::vector<Partition>& pieces) {
+    const auto countsOf = [&](const SharedItems<Partition>& pieces) {
         std::vector<int> counts(bins, 0);
         for (std::size_t region = 0; region < pieces.size(); ++region) {
             input.cancel.throwIfCancelled();

@@ -38,17 +38,21 @@ Overlay paintRocks(const StageInput& /*input*/, const Results& made, ViewChoice 
     return overlay;
 }
 
-Overlay paintChains(const Results& made, const std::vector<Chain>& chains) {
+Overlay paintChains(const Results& made, const SharedItems<std::vector<Chain>>& chains) {
     Overlay overlay = paintPale(made);
-    for (std::size_t index = 0; index < chains.size(); ++index) {
-        const EdgeLine& line = (*made.edges)[index];
-        for (const Stretch& stretch : chains[index].stretches) {
-            const Colour colour = colourOfId(stretch.id);
-            for (int vertex = stretch.begin; vertex < stretch.end; ++vertex) {
-                overlay.lines.push_back({line.at(vertex), line.at(vertex + 1), colour, 3});
-                for (const Cell cell : line.cellsAt(vertex)) {
-                    overlay.cells.push_back({cell, {colour.red, colour.green, colour.blue, 150}});
-                }
+    const auto paint = [&](const EdgeLine& line, const Stretch& stretch) {
+        const Colour colour = colourOfId(stretch.id);
+        for (int vertex = stretch.begin; vertex < stretch.end; ++vertex) {
+            overlay.lines.push_back({line.at(vertex), line.at(vertex + 1), colour, 3});
+            for (const Cell cell : line.cellsAt(vertex)) {
+                overlay.cells.push_back({cell, {colour.red, colour.green, colour.blue, 150}});
+            }
+        }
+    };
+    for (std::size_t region = 0; region < chains.size(); ++region) {
+        for (std::size_t line = 0; line < chains[region].size(); ++line) {
+            for (const Stretch& stretch : chains[region][line].stretches) {
+                paint((*made.edges)[region][line], stretch);
             }
         }
     }

@@ -25,7 +25,7 @@ Overlay paintPieces(const StageInput& input, const Results& made,
 Overlay paintRocks(const StageInput& input, const Results& made, ViewChoice choice = {});
 
 /// A colour per stretch, on its cells and its line.
-Overlay paintChains(const Results& made, const std::vector<Chain>& chains);
+Overlay paintChains(const Results& made, const SharedItems<std::vector<Chain>>& chains);
 
 /// A box per site over tinted ground, the dropped ones ghosted.
 Overlay paintSites(const Scene& scene, const Results& made, const std::vector<Site>& sites);

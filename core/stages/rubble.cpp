@@ -1,10 +1,10 @@
 #include "core/geometry/face_distance.h"
 #include "core/geometry/noise.h"
-#include "core/seating/ground.h"
+#include "core/seating/matcher.h"
+#include "core/seating/rock_index.h"
+#include "core/seating/seating.h"
 #include "core/stages/painting.h"
 #include "core/stages/stage_kit.h"
-
-#include <unordered_set>
 
 namespace scarp::stages::rubble {
 namespace {
@@ -42,23 +42,27 @@ const ParameterTable<Settings>& table() {
     return parameters;
 }
 
+/// What stones must keep clear of.
+struct Surroundings {
+    std::span<const Placement> rocks; ///< Sorted by id.
+    RockIndex index;
+    const TurfMap& turf;
+};
+
 class Scatterer {
 public:
-    explicit Scatterer(const StageInput& input)
-        : scene_(input.scene), terrain_(*input.scene.terrain),
-          settings_(table().read(input.values)), rockSize_(static_cast<float>(scene_.rockSize)),
+    Scatterer(const StageInput& input, const Surroundings& surroundings, int zone)
+        : scene_(input.scene), terrain_(*input.scene.terrain), surroundings_(surroundings),
+          settings_(table().read(input.values)), units_(scene_.units(zone)),
+          rockSize_(static_cast<float>(units_.rockSize)),
           steepRise_(std::tan(radians(input.before.steepSlope))),
           seed_(hashOf(scene_.seed, hashText("rubble"))) {
-        for (std::size_t rock = 0; input.before.rocks && rock < input.before.rocks->size();
-             ++rock) {
-            const Placement& placement = (*input.before.rocks)[rock];
-            usedIds_.insert(placement.id);
-            const Body& body =
-                bodies_.emplace_back(*(*scene_.library)[placement.prefab], placement);
-            centres_.push_back(body.centre);
-            widestReach_ = std::max(widestReach_, onMap(body.reach()).maxCoeff());
+        for (int prefab = 0; prefab < std::ssize(*scene_.library); ++prefab) {
+            if (isOnOffer(scene_, prefab, zone) && scene_.traitsOf(prefab).roles.rubble &&
+                !(*scene_.library)[prefab]->isAssembly()) {
+                prefabs_.push_back(prefab);
+            }
         }
-        index_ = PointIndex(centres_, rockSize_);
     }
 
     std::vector<Placement> below(const Region& region) const {
@@ -90,7 +94,8 @@ private:
         const int count = static_cast<int>(expected + unitFloat(hashOf(cell.place(), seed_)));
         for (int stone = 0; stone < count; ++stone) {
             Hash id = hashOf(cell.place(), seed_, stone);
-            while (usedIds_.contains(id)) { // By an earlier rubble stage.
+            while (std::ranges::binary_search(surroundings_.rocks, id, {},
+                                              &Placement::id)) { // By an earlier rubble stage.
                 id = hashOf(id);
             }
             Random random(id);
@@ -98,8 +103,8 @@ private:
             const Vec2 heading = Eigen::Rotation2Df(random.between(-0.6F, 0.6F)) * downhill;
             const Vec2 aside = Vec2(-downhill.y(), downhill.x()) * random.between(-0.5F, 0.5F);
             const Vec2 place = foot + (downhill / 2 + aside) * terrain_.cellSize() +
-                               heading * (out * chute * scene_.units().metres(settings_.reach));
-            const float length = scene_.units().metres(settings_.size) * (1 - 0.5F * out) *
+                               heading * (out * chute * units_.metres(settings_.reach));
+            const float length = units_.metres(settings_.size) * (1 - 0.5F * out) *
                                  std::exp(random.between(-1.2F, 0.3F));
             if (const auto lying = laid(id, place, length, random)) {
                 stones.push_back(*lying);
@@ -107,12 +112,28 @@ private:
         }
     }
 
+    /// By weight, among those whose size range allows it.
+    std::optional<int> prefabFor(Hash id, float length) const {
+        std::optional<int> picked;
+        double total = 0;
+        for (const int prefab : prefabs_) {
+            const PrefabTraits& traits = scene_.traitsOf(prefab);
+            if (length >= traits.smallest.value_or(length) &&
+                length <= traits.largest.value_or(length)) {
+                total += traits.weight;
+                picked = unitFloat(hashOf(id, prefab, 1)) * total < traits.weight ? prefab : picked;
+            }
+        }
+        return picked;
+    }
+
     std::optional<Placement> laid(Hash id, const Vec2& place, float length, Random& random) const {
         const GroundPoint ground = terrain_.groundAt(place);
-        if (!isOnMap(terrain_, place) || !(ground.gradient.norm() < steepRise_)) {
+        const std::optional<int> picked = prefabFor(id, length);
+        if (!picked || !isOnMap(terrain_, place) || !(ground.gradient.norm() < steepRise_)) {
             return std::nullopt;
         }
-        Placement stone{id, static_cast<int>(scramble(id) % scene_.library->size())};
+        Placement stone{id, *picked};
         const Prefab& prefab = *(*scene_.library)[stone.prefab];
         const Vec3 sizes = prefab.shape.bounds().sizes();
         // A fallen stone rests on its broad side, or on its opening.
@@ -129,10 +150,13 @@ private:
 
         const Body body(prefab, stone);
         bool hidden = false;
-        index_.forNear(body.centre, widestReach_,
-                       [&](int rock) { hidden = hidden || bodies_[rock].contains(body.centre); });
+        surroundings_.index.forTouching(Eigen::AlignedBox2f(onMap(body.centre)), [&](int rock) {
+            hidden = hidden || surroundings_.index.body(rock).contains(body.centre);
+        });
         const bool rests = undergroundShare(body, terrain_) >= leastUnderground;
-        return rests && !hidden && !trespasses(body, scene_) ? std::optional(stone) : std::nullopt;
+        return rests && !hidden && !surroundings_.turf.trespass(body, terrain_)
+                   ? std::optional(stone)
+                   : std::nullopt;
     }
 
     static Quat turnBetween(const Vec3& from, const Vec3& to) {
@@ -144,24 +168,31 @@ private:
 
     const Scene& scene_;
     const Heightfield& terrain_;
+    const Surroundings& surroundings_;
     Settings settings_;
+    Units units_;
     float rockSize_;
     float steepRise_;
     Hash seed_;
-    std::unordered_set<Hash> usedIds_;
-    std::vector<Body> bodies_;
-    std::vector<Vec3> centres_;
-    float widestReach_ = 0;
-    PointIndex index_;
+    std::vector<int> prefabs_;
 };
 
 StageOutput run(const StageInput& input) {
     refuseTooManyRocks(input);
-    const Scatterer scatterer(input);
-    const std::vector<Region>& regions = *input.before.regions;
+    const Scene& scene = input.scene;
+    const Results& before = input.before;
+    std::optional<TurfMap> ownTurf;
+    const auto standing = before.rocks ? std::span(*before.rocks) : std::span<const Placement>();
+    const Surroundings surroundings{
+        standing, RockIndex(*scene.library, standing, static_cast<float>(scene.rockSize)),
+        before.seating
+            ? before.seating->turf
+            : ownTurf.emplace(scene, before, std::vector(scene.zoneCount(), 0), 0, input.cancel)};
     std::vector<Placement> rocks =
-        parallelConcat(regions.size(), input.cancel,
-                       [&](std::size_t region) { return scatterer.below(regions[region]); });
+        parallelConcat(before.regions->size(), input.cancel, [&](std::size_t index) {
+            const Region& region = (*before.regions)[index];
+            return Scatterer(input, surroundings, region.zone()).below(region);
+        });
     const std::size_t stones = rocks.size();
     if (input.before.rocks) {
         rocks.insert(rocks.end(), input.before.rocks->begin(), input.before.rocks->end());

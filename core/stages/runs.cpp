@@ -160,17 +160,17 @@ private:
 StageOutput run(const StageInput& input) {
     const Settings settings = table().read(input.values);
     const Results& before = input.before;
-    const std::vector<Chain>& parts = before.runs ? *before.runs : *before.segments;
-    return withChains(input, &Results::runs,
-                      parallelMap(parts.size(), input.cancel, [&](std::size_t line) {
-                          return RunJoiner((*before.edges)[line], settings, input.scene.units())
-                              .join(parts[line]);
-                      }));
+    const auto& parts = before.runs ? *before.runs : *before.segments;
+    return withChains(input, &Results::runs, [&](std::size_t region, std::size_t line) {
+        return RunJoiner((*before.edges)[region][line], settings,
+                         unitsOf(input, (*before.regions)[region]))
+            .join(parts[region][line]);
+    });
 }
 
 Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
     Overlay overlay = paintChains(made, *made.runs);
-    for (const Chain& chain : *made.runs) {
+    for (const Chain& chain : endToEnd(made.runs)) {
         for (const Stretch& stretch : chain.stretches) {
             addSlab(overlay, input.scene, stretch.ground.faceBox(), colourOfId(stretch.id));
         }

@@ -16,6 +16,7 @@ struct Settings {
     Length rise = inRocks(0.2);
     Length bulge = inRocks(0.45);
     Length margin = inCells(2);
+    Length clearance = inRocks(0.05);
     double overlap = 1.35;
     bool refine = true;
     bool fill = true;
@@ -86,6 +87,14 @@ const ParameterTable<Settings>& table() {
           "",
           anySize,
           {0, 1}}},
+        {&Settings::clearance,
+         {"clearance",
+          QT_TRANSLATE_NOOP("Declarations", "Clearance"),
+          QT_TRANSLATE_NOOP("Declarations", "How far all of every rock stays from roads and other "
+                                            "excluded ground. It is rounded up to whole cells."),
+          "",
+          anySize,
+          {0, 1}}},
         {&Settings::overlap,
          {"overlap",
           QT_TRANSLATE_NOOP("Declarations", "Overlap"),
@@ -121,17 +130,29 @@ SeatRules rulesOf(const Settings& settings, const Units& units) {
         .stance = {share(settings.lean), static_cast<float>(settings.overlap),
                    turnAbout(Vec3::UnitY().cross(downhill), radians(settings.dip))},
         .fit = {share(settings.sink), units.metres(settings.rise), units.metres(settings.bulge)},
+        .rockSize = static_cast<float>(units.rockSize),
         .coverage = share(settings.coverage),
         .margin = wholeCells(units, settings.margin, widestMargin),
+        .clearance = static_cast<int>(
+            std::ceil(std::min<float>(units.cells(settings.clearance), widestMargin))),
         .leastGain = units.squareMetres(settings.leastGain),
         .refine = settings.refine,
         .fill = settings.fill};
 }
 
 StageOutput run(const StageInput& input) {
-    return withRocks(input, seatRocks(input.scene, input.before,
-                                      rulesOf(table().read(input.values), input.scene.units()),
-                                      input.cancel));
+    const Settings settings = table().read(input.values);
+    std::vector<SeatRules> rules;
+    rules.reserve(input.scene.zoneCount());
+    for (int zone = 0; zone < input.scene.zoneCount(); ++zone) {
+        rules.push_back(rulesOf(settings, input.scene.units(zone)));
+    }
+    auto seating = std::make_shared<const Seating>(
+        seatRocks(input.scene, input.before, std::move(rules), input.earlier, input.cancel));
+    StageOutput output = withRocks(input, seating->rocks());
+    output.bytes = 2 * output.bytes + seating->turf.bytes();
+    output.results.seating = std::move(seating);
+    return output;
 }
 
 } // namespace

@@ -97,12 +97,13 @@ Chain divide(const EdgeLine& line, const Heightfield& terrain, float spacing, Ha
 }
 
 StageOutput run(const StageInput& input) {
-    const float spacing = input.scene.units().metres(table().read(input.values).spacing);
-    const std::vector<EdgeLine>& lines = *input.before.edges;
-    return withChains(
-        input, &Results::segments, parallelMap(lines.size(), input.cancel, [&](std::size_t line) {
-            return divide(lines[line], *input.scene.terrain, spacing, hashOf(input.scene.seed));
-        }));
+    const Length spacing = table().read(input.values).spacing;
+    const Results& before = input.before;
+    return withChains(input, &Results::segments, [&](std::size_t region, std::size_t line) {
+        return divide((*before.edges)[region][line], *input.scene.terrain,
+                      unitsOf(input, (*before.regions)[region]).metres(spacing),
+                      hashOf(input.scene.seed));
+    });
 }
 
 Overlay draw(const StageInput& /*input*/, const Results& made, ViewChoice /*choice*/) {

@@ -3,16 +3,35 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
+#include <numeric>
+#include <unordered_map>
+
 namespace scarp::stages {
+
+std::vector<Twin> twinsOf(const StageInput& input, const std::vector<Hash>& keys) {
+    std::vector<Twin> twins(keys.size());
+    for (const Results* earlier : input.earlier) {
+        const std::vector<Hash>& earlierKeys = *earlier->regionKeys;
+        std::unordered_map<Hash, std::size_t> regionOfKey(earlierKeys.size());
+        for (std::size_t region = 0; region < earlierKeys.size(); ++region) {
+            regionOfKey.emplace(earlierKeys[region], region);
+        }
+        for (std::size_t region = 0; region < keys.size(); ++region) {
+            if (const auto found = regionOfKey.find(keys[region]); found != regionOfKey.end()) {
+                twins[region] = {earlier, found->second};
+            }
+        }
+    }
+    return twins;
+}
 
 StageOutput withPieces(const StageInput& input,
                        const std::function<Partition(const Region&, const Partition&)>& divide) {
     const Results& before = input.before;
     StageOutput output{before};
-    output.results.pieces =
-        share(parallelMap(before.regions->size(), input.cancel, [&](std::size_t region) {
-            return divide((*before.regions)[region], (*before.pieces)[region]);
-        }));
+    output.results.pieces = perRegion(input, &Results::pieces, [&](std::size_t region) {
+        return divide((*before.regions)[region], (*before.pieces)[region]);
+    });
     for (const Partition& partition : *output.results.pieces) {
         output.items += partition.pieces.size();
         output.bytes += sizeof(Partition) + std::span(partition.pieceOfCell).size_bytes() +
@@ -21,32 +40,60 @@ StageOutput withPieces(const StageInput& input,
     return output;
 }
 
-StageOutput withChains(const StageInput& input, Shared<Chain> Results::*product,
-                       std::vector<Chain> chains) {
+StageOutput withChains(const StageInput& input, PerRegion<std::vector<Chain>> Results::*product,
+                       const std::function<Chain(std::size_t, std::size_t)>& chainOf) {
     StageOutput output{input.before};
-    for (const Chain& chain : chains) {
-        output.items += chain.stretches.size();
+    output.results.*product = perRegion(input, product, [&](std::size_t region) {
+        std::vector<Chain> chains((*input.before.edges)[region].size());
+        parallelChunks(chains.size(), 16, input.cancel, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t line = begin; line < end; ++line) {
+                chains[line] = chainOf(region, line);
+            }
+        });
+        return chains;
+    });
+    for (const std::vector<Chain>& chains : *(output.results.*product)) {
+        for (const Chain& chain : chains) {
+            output.items += chain.stretches.size();
+        }
     }
     output.bytes = output.items * sizeof(Stretch);
-    output.results.*product = share(std::move(chains));
     return output;
 }
 
-StageOutput withSites(const StageInput& input, Shared<Site> Results::*product,
-                      std::vector<Site> sites) {
+StageOutput withSites(const StageInput& input, PerRegion<std::vector<Site>> Results::*product,
+                      PerRegion<std::vector<Site>> sites) {
     StageOutput output{input.before};
-    output.items = std::count_if(sites.begin(), sites.end(),
-                                 [](const Site& site) { return site.role != Site::Role::Dropped; });
-    output.bytes = std::span(sites).size_bytes();
-    output.results.*product = share(std::move(sites));
+    for (const std::vector<Site>& some : *sites) {
+        output.items += std::ranges::count_if(
+            some, [](const Site& site) { return site.role != Site::Role::Dropped; });
+        output.bytes += std::span(some).size_bytes();
+    }
+    output.results.*product = std::move(sites);
     return output;
 }
 
 StageOutput withRocks(const StageInput& input, std::vector<Placement> rocks) {
-    std::sort(rocks.begin(), rocks.end(),
-              [](const Placement& first, const Placement& second) { return first.id < second.id; });
-    StageOutput output{input.before, rocks.size(), std::span(rocks).size_bytes()};
-    output.results.rocks = share(std::move(rocks));
+    // Ids are hashes, so their first bits share the rocks evenly among short lists.
+    const int bits = static_cast<int>(std::bit_width(rocks.size() / 8 + 1));
+    const auto listOf = [&](const Placement& rock) { return rock.id >> (64 - bits); };
+    std::vector<std::ptrdiff_t> ends((std::size_t{1} << bits) + 1, 0);
+    for (const Placement& rock : rocks) {
+        ++ends[listOf(rock) + 1];
+    }
+    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    std::vector<Placement> sorted(rocks.size());
+    for (Placement& rock : rocks) {
+        sorted[ends[listOf(rock)]++] = std::move(rock);
+    }
+    parallelChunks(ends.size() - 1, 1024, input.cancel, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t list = begin; list < end; ++list) {
+            std::ranges::sort(sorted.begin() + (list > 0 ? ends[list - 1] : 0),
+                              sorted.begin() + ends[list], {}, &Placement::id);
+        }
+    });
+    StageOutput output{input.before, sorted.size(), std::span(sorted).size_bytes()};
+    output.results.rocks = share(std::move(sorted));
     return output;
 }
 
@@ -55,16 +102,22 @@ int wholeCells(const Units& units, Length length, int most) {
 }
 
 void refuseTooManyRocks(const StageInput& input) {
-    double area = 0;
+    const Scene& scene = input.scene;
+    std::vector<double> rocksOfZone(scene.zoneCount(), 0);
     for (const Region& region : *input.before.regions) {
-        area += region.surfaceArea;
+        rocksOfZone[region.zone()] +=
+            region.surfaceArea / std::pow(scene.rockSizeIn(region.zone()), 2);
     }
-    const double size = input.scene.rockSize;
-    if (area / (size * size) > maxRocks) {
-        throw Error("a rock size of " + formatNumber(size) + " m would need about " +
-                    formatRounded(area / (size * size), 0) + " rocks, and the limit is " +
+    const double rocks = std::accumulate(rocksOfZone.begin(), rocksOfZone.end(), 0.0);
+    if (rocks > maxRocks) {
+        const int zone =
+            static_cast<int>(std::ranges::max_element(rocksOfZone) - rocksOfZone.begin());
+        const double size = scene.rockSizeIn(zone);
+        throw Error("a rock size of " + formatNumber(size) + " m" +
+                    (zone > 0 ? " in zone " + inQuotes(scene.plan->zones[zone - 1].name) : "") +
+                    " would need about " + formatRounded(rocks, 0) + " rocks, and the limit is " +
                     std::to_string(maxRocks) + "; use " +
-                    formatRounded(std::ceil(100 * std::sqrt(area / maxRocks)) / 100, 2) +
+                    formatRounded(std::ceil(100 * size * std::sqrt(rocks / maxRocks)) / 100, 2) +
                     " m or more, or check the terrain's cell size and height range");
     }
 }

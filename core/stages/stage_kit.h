@@ -12,17 +12,52 @@ namespace scarp::stages {
 
 constexpr int maxRocks = 1000000;
 
-/// Passes the input on with new pieces, one partition per region.
+/// A region of an earlier run.
+struct Twin {
+    const Results* results = nullptr; ///< Null if there is none.
+    std::size_t region = 0;
+};
+
+/// Per key, the region of StageInput::earlier that has it too.
+std::vector<Twin> twinsOf(const StageInput& input, const std::vector<Hash>& keys);
+
+/// Calls make(index) for each region, in parallel, but for those that an earlier run has made the
+/// item of. So `make` may read only its own region's products, cells and zone.
+template <class Item, class Make>
+PerRegion<Item> perRegion(const StageInput& input, const std::vector<Hash>& keys,
+                          PerRegion<Item> Results::*product, const Make& make) {
+    const std::vector<Twin> twins = twinsOf(input, keys);
+    return std::make_shared<const SharedItems<Item>>(
+        parallelMap(keys.size(), input.cancel, [&](std::size_t region) {
+            const Twin& twin = twins[region];
+            return twin.results != nullptr ? (twin.results->*product)->pointers()[twin.region]
+                                           : std::make_shared<const Item>(make(region));
+        }));
+}
+
+template <class Item, class Make>
+PerRegion<Item> perRegion(const StageInput& input, PerRegion<Item> Results::*product,
+                          const Make& make) {
+    return perRegion(input, *input.before.regionKeys, product, make);
+}
+
+/// With the rock size of the region's zone.
+inline Units unitsOf(const StageInput& input, const Region& region) {
+    return input.scene.units(region.zone());
+}
+
+/// Passes the input on with new pieces.
 StageOutput withPieces(const StageInput& input,
                        const std::function<Partition(const Region&, const Partition&)>& divide);
 
-/// Passes the input on with `chains` as its segments or runs.
-StageOutput withChains(const StageInput& input, Shared<Chain> Results::*product,
-                       std::vector<Chain> chains);
+/// Passes the input on with a chain per edge line as its segments or runs. `chainOf` takes the
+/// indices of a region and of a line in it.
+StageOutput withChains(const StageInput& input, PerRegion<std::vector<Chain>> Results::*product,
+                       const std::function<Chain(std::size_t, std::size_t)>& chainOf);
 
 /// Passes the input on with `sites` as its blocks or masses.
-StageOutput withSites(const StageInput& input, Shared<Site> Results::*product,
-                      std::vector<Site> sites);
+StageOutput withSites(const StageInput& input, PerRegion<std::vector<Site>> Results::*product,
+                      PerRegion<std::vector<Site>> sites);
 
 /// Passes the input on with `rocks`, which it sorts by id.
 StageOutput withRocks(const StageInput& input, std::vector<Placement> rocks);

@@ -101,11 +101,10 @@ StageOutput run(const StageInput& input) {
     const Settings settings = table().read(input.values);
     const Results& before = input.before;
     StageOutput output{before};
-    output.results.strips =
-        share(parallelMap(before.regions->size(), input.cancel, [&](std::size_t region) {
-            return sort((*before.regions)[region], (*before.pieces)[region], *input.scene.terrain,
-                        settings);
-        }));
+    output.results.strips = perRegion(input, &Results::strips, [&](std::size_t region) {
+        return sort((*before.regions)[region], (*before.pieces)[region], *input.scene.terrain,
+                    settings);
+    });
     for (const Sorting& sorting : *output.results.strips) {
         output.items += std::count(sorting.isStrip.begin(), sorting.isStrip.end(), 1);
         output.bytes += sizeof(Sorting) + sorting.isStrip.size();

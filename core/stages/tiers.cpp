@@ -60,9 +60,9 @@ void calm(const Region& region, std::vector<float>& values) {
 
 class RowFinder {
 public:
-    RowFinder(const Scene& scene, const Settings& settings)
+    RowFinder(const Scene& scene, const Units& units, const Settings& settings)
         : terrain_(*scene.terrain), seed_(hashOf(scene.seed, hashText("tiers"))),
-          rowHeight_(scene.units().metres(settings.rowHeight)),
+          rowHeight_(units.metres(settings.rowHeight)),
           variation_(static_cast<float>(settings.variation / 100)), follow_(settings.follow) {}
 
     std::vector<int> rowsOf(const Region& region) const {
@@ -125,11 +125,11 @@ Partition divideIntoRows(const Region& region, const Partition& partition,
 
 StageOutput run(const StageInput& input) {
     const Settings settings = table().read(input.values);
-    const RowFinder finder(input.scene, settings);
-    const float height = std::min(input.scene.units().metres(settings.rowHeight),
-                                  static_cast<float>(input.scene.rockSize));
-    const JoinCost slivers = scrapCost(0.25F * height * height);
     return withPieces(input, [&](const Region& region, const Partition& partition) {
+        const Units units = unitsOf(input, region);
+        const RowFinder finder(input.scene, units, settings);
+        const float height = std::min(units.metres(settings.rowHeight), units.metres(inRocks(1)));
+        const JoinCost slivers = scrapCost(0.25F * height * height);
         return joinPieces(region, divideIntoRows(region, partition, finder.rowsOf(region)),
                           *input.scene.terrain, slivers, input.cancel);
     });

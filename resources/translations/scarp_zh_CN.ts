@@ -663,6 +663,22 @@
         <source>Godot scene</source>
         <translation>Godot 场景</translation>
     </message>
+    <message>
+        <source>Assemblies</source>
+        <translation>组合岩石</translation>
+    </message>
+    <message>
+        <source>How many of the large boxes take an assembly, if the library has any.</source>
+        <translation>岩石库中有组合岩石时，大包围盒中使用组合岩石的比例。</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>净空距离</translation>
+    </message>
+    <message>
+        <source>How far all of every rock stays from roads and other excluded ground. It is rounded up to whole cells.</source>
+        <translation>每块岩石整体与道路及其他排除区域保持的距离。向上取整到整数个单元格。</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>

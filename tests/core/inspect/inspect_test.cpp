@@ -74,7 +74,7 @@ private slots:
             dressed(sceneOf(roughTerrain(97, 1), 5), {"rubble.bypass=false", "match.largest=1"});
         const Results& results = resultsOf(wall);
         std::map<Hash, Site> sites;
-        for (const Match& match : results.matches->matches) {
+        for (const Match& match : endToEnd(results.matches)) {
             sites[match.site.id] = match.site;
         }
         std::set<std::pair<RockOrigin, bool>> kinds;
@@ -88,12 +88,13 @@ private slots:
             QVERIFY(found.piece || rock.origin == RockOrigin::Rubble);
             if (rock.origin == RockOrigin::Run) {
                 const RunFacts where = found.run.value_or(RunFacts{-1});
-                const Stretch& run = results.runs->at(where.line).stretches.at(where.index);
+                const Stretch& run =
+                    results.runs->at(where.region).at(where.line).stretches.at(where.index);
                 const Site& site = sites.at(placed.id);
                 QCOMPARE(run.id == placed.id, !rock.isPart);
                 QVERIFY((run.ground.centre() - site.box.centre).norm() <=
                         run.ground.faceBox().size.norm() / 2);
-                QCOMPARE(found.piece.value_or(PieceFacts{-1}).region, site.region);
+                QCOMPARE(found.piece.value_or(PieceFacts{-1}).region, where.region);
             }
         }
         QVERIFY(kinds.contains({RockOrigin::Run, true}));

@@ -23,13 +23,21 @@ class BoxesTest : public QObject {
     }
 
 private slots:
-    void blocksAreBoxedInTheFacesFrameLargestFirst() {
+    void blocksAreBoxedInTheFacesFrame() {
         const Evaluation blocks = evaluated(threePatches(), "mask blocks", {"blocks.split=false"});
         QCOMPARE(itemsOf(blocks), 3);
-        for (const auto& [rank, side] : {std::pair(0, 20.0F), {1, 12.0F}, {2, 6.0F}}) {
-            const OrientedBox& box = resultsOf(blocks).blocks->at(rank).box;
+        for (const auto& [region, side] : {std::pair(0, 6.0F), {1, 20.0F}, {2, 12.0F}}) {
+            const OrientedBox& box = resultsOf(blocks).blocks->at(region).at(0).box;
             QVERIFY(box.size.isApprox(Vec3(side, side * std::sqrt(2.0F), 0), 1e-3F));
             QVERIFY(box.axes.col(2).isApprox(Vec3(0, 1, -1).normalized(), 1e-4F));
+        }
+    }
+
+    void blocksAreDroppedLargestFirst() {
+        const Evaluation two =
+            evaluated(threePatches(), "mask blocks", {"blocks.drop_largest=2", "blocks.split=off"});
+        for (const Site& site : endToEnd(resultsOf(two).blocks)) {
+            QCOMPARE(site.role == Site::Role::Dropped, site.box.size.x() > 7);
         }
     }
 
@@ -37,7 +45,7 @@ private slots:
         const Evaluation blocks =
             evaluated(threePatches(), "mask blocks", {"blocks.split_length=10.5"});
         QCOMPARE(itemsOf(blocks), 8 + 4 + 1);
-        for (const Site& site : *resultsOf(blocks).blocks) {
+        for (const Site& site : endToEnd(resultsOf(blocks).blocks)) {
             QVERIFY(site.box.size.maxCoeff() <= 10.5F);
         }
     }
@@ -45,7 +53,10 @@ private slots:
     void theLargestBlockIsGhostedAndStaysBare() {
         const Evaluation all = evaluated(threePatches(), "mask blocks masses match seat",
                                          {"blocks.drop_largest=1", "masses.size=12"});
-        QVERIFY(all.draw(1).boxes.front().colour.alpha < 128);
+        const Overlay picture = all.draw(1);
+        for (const auto& [box, colour] : picture.boxes) {
+            QCOMPARE(colour.alpha<128, box.size.x()> 19);
+        }
         QVERIFY(!all.rocks().empty());
         for (const Placement& rock : all.rocks()) {
             QVERIFY(rock.position.x() < 20 || rock.position.x() > 50);
@@ -56,7 +67,7 @@ private slots:
         const Scene tall = sceneOf(straightWall(200, 30, 12), 5);
         const Evaluation masses = evaluated(tall, "mask masses");
         QVERIFY(itemsOf(masses) > 10);
-        for (const Site& site : *resultsOf(masses).masses) {
+        for (const Site& site : endToEnd(resultsOf(masses).masses)) {
             QVERIFY(site.box.size.x() > 7 && site.box.size.y() > 5);
         }
         QVERIFY(itemsOf(evaluated(tall, "mask masses", {"masses.amount=15"})) <
@@ -83,8 +94,8 @@ private slots:
         scene.rockSize = 16;
         const Evaluation match =
             evaluated(scene, "mask blocks match", {"match.variety=0", "blocks.split=off"});
-        QCOMPARE(resultsOf(match).matches->matches.front().pick.prefab, 1);
-        QCOMPARE(resultsOf(match).matches->matches.back().pick.prefab, 0);
+        QCOMPARE(resultsOf(match).matches->at(1).at(0).pick.prefab, 1);
+        QCOMPARE(resultsOf(match).matches->at(0).at(0).pick.prefab, 0);
     }
 
     void aBoxIsSplitBeforeItsRockIsOverstretched() {
@@ -104,7 +115,7 @@ private slots:
         const auto twinsAt = [&](const std::string& variety) {
             const Evaluation match = evaluated(wall, "mask strips edges segments runs match",
                                                {"match.variety=" + variety});
-            const auto& matches = resultsOf(match).matches->matches;
+            const auto& matches = resultsOf(match).matches->front();
             int twins = 0;
             for (std::size_t index = 1; index < matches.size(); ++index) {
                 twins += matches[index].pick == matches[index - 1].pick ? 1 : 0;

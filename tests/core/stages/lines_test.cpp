@@ -59,7 +59,7 @@ private slots:
     void aWallGivesOneLineAlongItsLip() {
         const Evaluation edges = evaluated(sceneOf(straightWall(60, 8, 4), 8), "mask strips edges");
         QCOMPARE(itemsOf(edges), 1);
-        const EdgeLine& line = resultsOf(edges).edges->front();
+        const EdgeLine& line = resultsOf(edges).edges->front().front();
         QVERIFY(!line.closed);
         QCOMPARE(line.size(), 60);
         for (int vertex = 0; vertex < line.size(); ++vertex) {
@@ -75,7 +75,7 @@ private slots:
                 evaluated(sceneOf(roundMesa(30, 8, 4), 8), "mask cut strips edges",
                           {steps, "strips.min_aspect=1"});
             QCOMPARE(itemsOf(edges), 1);
-            const EdgeLine& line = resultsOf(edges).edges->front();
+            const EdgeLine& line = resultsOf(edges).edges->front().front();
             QVERIFY(line.closed);
             for (const EdgeVertex& vertex : line.vertices) {
                 QVERIFY(std::abs((onMap(vertex.position) - Vec2(64, 64)).norm() - 30) < 1);
@@ -87,16 +87,16 @@ private slots:
         const Evaluation runs =
             evaluated(sceneOf(roundMesa(0, 16, 8), 8), "mask strips edges segments runs",
                       {"strips.min_aspect=1"});
-        QVERIFY(
-            std::abs(areaOf(*resultsOf(runs).runs) / resultsOf(runs).regions->front().surfaceArea -
-                     1) < 1e-3F);
+        QVERIFY(std::abs(areaOf(endToEnd(resultsOf(runs).runs)) /
+                             resultsOf(runs).regions->front().surfaceArea -
+                         1) < 1e-3F);
     }
 
     void segmentsAreEvenAndFaceAsTheirStripDoes() {
         const Evaluation segments = evaluated(sceneOf(straightWall(200, 8, 4), 8),
                                               "mask strips edges segments", {"segments.spacing=5"});
         QVERIFY(std::abs(itemsOf(segments) - 40) <= 3);
-        for (const Stretch& segment : resultsOf(segments).segments->front().stretches) {
+        for (const Stretch& segment : resultsOf(segments).segments->front().front().stretches) {
             QVERIFY(segment.length >= 3.5F && segment.length <= 7);
             const OrientedBox box = segment.ground.faceBox();
             QVERIFY(box.axes.col(2).isApprox(Vec3(0, 1, -2).normalized(), 1e-4F));
@@ -110,7 +110,7 @@ private slots:
             const Evaluation runs = evaluated(
                 wall, toRuns, {"runs.variation=0", "runs.length=" + std::to_string(target)});
             QVERIFY(std::abs(300 / static_cast<float>(itemsOf(runs)) / target - 1) < 0.2F);
-            for (const Stretch& run : resultsOf(runs).runs->front().stretches) {
+            for (const Stretch& run : resultsOf(runs).runs->front().front().stretches) {
                 QVERIFY(run.length < 4 * target / 3);
             }
         }
@@ -136,7 +136,7 @@ private slots:
         };
         QCOMPARE(itemsOf(runsAt("120")), 1);
         const Evaluation sharp = runsAt("30");
-        const auto& runs = resultsOf(sharp).runs->front().stretches;
+        const auto& runs = resultsOf(sharp).runs->front().front().stretches;
         QVERIFY(runs.size() == 2 || runs.size() == 3);
         for (const Stretch& arm : {runs.front(), runs.back()}) {
             QVERIFY(arm.length > 50 && arm.ground.flatness() > 0.99F);
@@ -148,7 +148,7 @@ private slots:
             terrainOf(101, 45, [](float x, float z) { return x / 5 + 8 * ramp(z, 20, 24); }), 8);
         const Evaluation stairs = evaluated(
             climbing, toRuns, {"runs.length=1000", "runs.width=1000", "runs.height_difference=2"});
-        for (const Stretch& run : resultsOf(stairs).runs->front().stretches) {
+        for (const Stretch& run : resultsOf(stairs).runs->front().front().stretches) {
             QVERIFY(run.end - run.begin <= 11);
         }
         QVERIFY(itemsOf(stairs) < 20);
@@ -160,8 +160,8 @@ private slots:
 
     void runsCloseARingWithoutGapOrOverlap() {
         const Evaluation ring = evaluated(sceneOf(roundMesa(30, 8, 4), 8), toRuns);
-        const EdgeLine& line = resultsOf(ring).edges->front();
-        const auto& runs = resultsOf(ring).runs->front().stretches;
+        const EdgeLine& line = resultsOf(ring).edges->front().front();
+        const auto& runs = resultsOf(ring).runs->front().front().stretches;
         QVERIFY(runs.size() > 15);
         for (std::size_t run = 0; run < runs.size(); ++run) {
             QCOMPARE(line.wrapped(runs[run].end),
@@ -184,7 +184,7 @@ private slots:
                         (*results.strips)[region].isStrip[piece] != 0 ? pieces[piece].area() : 0;
                 }
             }
-            QVERIFY(std::abs(areaOf(*results.runs) / strips - 1) < 1e-3F);
+            QVERIFY(std::abs(areaOf(endToEnd(results.runs)) / strips - 1) < 1e-3F);
         }
     }
 };

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace scarp::lanes {
+
+constexpr int width = 16;
+
+template <class Value>
+using Lanes = std::array<Value, width>;
+
+struct Block {
+    Lanes<float> x;
+    Lanes<float> y;
+    Lanes<float> z;
+};
+
+/// Per output axis: the factors of x, y and z, and what is added.
+using Affine = std::array<std::array<float, 4>, 3>;
+
+inline float applied(const std::array<float, 4>& row, const Block& block, int lane) {
+    return (block.x[lane] * row[0] + block.y[lane] * row[1]) + (block.z[lane] * row[2] + row[3]);
+}
+
+/// The spare lanes of the last block repeat its first point.
+class Points {
+public:
+    void add(float x, float y, float z) {
+        const std::size_t lane = size_++ % width;
+        if (lane == 0) {
+            Block& fresh = blocks_.emplace_back();
+            fresh.x.fill(x);
+            fresh.y.fill(y);
+            fresh.z.fill(z);
+        }
+        blocks_.back().x[lane] = x;
+        blocks_.back().y[lane] = y;
+        blocks_.back().z[lane] = z;
+    }
+
+    void reserve(std::size_t count) { blocks_.reserve(count / width + 1); }
+    std::size_t size() const { return size_; }
+    std::span<const Block> blocks() const { return blocks_; }
+
+private:
+    std::vector<Block> blocks_;
+    std::size_t size_ = 0;
+};
+
+} // namespace scarp::lanes

@@ -1,0 +1,53 @@
+#include "core/pipeline/scene_keys.h"
+
+namespace scarp {
+
+Hash scaleKey(const Scene& scene) {
+    const Heightfield& terrain = *scene.terrain;
+    return hashOf(terrain.columns(), terrain.rows(), hashReal(terrain.cellSize()),
+                  hashReal(scene.rockSize));
+}
+
+Hash groundKey(const Scene& scene) {
+    Hash key = scene.terrain->contentHash();
+    if (scene.plan) {
+        for (const auto& tile : scene.plan->tiles.values()) {
+            key = hashOf(key, tile ? tile->contentHash() : 0);
+        }
+        for (int zone = 1; zone < scene.zoneCount(); ++zone) {
+            key = hashOf(key, zoneKey(scene, zone));
+        }
+    }
+    if (scene.window) {
+        for (const Vec2& corner : {scene.window->min(), scene.window->max()}) {
+            key = hashOf(key, hashReal(corner.x()), hashReal(corner.y()));
+        }
+    }
+    return key;
+}
+
+Hash zoneKey(const Scene& scene, int zone) {
+    Hash key = hashOf(zone, hashReal(scene.rockSizeIn(zone)));
+    if (zone > 0) {
+        for (const std::string& name : scene.plan->zones[zone - 1].prefabs) {
+            key = hashOf(key, hashText(name));
+        }
+    }
+    return key;
+}
+
+Hash libraryKey(const Scene& scene) {
+    Hash key = 0;
+    for (int index = 0; index < std::ssize(*scene.library); ++index) {
+        const Prefab& prefab = *(*scene.library)[index];
+        const PrefabTraits& traits = scene.traitsOf(index);
+        key = hashOf(key, prefab.contentHash, hashText(prefab.name), prefab.isAssembly(),
+                     hashReal(traits.weight), hashReal(traits.smallest.value_or(-1)),
+                     hashReal(traits.largest.value_or(-1)), hashReal(traits.stretch.value_or(-1)),
+                     traits.up, traits.front.value_or(traits.up), traits.roles.face,
+                     traits.roles.mass, traits.roles.rubble);
+    }
+    return key;
+}
+
+} // namespace scarp

@@ -1,0 +1,269 @@
+#include "core/seating/make_room.h"
+
+#include "core/base/append.h"
+#include "core/base/parallel.h"
+#include "core/seating/patch_seater.h"
+#include "core/seating/rock_index.h"
+#include "core/seating/seating.h"
+
+#include <map>
+#include <set>
+
+namespace scarp {
+namespace {
+
+/// A generated rock goes if it hides more than this share of what must stay in view, or if a fixed
+/// rock hides more than that share of it.
+constexpr float mostHiding = 0.15F;
+constexpr float mostHidden = 0.5F;
+
+/// The part of a deleted rock's box that no neighbour reached into.
+constexpr float heartShare = 0.7F;
+
+/// Of a fixed rock's greatest height over the ground: lower down, others may close up against it.
+constexpr float proudShare = 0.35F;
+
+std::vector<Cell> cellsUnder(const Eigen::AlignedBox2f& extent, const Heightfield& terrain) {
+    const Cell low = terrain.cellAt(extent.min());
+    const Cell high = terrain.cellAt(extent.max());
+    std::vector<Cell> cells;
+    for (int row = low.row; row <= high.row; ++row) {
+        for (int column = low.column; column <= high.column; ++column) {
+            if (!terrain.gradient(Cell::at(column, row)).hasNaN()) {
+                cells.push_back(Cell::at(column, row));
+            }
+        }
+    }
+    return cells;
+}
+
+/// Points on the rock that stand out of the ground by over `share` of the most that any does.
+std::vector<Sample> proudPoints(const Body& body, const Heightfield& terrain, float share) {
+    std::vector<std::pair<float, Sample>> all;
+    float proudest = 0;
+    for (const RockShape::Probe& probe : body.shape->probes()) {
+        const Vec3 point = body.worldOf(probe.point);
+        const GroundPoint ground = terrain.groundAt(onMap(point));
+        const float proud = (point.y() - ground.height) * normalOf(ground.gradient).y();
+        proudest = std::max(proudest, proud);
+        all.push_back({proud,
+                       {point, (body.toUnit.transpose() * probe.normal).normalized(),
+                        static_cast<std::uint32_t>(hashOf(all.size())), Need::Clear}});
+    }
+    std::vector<Sample> points;
+    for (const auto& [proud, sample] : all) {
+        if (proud > share * proudest) {
+            points.push_back(sample);
+        }
+    }
+    return points;
+}
+
+bool isInHeart(const OrientedBox& box, const Vec3& point) {
+    return (box.axes.transpose() * (point - box.centre)).cwiseQuotient(box.size).norm() <
+           heartShare / 2;
+}
+
+Eigen::AlignedBox2f extentOfBox(const OrientedBox& box) {
+    return {onMap(box.centre - box.reach()), onMap(box.centre + box.reach())};
+}
+
+/// The ground in the heart of a box.
+std::vector<Sample> heartPoints(const OrientedBox& box, const Heightfield& terrain) {
+    constexpr int perSide = 24;
+    const Eigen::AlignedBox2f extent = extentOfBox(box);
+    std::vector<Sample> points;
+    for (int index = 0; index < perSide * perSide; ++index) {
+        const Vec2 share =
+            (Eigen::Vector2i(index % perSide, index / perSide).cast<float>().array() + 0.5F) /
+            perSide;
+        const Vec2 place = extent.min() + share.cwiseProduct(extent.sizes());
+        if (isInHeart(box, terrain.onGround(place))) {
+            points.push_back({terrain.onGround(place), normalOf(terrain.groundAt(place).gradient),
+                              0, Need::Clear});
+        }
+    }
+    return points;
+}
+
+template <class Holds>
+bool holdsForOver(float share, const std::vector<Sample>& points, const Holds& holds) {
+    return static_cast<float>(std::ranges::count_if(points, holds)) >
+           share * static_cast<float>(points.size());
+}
+
+class RoomMaker {
+public:
+    RoomMaker(const Scene& scene, const Results& results, const std::vector<Placement>& generated,
+              const Obstacles& obstacles, const CancelFlag& cancel)
+        : scene_(scene), terrain_(*scene.terrain), results_(results), obstacles_(obstacles),
+          cancel_(cancel), rockSize_(static_cast<float>(scene.rockSize)),
+          generated_(*scene.library, generated, 2 * rockSize_),
+          fixed_(*scene.library, obstacles.fixed, 2 * rockSize_),
+          kept_(*scene.library, obstacles.kept, 2 * rockSize_), goes_(generated.size(), false) {
+        for (int rock = 0; rock < std::ssize(obstacles.fixed); ++rock) {
+            const Body& hero = fixed_.body(rock);
+            clear(hero.extent(), faces_.emplace_back(proudPoints(hero, terrain_, proudShare)));
+            generated_.forTouching(hero.extent(), [&](int other) {
+                goes_[other] =
+                    goes_[other] ||
+                    holdsForOver(mostHidden, proudPoints(generated_.body(other), terrain_, 0),
+                                 [&](const Sample& at) { return hero.contains(at.position); });
+            });
+        }
+        for (const OrientedBox& box : obstacles.cleared) {
+            clear(extentOfBox(box), heartPoints(box, terrain_));
+        }
+    }
+
+    bool goes(std::size_t rock) const { return goes_[rock]; }
+
+    std::vector<Placement> fillers() const {
+        std::vector<Body> gone;
+        for (int rock = 0; rock < std::ssize(goes_); ++rock) {
+            if (goes_[rock]) {
+                gone.push_back(generated_.body(rock));
+            }
+        }
+        for (const Placement& rock : obstacles_.vacated) {
+            gone.emplace_back(*scene_.library->at(rock.prefab), rock);
+        }
+        const Seating& seating = *results_.seating;
+        std::vector<Placement> all;
+        for (const auto& [zone, cells] : steepCellsRound(gone)) {
+            const Matcher matcher(scene_, results_.matchRules, zone);
+            const SeatingContext context{scene_, seating.turf, seating.rules[zone], matcher,
+                                         cancel_};
+            const Sampler sampler(scene_, seating.turf, context.rules, false);
+            PatchSeater seater(context, sampler,
+                               samplesOf(cells, gone, sampler, context.rules.rockSize));
+            seater.fillGaps(hashText("mending"));
+            append(all, seater.placements());
+        }
+        return all;
+    }
+
+private:
+    void clear(const Eigen::AlignedBox2f& extent, const std::vector<Sample>& points) {
+        cancel_.throwIfCancelled();
+        generated_.forTouching(extent, [&](int rock) {
+            goes_[rock] = goes_[rock] || holdsForOver(mostHiding, points, [&](const Sample& at) {
+                              return covers(generated_.body(rock), at, rockSize_);
+                          });
+        });
+    }
+
+    /// By zone, row after row.
+    std::map<int, std::vector<Cell>> steepCellsRound(const std::vector<Body>& rocks) const {
+        std::set<std::pair<int, int>> places;
+        for (const Body& rock : rocks) {
+            cancel_.throwIfCancelled();
+            const Vec2 reach = 1.5F * onMap(rock.reach());
+            for (const Cell cell :
+                 cellsUnder({onMap(rock.centre) - reach, onMap(rock.centre) + reach}, terrain_)) {
+                if (results_.seating->turf.at(cell) == Turf::Steep) {
+                    places.emplace(cell.row, cell.column);
+                }
+            }
+        }
+        std::map<int, std::vector<Cell>> cells;
+        for (const auto& [row, column] : places) {
+            const Cell cell = Cell::at(column, row);
+            cells[scene_.plan ? scene_.plan->at(cell).zone : 0].push_back(cell);
+        }
+        return cells;
+    }
+
+    /// Only ground that has lost its rock needs one.
+    std::vector<Sample> samplesOf(const std::vector<Cell>& cells, const std::vector<Body>& gone,
+                                  const Sampler& sampler, float rockSize) const {
+        const Ground ground(sampler.samplesOf(cells, cancel_), sampler.areaEach(), rockSize);
+        std::vector<Sample> samples = ground.samples();
+        const auto forSamplesIn = [&](const Eigen::AlignedBox2f& extent, const auto& visit) {
+            cancel_.throwIfCancelled();
+            ground.forNear({extent.center().x(), 0, extent.center().y()}, extent.sizes() / 2,
+                           [&](int begin, int end) {
+                               for (int index = begin; index < end; ++index) {
+                                   visit(index, samples[index]);
+                               }
+                           });
+        };
+        std::vector<bool> isOpen(samples.size(), false);
+        for (const Body& rock : gone) {
+            forSamplesIn(rock.extent(), [&](int index, const Sample& sample) {
+                isOpen[index] = isOpen[index] || covers(rock, sample, rockSize);
+            });
+        }
+        for (std::size_t index = 0; index < samples.size(); ++index) {
+            Sample& sample = samples[index];
+            if (sample.need == Need::Rock && (!isOpen[index] || isCovered(sample, rockSize))) {
+                sample.need = Need::Met;
+            }
+        }
+        for (const OrientedBox& box : obstacles_.cleared) {
+            forSamplesIn(extentOfBox(box), [&](int, Sample& sample) {
+                sample.need = isInHeart(box, sample.position) ? Need::Clear : sample.need;
+            });
+        }
+        for (const std::vector<Sample>& face : faces_) {
+            append(samples, face);
+        }
+        return samples;
+    }
+
+    bool isCovered(const Sample& sample, float rockSize) const {
+        bool covered = false;
+        for (const RockIndex* rocks : {&generated_, &fixed_, &kept_}) {
+            rocks->forTouching(Eigen::AlignedBox2f(onMap(sample.position)), [&](int rock) {
+                covered = covered || ((rocks != &generated_ || !goes_[rock]) &&
+                                      covers(rocks->body(rock), sample, rockSize));
+            });
+        }
+        return covered;
+    }
+
+    const Scene& scene_;
+    const Heightfield& terrain_;
+    const Results& results_;
+    const Obstacles& obstacles_;
+    const CancelFlag& cancel_;
+    float rockSize_;
+    RockIndex generated_;
+    RockIndex fixed_;
+    RockIndex kept_;
+    std::vector<bool> goes_;
+    std::vector<std::vector<Sample>> faces_; ///< What must stay in view of each fixed rock.
+};
+
+} // namespace
+
+std::vector<Placement> makeRoom(const Scene& scene, const Results& results,
+                                std::vector<Placement> generated, const Obstacles& obstacles,
+                                const CancelFlag& cancel) {
+    if (obstacles.fixed.empty() && obstacles.cleared.empty() && obstacles.vacated.empty()) {
+        return generated;
+    }
+    const RoomMaker maker(scene, results, generated, obstacles, cancel);
+    std::vector<Placement> rocks = results.seating ? maker.fillers() : std::vector<Placement>();
+
+    // The artist may have edited a filler from an earlier call, which has kept its id.
+    std::set<Hash> taken;
+    for (const auto* list : {&obstacles.fixed, &obstacles.kept}) {
+        for (const Placement& rock : *list) {
+            taken.insert(rock.id);
+        }
+    }
+    for (Placement& filler : rocks) {
+        while (taken.contains(filler.id)) {
+            filler.id = hashOf(filler.id);
+        }
+    }
+    for (std::size_t rock = 0; rock < generated.size(); ++rock) {
+        if (!maker.goes(rock)) {
+            rocks.push_back(generated[rock]);
+        }
+    }
+    return rocks;
+}
+
+} // namespace scarp

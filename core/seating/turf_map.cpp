@@ -1,0 +1,187 @@
+#include "core/seating/turf_map.h"
+
+#include "core/base/parallel.h"
+#include "core/geometry/region.h"
+#include "core/pipeline/products.h"
+#include "core/seating/body.h"
+
+namespace scarp {
+namespace {
+
+/// One row of tiles, which one thread paints.
+class Band {
+public:
+    Band(Grid<Turf>& turf, int index)
+        : turf_(turf), top_(index * tileSide), end_(std::min(top_ + tileSide, turf.rows() - 1)) {}
+
+    /// Paints the spans and all within `radius` cells of them.
+    void paint(const std::vector<RowSpan>& spans, int radius, Turf turf) {
+        if (spans.empty() || spans.front().row - radius >= end_ ||
+            spans.back().row + radius < top_) {
+            return;
+        }
+        std::vector<int> widths(radius + 1);
+        for (int down = 0; down <= radius; ++down) {
+            widths[down] = static_cast<int>(std::sqrt(radius * radius - down * down));
+        }
+        auto span = std::ranges::lower_bound(spans, top_ - radius, {}, &RowSpan::row);
+        for (; span != spans.end() && span->row < end_ + radius; ++span) {
+            const int end = std::min(end_, span->row + radius + 1);
+            for (int row = std::max(top_, span->row - radius); row < end; ++row) {
+                const int across = widths[std::abs(row - span->row)];
+                const std::span<Turf> cells = turf_.row(row);
+                std::fill(cells.begin() + std::max(0, span->begin - across),
+                          cells.begin() + std::min(turf_.columns(), span->end + across), turf);
+            }
+        }
+    }
+
+    void paint(const std::vector<Cell>& cells, Turf turf) {
+        for (const Cell cell : cells) {
+            if (cell.row >= top_ && cell.row < end_) {
+                turf_.at(cell.column, cell.row) = turf;
+            }
+        }
+    }
+
+    Hash hashOfTile(int across) const {
+        std::array<Turf, std::size_t{tileSide} * tileSide> tile{};
+        const int left = across * tileSide;
+        const int width = std::min(tileSide, turf_.columns() - 1 - left);
+        for (int row = top_; row < end_; ++row) {
+            std::copy_n(&turf_.at(left, row), width, &tile[std::size_t{tileSide} * (row - top_)]);
+        }
+        return hashBytes(std::as_bytes(std::span(tile)));
+    }
+
+private:
+    Grid<Turf>& turf_;
+    int top_;
+    int end_;
+};
+
+std::vector<RowSpan> excludedSpans(const Scene& scene, const CancelFlag& cancel) {
+    if (!scene.plan) {
+        return {};
+    }
+    const auto& tiles = scene.plan->tiles;
+    return parallelConcat(scene.terrain->rows() - 1, cancel, [&](std::size_t index) {
+        const int row = static_cast<int>(index);
+        std::vector<std::uint8_t> excluded;
+        for (int across = 0; across < tiles.columns(); ++across) {
+            if (const PlanTile* tile = tiles.at(across, row / tileSide).get()) {
+                excluded.resize(std::size_t{tileSide} * (across + 1));
+                const PlanCell* cells = &tile->cells()[std::size_t{tileSide} * (row % tileSide)];
+                std::transform(cells, cells + tileSide, excluded.end() - tileSide,
+                               [](PlanCell cell) { return cell.rule == CellRule::Exclude; });
+            }
+        }
+        excluded.resize(std::min<std::size_t>(excluded.size(), scene.terrain->columns() - 1));
+        std::vector<RowSpan> spans;
+        addSpans(spans, row, excluded);
+        return spans;
+    });
+}
+
+} // namespace
+
+TurfMap::TurfMap(const Scene& scene, const Results& results, const std::vector<int>& margins,
+                 int clearance, const CancelFlag& cancel)
+    : turf_(scene.terrain->columns(), scene.terrain->rows()),
+      tileHashes_(scene.terrain->tileHashes()) {
+    const std::vector<RowSpan> excluded = excludedSpans(scene, cancel);
+    forbidsAny_ = !excluded.empty();
+
+    const int widest = std::ranges::max(margins);
+    std::vector<std::vector<std::size_t>> regionsOfBand(tileHashes_.rows());
+    for (std::size_t region = 0; region < results.regions->size(); ++region) {
+        const std::vector<RowSpan>& spans = (*results.regions)[region].spans;
+        const int last = std::min((spans.back().row + widest) / tileSide, tileHashes_.rows() - 1);
+        for (int band = std::max(0, spans.front().row - widest) / tileSide; band <= last; ++band) {
+            regionsOfBand[band].push_back(region);
+        }
+    }
+    parallelFor(regionsOfBand.size(), cancel, [&](std::size_t index) {
+        const int down = static_cast<int>(index);
+        Band band(turf_, down);
+        for (const std::size_t region : regionsOfBand[index]) {
+            const Region& steep = (*results.regions)[region];
+            band.paint(steep.spans, margins[steep.zone()], Turf::Margin);
+        }
+        for (const std::size_t region : regionsOfBand[index]) {
+            band.paint((*results.regions)[region].spans, 0, Turf::Steep);
+            // Dropped blocks are the largest, so they come first.
+            for (const Site& block :
+                 results.blocks ? std::span((*results.blocks)[region]) : std::span<const Site>()) {
+                if (block.role != Site::Role::Dropped) {
+                    break;
+                }
+                band.paint(block.bareCells, Turf::Dropped);
+            }
+        }
+        band.paint(excluded, clearance, Turf::Forbidden);
+        for (int across = 0; across < tileHashes_.columns(); ++across) {
+            Hash& hash = tileHashes_.at(across, down);
+            hash = hashOf(hash, band.hashOfTile(across));
+        }
+    });
+}
+
+Hash TurfMap::hashOfTiles(const std::vector<int>& tiles) const {
+    Hash hash = 0;
+    for (const int tile : tiles) {
+        hash = hashOf(hash, tileHashes_.values()[tile]);
+    }
+    return hash;
+}
+
+std::optional<Vec3> TurfMap::trespass(const Body& body, const Heightfield& terrain) const {
+    if (!forbidsAny_) {
+        return std::nullopt;
+    }
+    const Vec3 reach = body.reach();
+    const Cell low = terrain.cellAt(onMap(body.centre - reach));
+    const Cell high = terrain.cellAt(onMap(body.centre + reach));
+    bool isNear = false;
+    for (Cell cell = low; cell.row <= high.row; ++cell.row) {
+        for (cell.column = low.column; cell.column <= high.column; ++cell.column) {
+            if (at(cell) != Turf::Forbidden) {
+                continue;
+            }
+            isNear = true;
+            if (body.meets(terrain.centre(cell), Vec3::UnitY(),
+                           std::numeric_limits<float>::max())) {
+                return terrain.centre(cell);
+            }
+        }
+    }
+    for (const lanes::Points* points : {&body.shape->probePoints(), &body.shape->vertices()}) {
+        for (std::size_t index = 0; isNear && index < points->size(); ++index) {
+            const lanes::Block& block = points->blocks()[index / lanes::width];
+            const std::size_t lane = index % lanes::width;
+            const Vec3 point = body.worldOf({block.x[lane], block.y[lane], block.z[lane]});
+            if (at(terrain.cellAt(onMap(point))) == Turf::Forbidden &&
+                point.y() > terrain.heightAt(onMap(point))) {
+                return point;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void addTiles(std::vector<int>& tiles, const Heightfield& terrain,
+              const Eigen::AlignedBox2f& extent) {
+    const Vec2 slack = Vec2::Constant(terrain.cellSize());
+    const Cell low = terrain.cellAt(extent.min() - slack);
+    const Cell high = terrain.cellAt(extent.max() + slack);
+    for (int down = low.row / tileSide; down <= high.row / tileSide; ++down) {
+        for (int across = low.column / tileSide; across <= high.column / tileSide; ++across) {
+            const int tile = down * terrain.tileHashes().columns() + across;
+            if (tiles.empty() || tiles.back() != tile) {
+                tiles.push_back(tile);
+            }
+        }
+    }
+}
+
+} // namespace scarp
