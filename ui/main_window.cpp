@@ -78,7 +78,8 @@ MainWindow::MainWindow(Project project, const Path& userFolder)
             sources_.locate(missing.front());
         }
     });
-    connect(&projects_, &ProjectCommands::exportEnded, this, [this](bool written) {
+    connect(&exports_, &ExportCommands::aboutToExport, &projects_, &ProjectCommands::finishTyping);
+    connect(&exports_, &ExportCommands::exportEnded, this, [this](bool written) {
         if (std::exchange(closeAfterExport_, false) && written) {
             close();
         }
@@ -143,7 +144,7 @@ void MainWindow::makeMenus(QMenu* stageMenu, QMenu* viewMenu) {
     file->addSeparator();
     file->addActions({project.loadPreset, project.savePreset, gallery_->keepAction()});
     file->addSeparator();
-    file->addAction(project.exportRocks);
+    file->addActions({exports_.actions().exportRocks, exports_.actions().exportAgain});
     file->addSeparator();
     file->addAction(
         makeAction(this, "quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, [this] { close(); }));
@@ -189,7 +190,7 @@ void MainWindow::makeToolBar() {
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
-    addNamed(project.exportRocks);
+    addNamed(exports_.actions().exportRocks);
 }
 
 void MainWindow::makeStatusBar() {
@@ -202,9 +203,9 @@ void MainWindow::makeStatusBar() {
     auto* progress = new ProgressBar(document_, result_);
     statusBar()->addPermanentWidget(progress);
     statusBar()->addPermanentWidget(new TotalsBar(result_));
-    const auto follow = [this, progress] { progress->setExporting(projects_.isExporting()); };
-    connect(&projects_, &ProjectCommands::exportBegan, progress, follow);
-    connect(&projects_, &ProjectCommands::exportEnded, progress, follow);
+    const auto follow = [this, progress] { progress->setExporting(exports_.isExporting()); };
+    connect(&exports_, &ExportCommands::exportBegan, progress, follow);
+    connect(&exports_, &ExportCommands::exportEnded, progress, follow);
     const auto succeed = [this](const QString& message) {
         failure_->clear();
         statusBar()->showMessage(message, 20000);
@@ -215,6 +216,8 @@ void MainWindow::makeStatusBar() {
     };
     connect(&projects_, &ProjectCommands::succeeded, this, succeed);
     connect(&projects_, &ProjectCommands::failed, this, fail);
+    connect(&exports_, &ExportCommands::succeeded, this, succeed);
+    connect(&exports_, &ExportCommands::failed, this, fail);
     connect(gallery_, &PresetGallery::succeeded, this, succeed);
     connect(gallery_, &PresetGallery::failed, this, fail);
 }
@@ -292,7 +295,7 @@ void MainWindow::openFile(const Path& file) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (projects_.isExporting()) {
+    if (exports_.isExporting()) {
         closeAfterExport_ = true;
         event->ignore();
         return;

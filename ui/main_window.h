@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/preset_library.h"
+#include "ui/export/export_commands.h"
 #include "ui/project_commands.h"
 #include "ui/source_commands.h"
 
@@ -56,7 +57,8 @@ private:
     LiveResult result_{document_, focus_};
     FilePicker picker_{this};
     SourceCommands sources_{document_, picker_, this};
-    ProjectCommands projects_{document_, result_, picker_, this};
+    ProjectCommands projects_{document_, picker_, this};
+    ExportCommands exports_{document_, result_, this};
 
     NoticeBar* problem_; ///< Why there is no result.
     NoticeBar* failure_; ///< Why the last command did not work.

@@ -1,6 +1,5 @@
 #include "ui/project_commands.h"
 
-#include "core/io/export/export.h"
 #include "ui/base/failure.h"
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
@@ -23,10 +22,8 @@ FilePicker::Type presetType() {
 
 } // namespace
 
-ProjectCommands::ProjectCommands(Document& document, LiveResult& result, FilePicker& picker,
-                                 QWidget* window)
-    : QObject(window), document_(document), result_(result), picker_(picker),
-      window_(window), actions_{} {
+ProjectCommands::ProjectCommands(Document& document, FilePicker& picker, QWidget* window)
+    : QObject(window), document_(document), picker_(picker), window_(window), actions_{} {
     actions_.newProject =
         makeAction(this, "newProject", tr("&New from Example"), {}, QKeySequence::New,
                    [this] { whenSafeToLeave([this] { document_.replace(exampleProject()); }); });
@@ -45,10 +42,6 @@ ProjectCommands::ProjectCommands(Document& document, LiveResult& result, FilePic
     });
     actions_.savePreset =
         makeAction(this, "savePreset", tr("Save &Preset…"), {}, {}, [this] { savePresetAs(); });
-    actions_.exportRocks = makeAction(this, "export", tr("&Export Rocks…"), theme::icon("export"),
-                                      Qt::CTRL | Qt::Key_E, [this] { exportAs(); });
-    connect(&result, &LiveResult::exported, this, &ProjectCommands::reportExport);
-    connect(&document, &Document::replaced, this, [this] { lastExport_.clear(); });
 }
 
 bool ProjectCommands::attempt(const QString& context, const std::function<void()>& work) {
@@ -161,44 +154,6 @@ void ProjectCommands::savePresetAs() {
             emit succeeded(tr("Saved the preset %1").arg(nativeText(file)));
         }
     });
-}
-
-void ProjectCommands::exportAs() {
-    finishTyping();
-    std::vector<FilePicker::Type> types;
-    for (const ExportFormat& format : exportFormats()) {
-        types.push_back({declaredText(format.label), {toText(format.extension).mid(1)}});
-    }
-    Path suggestion = lastExport_;
-    if (suggestion.empty()) {
-        suggestion = suggestedName("") += "_rocks.fbx";
-    }
-    picker_.pickTarget(tr("Export Rocks"), types, suggestion, [this](const Path& file) {
-        if (attempt(tr("Nothing was exported."), [&] {
-                exportFormatOf(file);
-                checkOutputs(document_.project(), {file});
-            })) {
-            ++exports_;
-            lastExport_ = file;
-            result_.exportTo(file);
-            emit exportBegan();
-            emit succeeded(tr("Exporting to %1…").arg(nativeText(file)));
-        }
-    });
-}
-
-void ProjectCommands::reportExport(const ExportOutcome& outcome) {
-    --exports_;
-    if (outcome.error.isEmpty()) {
-        emit succeeded(
-            tr("Exported %1 rocks to %2").arg(countText(outcome.rocks), nativeText(outcome.file)));
-    } else {
-        emit failed(tr("Nothing was exported.") + " " + outcome.error);
-    }
-    if (!outcome.warnings.empty()) {
-        emit failed(tr("Exported, with a warning.") + " " + warningsText(outcome.warnings));
-    }
-    emit exportEnded(outcome.error.isEmpty());
 }
 
 } // namespace scarp::ui

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "ui/document/autosave.h"
-#include "ui/document/live_result.h"
 #include "ui/widgets/file_picker.h"
 
 namespace scarp::ui {
 
-/// Opening and saving projects and presets, and exporting. None of them loses work unasked.
+/// Opening and saving projects and presets. None of them loses work unasked.
 class ProjectCommands : public QObject {
     Q_OBJECT
 
@@ -18,10 +17,9 @@ public:
         QAction* saveAs;
         QAction* loadPreset;
         QAction* savePreset;
-        QAction* exportRocks;
     };
 
-    ProjectCommands(Document& document, LiveResult& result, FilePicker& picker, QWidget* window);
+    ProjectCommands(Document& document, FilePicker& picker, QWidget* window);
 
     const Actions& actions() const { return actions_; }
 
@@ -37,13 +35,9 @@ public:
     /// Has a field take its half-typed text, as it does when it loses the focus.
     void finishTyping();
 
-    bool isExporting() const { return exports_ > 0; }
-
 signals:
     void succeeded(const QString& message);
     void failed(const QString& message);
-    void exportBegan();
-    void exportEnded(bool written);
 
 private:
     /// Reports a failure, after `context`, and then returns false.
@@ -51,17 +45,12 @@ private:
 
     void save(bool askForName, const std::function<void()>& then);
     void savePresetAs();
-    void exportAs();
-    void reportExport(const ExportOutcome& outcome);
     Path suggestedName(const char* extension) const;
 
     Document& document_;
-    LiveResult& result_;
     FilePicker& picker_;
     QWidget* window_;
     Actions actions_;
-    Path lastExport_;
-    int exports_ = 0; ///< Begun and not ended.
 };
 
 } // namespace scarp::ui

@@ -681,6 +681,81 @@
     </message>
 </context>
 <context>
+    <name>ExportAdvice</name>
+    <message>
+        <source>Neutral</source>
+        <translation>通用</translation>
+    </message>
+    <message>
+        <source>Y up, left-handed, in metres</source>
+        <translation>Y 轴向上，左手坐标系，单位为米</translation>
+    </message>
+    <message>
+        <source>Y up, in metres. Import the heightmap into Unity with Flip Vertically off</source>
+        <translation>Y 轴向上，单位为米。在 Unity 中导入高度图时不要勾选 Flip Vertically</translation>
+    </message>
+    <message>
+        <source>Y up, in metres. Import the heightmap into Unity with Flip Vertically on</source>
+        <translation>Y 轴向上，单位为米。在 Unity 中导入高度图时请勾选 Flip Vertically</translation>
+    </message>
+    <message>
+        <source>Z up, left-handed, in centimetres</source>
+        <translation>Z 轴向上，左手坐标系，单位为厘米</translation>
+    </message>
+    <message>
+        <source>Z up, right-handed, in metres</source>
+        <translation>Z 轴向上，右手坐标系，单位为米</translation>
+    </message>
+    <message>
+        <source>Y up, right-handed, in metres</source>
+        <translation>Y 轴向上，右手坐标系，单位为米</translation>
+    </message>
+    <message>
+        <source>Where each rock stands, for your own scripts</source>
+        <translation>每块岩石的位置，供您自己的脚本使用</translation>
+    </message>
+    <message>
+        <source>Scarp&apos;s script places your own prefabs, and updates them</source>
+        <translation>由 Scarp 的脚本放置并更新您自己的预制体</translation>
+    </message>
+    <message>
+        <source>A DataTable, for Blueprints and PCG</source>
+        <translation>数据表（DataTable），供蓝图和 PCG 使用</translation>
+    </message>
+    <message>
+        <source>A rock a row, for spreadsheets</source>
+        <translation>每行一块岩石，供电子表格使用</translation>
+    </message>
+    <message>
+        <source>Instances with their meshes, for a USD pipeline</source>
+        <translation>实例及其网格，供 USD 流程使用</translation>
+    </message>
+    <message>
+        <source>Opens in Godot 4; save it inside the Godot project</source>
+        <translation>可在 Godot 4 中打开；请保存到 Godot 项目内</translation>
+    </message>
+    <message>
+        <source>With meshes. Drop it into the scene, at position zero</source>
+        <translation>含网格。拖入场景，位置保持为零</translation>
+    </message>
+    <message>
+        <source>The same, if the project has a glTF importer</source>
+        <translation>同上，项目需装有 glTF 导入器</translation>
+    </message>
+    <message>
+        <source>With meshes. Use File &gt; Import Into Level</source>
+        <translation>含网格。请用“文件 &gt; 导入到关卡”</translation>
+    </message>
+    <message>
+        <source>An object per rock, with meshes and textures</source>
+        <translation>每块岩石一个物体，含网格和纹理</translation>
+    </message>
+    <message>
+        <source>The rock library has no %1 asset path for: %2</source>
+        <translation>岩石库中以下预制体没有 %1 资源路径：%2</translation>
+    </message>
+</context>
+<context>
     <name>Failure</name>
     <message>
         <source>There is not enough memory.</source>
@@ -921,6 +996,151 @@
     <message>
         <source>Relink</source>
         <translation>重新链接</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::ExportCommands</name>
+    <message>
+        <source>Exported %1 rocks to %2.</source>
+        <translation>已将 %1 块岩石导出到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 added, %2 moved, %3 removed. Exported %4 rocks to %5.</source>
+        <translation>新增 %1，移动 %2，移除 %3。已将 %4 块岩石导出到 %5。</translation>
+    </message>
+    <message>
+        <source>&amp;Export Rocks…</source>
+        <translation>导出岩石(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>再次导出(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Export Settings</source>
+        <translation>导出设置</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>未导出任何内容。</translation>
+    </message>
+    <message>
+        <source>Exporting to %1…</source>
+        <translation>正在导出到 %1…</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::ExportDialog</name>
+    <message>
+        <source>Export Rocks</source>
+        <translation>导出岩石</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>The folder and the name. Each format adds its extension.</source>
+        <translation>文件夹和名称。每种格式会加上各自的扩展名。</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>保存为</translation>
+    </message>
+    <message>
+        <source>The scripts that read a placement JSON. Copy them once for each project.</source>
+        <translation>读取摆放 JSON 的脚本。每个项目只需复制一次。</translation>
+    </message>
+    <message>
+        <source>Copy %1 &amp;Scripts To…</source>
+        <translation>复制 %1 脚本到(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Add-on</source>
+        <translation>选择存放插件的文件夹</translation>
+    </message>
+    <message>
+        <source>Choose the %1 Project</source>
+        <translation>选择 %1 项目</translation>
+    </message>
+    <message>
+        <source>The scripts are in %1.</source>
+        <translation>脚本位于 %1。</translation>
+    </message>
+    <message>
+        <source>Files there that differed were kept as copies.</source>
+        <translation>其中内容不同的文件已另存副本。</translation>
+    </message>
+    <message>
+        <source>The scripts were not copied.</source>
+        <translation>未复制脚本。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>This replaces %1.</source>
+        <translation>这将替换 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::ExportOptionsForm</name>
+    <message>
+        <source>Where the terrain stands, as the engine shows it. It is added to every rock.</source>
+        <translation>引擎中显示的地形位置。它会加到每块岩石上。</translation>
+    </message>
+    <message>
+        <source>Group into streaming &amp;cells</source>
+        <translation>按流送单元分组(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Gives each square of the map a parent of its own, for the engine to load and cull.</source>
+        <translation>地图上的每个方格各有一个父节点，便于引擎加载和剔除。</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>单元大小</translation>
+    </message>
+    <message>
+        <source>Empty &amp;locators only</source>
+        <translation>仅导出空定位器(&amp;L)</translation>
+    </message>
+    <message>
+        <source>FBX and glb hold a named, empty node in place of each rock&apos;s mesh.</source>
+        <translation>FBX 和 glb 用带名称的空节点代替每块岩石的网格。</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain mesh for reference</source>
+        <translation>附带地形网格作参考(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Adds the terrain to a format that holds meshes, to check the rocks against.</source>
+        <translation>在含网格的格式中加入地形，用来核对岩石。</translation>
+    </message>
+    <message>
+        <source>&amp;Mask of the ground under rock</source>
+        <translation>岩石下地面的遮罩(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A PNG beside the export, white under rock, for terrain materials and to keep plants out.</source>
+        <translation>导出文件旁的一张 PNG，岩石下方为白色，可用于地形材质和排除植被。</translation>
+    </message>
+    <message>
+        <source>Landscape location (cm)</source>
+        <translation>地形位置（厘米）</translation>
+    </message>
+    <message>
+        <source>Terrain position (m)</source>
+        <translation>地形位置（米）</translation>
     </message>
 </context>
 <context>
@@ -1474,10 +1694,6 @@ In scripts: %2</source>
         <translation>保存预设(&amp;P)…</translation>
     </message>
     <message>
-        <source>&amp;Export Rocks…</source>
-        <translation>导出岩石(&amp;E)…</translation>
-    </message>
-    <message>
         <source>The project was not opened.</source>
         <translation>未能打开项目。</translation>
     </message>
@@ -1540,26 +1756,6 @@ In scripts: %2</source>
     <message>
         <source>Saved the preset %1</source>
         <translation>已保存预设 %1</translation>
-    </message>
-    <message>
-        <source>Export Rocks</source>
-        <translation>导出岩石</translation>
-    </message>
-    <message>
-        <source>Nothing was exported.</source>
-        <translation>未导出任何内容。</translation>
-    </message>
-    <message>
-        <source>Exporting to %1…</source>
-        <translation>正在导出到 %1…</translation>
-    </message>
-    <message>
-        <source>Exported %1 rocks to %2</source>
-        <translation>已将 %1 块岩石导出到 %2</translation>
-    </message>
-    <message>
-        <source>Exported, with a warning.</source>
-        <translation>已导出，但有警告。</translation>
     </message>
 </context>
 <context>

@@ -114,12 +114,12 @@ private slots:
         click(bench.find("stop"));
         QVERIFY(bench.result().isBusy());
 
-        bench.trigger("export");
-        bench.answerFileDialog(bench.pathOf("rocks.json"));
+        bench.exportTo(bench.pathOf("rocks.json"));
         click(bench.find("stop"));
         QVERIFY(eventually([&] { return bench.notice("failure").contains("stopped"); }));
         QVERIFY(!std::filesystem::exists(bench.pathOf("rocks.json")));
 
+        bench.trigger("undo"); // The export's settings.
         bench.trigger("undo");
         QVERIFY(bench.settle() && bench.result().areTotalsCurrent());
         QVERIFY(!bench.find("progress").isVisible());

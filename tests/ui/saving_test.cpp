@@ -94,8 +94,7 @@ private slots:
         // Neither this edit nor the one after the exports is given time to be evaluated.
         typeInto(bench.find("rockSize"), "5");
         for (const QString& extension : extensions) {
-            bench.trigger("export");
-            bench.answerFileDialog(file("window" + extension));
+            bench.exportTo(file("window" + extension));
             arguments << "-o" << nativeText(file("cli" + extension));
         }
         bench.trigger("saveProject");
@@ -113,21 +112,19 @@ private slots:
 
     void anExportThatCannotWorkSaysWhy() {
         const Workbench bench;
-        bench.trigger("export");
-        bench.answerFileDialog(bench.pathOf("rocks.txt"));
-        QVERIFY(bench.notice("failure").contains("rocks.txt"));
-
         std::filesystem::remove(bench.project().heightmap);
-        bench.trigger("export");
-        bench.answerFileDialog(bench.pathOf("rocks.json"));
+        bench.exportTo(bench.pathOf("rocks.json"));
         QVERIFY(eventually([&] { return bench.notice("failure").contains("hills.r32"); }));
         QVERIFY(!std::filesystem::exists(bench.pathOf("rocks.json")));
     }
 
     void closingWaitsForAnExport() {
         Workbench bench;
-        bench.trigger("export");
-        bench.answerFileDialog(bench.pathOf("rocks"));
+        bench.exportTo(bench.pathOf("rocks"));
+        bench.trigger("saveProject");
+        bench.answerFileDialog(bench.pathOf("work.scarp"));
+        QVERIFY(eventually([&] { return std::filesystem::remove(bench.pathOf("rocks.fbx")); }));
+        bench.trigger("exportAgain");
         bench.window().close();
         QVERIFY(eventually([&] { return !bench.window().isVisible(); }));
         QVERIFY(bytesOf(bench.pathOf("rocks.fbx")).startsWith("Kaydara FBX Binary"));

@@ -1,6 +1,7 @@
 #include "tests/ui/workbench.h"
 
 #include "ui/base/qt_text.h"
+#include "ui/export/export_dialog.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/notice_bar.h"
 
@@ -141,6 +142,13 @@ void Workbench::answerFileDialog(const Path& file) const {
     named<QLineEdit>(*picker, "fileNameEdit").setText(nativeText(file));
     picker->accept();
     QVERIFY(!picker->isVisible());
+}
+
+void Workbench::exportTo(const Path& file) const {
+    trigger("export");
+    const ExportDialog& asking = *dialog<ExportDialog>();
+    named<QLineEdit>(asking, "exportName").setText(nativeText(file));
+    click(named(asking, "exportNow"));
 }
 
 void Workbench::answerQuestion(const QString& button) const {

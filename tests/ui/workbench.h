@@ -71,6 +71,9 @@ public:
 
     void answerFileDialog(const Path& file) const;
 
+    /// Through the export dialog, in the format that the extension names.
+    void exportTo(const Path& file) const;
+
     /// Clicks the button with this text in the message box that is open.
     void answerQuestion(const QString& button) const;
 

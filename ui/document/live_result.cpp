@@ -79,10 +79,6 @@ void LiveResult::cancel() {
     }
 }
 
-void LiveResult::exportTo(const Path& file) {
-    worker_.exportTo(document_.project(), file);
-}
-
 void LiveResult::forget() {
     picture_ = {};
     evaluation_ = {};
@@ -101,6 +97,7 @@ void LiveResult::request(int opening, int reading) {
                  focus_.colouring(),
                  opening,
                  reading};
+    next.project.exporting = {}; // It moves no rock.
     if (next == wanted_) {
         // A drag has ended, and the pictures on its way are no longer worth waiting for.
         worker_.skipToNewest();

@@ -74,8 +74,8 @@ public:
     /// Looks at the files again, as is done whenever one is seen to change.
     void reload();
 
-    /// Answered by exported().
-    void exportTo(const Path& file);
+    /// To the files that the project names. Answered by exported().
+    void exportProject() { worker_.exportProject(document_.project()); }
     void cancelExports() { worker_.cancelExports(); }
 
 signals:

@@ -1,6 +1,5 @@
 #include "ui/document/worker.h"
 
-#include "core/io/export/export.h"
 #include "ui/base/failure.h"
 
 namespace scarp::ui {
@@ -39,9 +38,9 @@ void Worker::cancel() {
     running_->cancel();
 }
 
-void Worker::exportTo(Project project, Path file) {
+void Worker::exportProject(Project project) {
     const std::lock_guard lock(mutex_);
-    exports_.push_back({std::move(project), std::move(file), exporting_});
+    exports_.push_back({std::move(project), exporting_});
     wake_.notify_one();
 }
 
@@ -114,16 +113,15 @@ void Worker::evaluate(const Job& job, const CancelFlag& cancel) {
 
 void Worker::write(const Export& job) {
     ExportOutcome outcome;
-    outcome.file = job.file;
+    const ExportSettings& settings = job.project.exporting;
     bool stopped = true;
     outcome.error = failureOf([&] {
         const Evaluation evaluation =
             evaluator_.evaluate(loader_.load(job.project).scene, job.project.recipe, *job.cancel);
         job.cancel->throwIfCancelled();
         stopped = false;
-        exportRocks(job.project, evaluation, {job.file});
-        outcome.rocks = evaluation.rocks().size();
-        outcome.warnings = exportWarnings(job.project, evaluation, {job.file});
+        outcome.summary = exportRocks(job.project, evaluation, settings.files, settings.rockMask);
+        outcome.warnings = exportWarnings(job.project, evaluation, settings.files);
     });
     if (stopped && outcome.error.isEmpty()) {
         outcome.error = tr("You stopped it.");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/export/export.h"
 #include "core/io/project/scene_loader.h"
 #include "core/pipeline/evaluator.h"
 #include "core/seating/quality.h"
@@ -38,10 +39,9 @@ struct Report {
 };
 
 struct ExportOutcome {
-    Path file;
-    std::size_t rocks = 0;
+    ExportSummary summary;
     std::vector<std::string> warnings;
-    QString error; ///< Empty if the file was written.
+    QString error; ///< Empty if the files were written.
 };
 
 /// The one thread that reads files, evaluates, draws overlays, measures and exports. Its signals
@@ -71,7 +71,7 @@ public:
     void cancel();
 
     /// Exports exactly this project, from its files as they are on disk. Edits do not cancel it.
-    void exportTo(Project project, Path file);
+    void exportProject(Project project);
 
     /// Those that have not begun to write end with an error, and leave their files as they were.
     void cancelExports();
@@ -88,7 +88,6 @@ private:
 
     struct Export {
         Project project;
-        Path file;
         std::shared_ptr<const CancelFlag> cancel;
     };
 
