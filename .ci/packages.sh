@@ -9,7 +9,7 @@ build_packages=(
     libeigen3-dev libtbb-dev libassimp-dev libmeshoptimizer-dev libxxhash-dev
     libpng-dev libtiff-dev libopenexr-dev nlohmann-json3-dev libcli11-dev
 )
-test_packages=(locales xvfb xauth)
+test_packages=(libbenchmark-dev locales xvfb xauth)
 lint_packages=(python3 clang-format clang-tidy shellcheck flake8 mypy)
 
 install_missing() {
