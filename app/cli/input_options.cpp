@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/project/builtin_scene.h"
+#include "core/io/project/markup_json.h"
 #include "core/io/project/preset.h"
 #include "core/io/project/stored_path.h"
 #include "core/io/project/terrain_settings.h"
@@ -52,6 +53,9 @@ std::vector<Option> InputOptions::options() {
         {"--rock-size", "M", "The usual spacing of rocks. Default: 8, kept within 4 to 32 cells",
          &rockSize_},
         {"--exclude", "MASK.png", "White keeps rocks out; stretched over the terrain", &exclude_},
+        {"--include", "MASK.png", "White gets rocks, however gentle it is; repeatable", &includes_},
+        {"--min-altitude", "M", "Ground below this gets no rocks", &minAltitude_},
+        {"--max-altitude", "M", "Ground above this gets no rocks", &maxAltitude_},
         {"--preset", "NAME|FILE", "A preset file, or one of: " + builtinPresetNames(), &preset_},
         {"--set", "ID.KEY=VALUE", "Changes a stage's parameter, as in mask.slope=45; repeatable",
          &assignments_},
@@ -80,6 +84,7 @@ Input InputOptions::read() const {
     if (exclude_) {
         project.exclusion = pathArgument("--exclude", *exclude_);
     }
+    applyMarkup(project.markup);
     for (const std::string& assignment : assignments_) {
         parseOption("--set", assignment, [&](std::string_view text) { project.recipe.set(text); });
     }
@@ -121,6 +126,21 @@ void InputOptions::applyTerrain(Input& input) const {
                                          std::string(nameOf(input.project.builtin)));
             }
         }
+    }
+}
+
+void InputOptions::applyMarkup(Markup& markup) const {
+    for (const std::string& path : includes_) {
+        const MaskImage mask{pathArgument("--include", path), Paint::Include};
+        if (std::ranges::count(markup.masks, mask) == 0) {
+            markup.masks.push_back(mask);
+        }
+    }
+    if (minAltitude_) {
+        markup.heights.lowest = parseOption("--min-altitude", *minAltitude_, parseAltitude);
+    }
+    if (maxAltitude_) {
+        markup.heights.highest = parseOption("--max-altitude", *maxAltitude_, parseAltitude);
     }
 }
 

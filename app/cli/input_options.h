@@ -29,12 +29,16 @@ private:
     Input readInput() const;
     void applyTerrain(Input& input) const;
     void applyPreset(Input& input) const;
+    void applyMarkup(Markup& markup) const;
 
     Text input_;
     std::map<std::string, Text> terrain_; ///< By the key of the terrain setting.
     Texts rocks_;
     Text rockSize_;
     Text exclude_;
+    Texts includes_;
+    Text minAltitude_;
+    Text maxAltitude_;
     Text preset_;
     Texts assignments_;
     Text seed_;

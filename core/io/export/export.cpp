@@ -77,6 +77,9 @@ bool isAmong(const Path& file, const std::vector<Path>& others) {
 
 std::vector<Path> inputsOf(const Project& project) {
     std::vector<Path> inputs{project.heightmap, project.exclusion};
+    for (const MaskImage& mask : project.markup.masks) {
+        inputs.push_back(mask.file);
+    }
     for (const Path& path : project.rocks) {
         inputs.push_back(path);
         try {

@@ -1,5 +1,6 @@
 #include "core/io/project/markup_json.h"
 
+#include "core/direction/markup_edits.h"
 #include "core/io/project/stored_format.h"
 #include "core/io/project/stored_path.h"
 #include "core/io/project/typed_values.h"
@@ -18,7 +19,6 @@ const std::vector<std::string>& paintWords() {
 
 /// A line may start and end off the map.
 constexpr Range mapShareLimits{-1, 2};
-constexpr Range strokeWidthLimits{0, 100000};
 
 template <class Item, class Encode>
 std::string oneALine(const std::vector<Item>& items, const Encode& encode) {
@@ -40,26 +40,27 @@ std::string encodeMapPoints(std::span<const MapPoint> points) {
     return json::text(joined(pairs, " "));
 }
 
+double parseMapShare(std::string_view word) {
+    const std::optional<double> share = parseNumber(word);
+    if (!share || *share < mapShareLimits.low || *share > mapShareLimits.high) {
+        throw Error(inQuotes(word) + " is not a share of the map's side, such as 0.25");
+    }
+    return *share;
+}
+
 std::vector<MapPoint> parseMapPoints(std::string_view text) {
-    std::vector<double> shares;
-    for (const std::string_view word : split(text, ", \t\r\n")) {
-        if (word.empty()) {
-            continue;
-        }
-        const std::optional<double> share = parseNumber(word);
-        if (!share || *share < mapShareLimits.low || *share > mapShareLimits.high) {
-            throw Error(inQuotes(word) + " is not a share of the map's side, such as 0.25");
-        }
-        shares.push_back(*share);
-    }
-    const auto commas = static_cast<std::size_t>(std::ranges::count(text, ','));
-    if (shares.empty() || shares.size() != 2 * commas) {
-        throw Error("points are expected here as pairs, such as \"0.25,0.5 0.3,0.75\"");
-    }
+    const std::string expected = "points are expected here as pairs, such as \"0.25,0.5 0.3,0.75\"";
     std::vector<MapPoint> points;
-    points.reserve(commas);
-    for (std::size_t index = 0; index < shares.size(); index += 2) {
-        points.push_back({shares[index], shares[index + 1]});
+    for (const std::string_view pair : split(text, " \t\r\n")) {
+        const std::vector<std::string_view> shares = split(pair, ",");
+        if (shares.size() == 2 && !shares[1].empty()) {
+            points.push_back({parseMapShare(shares[0]), parseMapShare(shares[1])});
+        } else if (!pair.empty()) {
+            throw Error(expected);
+        }
+    }
+    if (points.empty()) {
+        throw Error(expected);
     }
     return points;
 }
@@ -144,7 +145,7 @@ std::string metresOrNull(std::optional<double> metres) {
 } // namespace
 
 double parseAltitude(std::string_view text) {
-    return numberWithin(text, {-1e9, 1e9});
+    return numberWithin(text, altitudeLimits);
 }
 
 std::string encodeMarkup(const Markup& markup, const Path& file) {
@@ -204,7 +205,7 @@ Markup decodeMarkup(const JsonNode& node, const Path& file) {
     for (const JsonNode& item : listedIn(node, "strokes")) {
         item.allowOnly({"paint", "zone", "width", "points"});
         auto stroke = decodePaint<BrushStroke>(item, Paint::EraseZone, markup.zones);
-        stroke.width = widthIn(item, strokeWidthLimits);
+        stroke.width = widthIn(item, {0, widestBrush});
         stroke.trail = Trail(mapPointsIn(item));
         markup.strokes.push_back(std::move(stroke));
     }

@@ -2,12 +2,15 @@
 
 #include "core/direction/markup.h"
 #include "core/io/project/json_node.h"
+#include "core/params/parameter.h"
 
 namespace scarp {
 
 /// The "markup" member of a project that is stored at `file`, and back.
 std::string encodeMarkup(const Markup& markup, const Path& file);
 Markup decodeMarkup(const JsonNode& node, const Path& file);
+
+constexpr Range altitudeLimits{-1e9, 1e9}; ///< Metres.
 
 /// Metres, as typed for one end of a height limit.
 double parseAltitude(std::string_view text);

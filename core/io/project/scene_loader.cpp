@@ -4,6 +4,7 @@
 #include "core/edits/scene_edits.h"
 #include "core/io/last_loaded.h"
 #include "core/io/library/library_loader.h"
+#include "core/io/project/plan_loader.h"
 #include "core/io/terrain/heightmap.h"
 
 namespace scarp {
@@ -11,9 +12,7 @@ namespace scarp {
 struct SceneLoader::Cache {
     LastLoaded<std::pair<FileStamp, HeightmapOptions>, LoadedHeightmap> heightmap;
     LibraryLoader library;
-    LastLoaded<std::pair<FileStamp, std::shared_ptr<const Heightfield>>,
-               std::shared_ptr<const GroundPlan>>
-        plan;
+    PlanLoader plan;
 };
 
 SceneLoader::SceneLoader() : cache_(std::make_unique<Cache>()) {}
@@ -43,17 +42,11 @@ LoadedScene SceneLoader::load(const Project& project) {
     loaded.stock = rocks.stock;
     loaded.warnings.insert(loaded.warnings.end(), rocks.warnings.begin(), rocks.warnings.end());
 
-    if (!project.exclusion.empty()) {
-        scene.plan = cache_->plan.get({stampOf(project.exclusion), scene.terrain}, [&] {
-            const auto mask = loadExclusion(project.exclusion);
-            return std::make_shared<const GroundPlan>(
-                GroundPlan::of(*scene.terrain, [&](Cell cell) {
-                    return PlanCell{mask->covers(*scene.terrain, cell.column, cell.row)
-                                        ? CellRule::Exclude
-                                        : CellRule::BySlope};
-                }));
-        });
+    scene.plan = cache_->plan.load(*scene.terrain, project.markup, project.exclusion);
+    for (const std::string& warning : markupWarnings(project.markup, *scene.library)) {
+        loaded.warnings.push_back(warning);
     }
+
     setEdits(scene, project.edits);
     return loaded;
 }
