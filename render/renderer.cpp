@@ -5,6 +5,7 @@
 #include "render/light/light_pass.h"
 #include "render/overlay/cell_paint.h"
 #include "render/overlay/line_pass.h"
+#include "render/overlay/plan_paint.h"
 #include "render/rocks/manikin_shape.h"
 #include "render/rocks/rock_pass.h"
 #include "render/terrain/terrain_pass.h"
@@ -19,6 +20,7 @@ struct RenderSubject {
     std::shared_ptr<const Library> library;
     std::shared_ptr<const Overlay> overlay = std::make_shared<const Overlay>();
     std::shared_ptr<const RockTints> tints;
+    std::shared_ptr<const GroundPlan> plan;
     std::optional<Manikin> manikin;
     DisplayOptions options;
     Camera camera;
@@ -93,8 +95,10 @@ struct Renderer::Parts {
     SunShadows shadows{std::min(isSoftware ? 2048 : 4096, gl::largestTextureSide())};
     LightPass light;
     CellPaint cells;
+    PlanPaint plan;
     LinePass lines;
-    gl::ScreenProgram paint{"paint.frag"};
+    gl::ScreenProgram paintCells{"paint.frag"};
+    gl::ScreenProgram paintWithPlan{"paint.frag", "SHOWS_PLAN"};
     gl::ScreenProgram rescale{"present.frag"};
     gl::ScreenProgram smooth{"present.frag", "SMOOTHS_EDGES"};
     std::unique_ptr<FrameImages> images;
@@ -125,6 +129,10 @@ void Renderer::setOverlay(std::shared_ptr<const Overlay> overlay) {
 
 void Renderer::setTints(std::shared_ptr<const RockTints> tints) {
     parts_->next.tints = std::move(tints);
+}
+
+void Renderer::setPlan(std::shared_ptr<const GroundPlan> plan) {
+    parts_->next.plan = std::move(plan);
 }
 
 void Renderer::setManikin(const std::optional<Manikin>& manikin) {
@@ -227,6 +235,8 @@ void Renderer::Parts::drawLitPicture(const View& view, float pixelRatio,
 
 void Renderer::Parts::drawOverlay(const View& view, float pixelRatio, FrameStatistics& statistics) {
     const bool hasCells = next.terrain && !next.overlay->cells.empty();
+    const bool hasPlan = next.terrain && next.plan;
+    gl::ScreenProgram& paint = hasPlan ? paintWithPlan : paintCells;
     images->paintedTarget.bind();
     view.apply(paint);
     paint.set("lit", images->lit);
@@ -236,8 +246,13 @@ void Renderer::Parts::drawOverlay(const View& view, float pixelRatio, FrameStati
         cells.update(*next.terrain, next.overlay->cells, cellsChanged, view.origin());
         cellsChanged = false;
         cells.apply(paint);
-        paint.set("cellSize", cellSize());
     }
+    if (hasPlan) {
+        plan.update(next.plan);
+        plan.apply(paint);
+        paint.set("mapCells", Vec2(next.terrain->columns() - 1, next.terrain->rows() - 1));
+    }
+    paint.set("cellSize", cellSize());
     paint.fill();
     ++statistics.drawCalls;
     lines.draw(view, images->depths, pixelRatio, statistics);

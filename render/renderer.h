@@ -9,6 +9,8 @@
 
 namespace scarp {
 
+struct GroundPlan;
+
 enum class PictureQuality {
     Draft,  ///< Half the resolution and coarser meshes: for a software renderer on the move.
     Normal, ///< Smoothed edges and shaded crevices.
@@ -58,6 +60,7 @@ public:
     void setLibrary(std::shared_ptr<const Library> library);
     void setOverlay(std::shared_ptr<const Overlay> overlay);
     void setTints(std::shared_ptr<const RockTints> tints);
+    void setPlan(std::shared_ptr<const GroundPlan> plan);
 
     void setManikin(const std::optional<Manikin>& manikin);
     void setOptions(const DisplayOptions& options);

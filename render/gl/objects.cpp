@@ -137,8 +137,12 @@ void Texture::bind(int unit) const {
 }
 
 void Texture::setRows(int first, int count, const void* pixels) {
+    setArea(0, first, width_, count, pixels);
+}
+
+void Texture::setArea(int left, int top, int width, int height, const void* pixels) {
     glBindTexture(target_, name_.id());
-    glTexSubImage2D(target_, 0, 0, first, width_, count, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    glTexSubImage2D(target_, 0, left, top, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
 }
 
 Target::Target(std::initializer_list<const Texture*> textures)

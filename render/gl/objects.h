@@ -65,6 +65,7 @@ public:
 
     void bind(int unit) const;
     void setRows(int first, int count, const void* pixels);
+    void setArea(int left, int top, int width, int height, const void* pixels);
 
 private:
     friend class Target;
