@@ -4,6 +4,7 @@
 #include "ui/base/qt_text.h"
 #include "ui/document/project_edits.h"
 #include "ui/menus.h"
+#include "ui/painting/painting_tools.h"
 #include "ui/panels/look_bar.h"
 #include "ui/panels/parameter_panel.h"
 #include "ui/panels/preset_gallery.h"
@@ -97,6 +98,7 @@ void MainWindow::makePanels() {
     auto* stages = new StagePanel(document_, focus_, result_);
     auto* parameters = new ParameterPanel(document_, focus_, result_);
     auto* view = new ViewPanel(document_, focus_, result_);
+    addPaintingTools(view->tools(), document_, result_, picker_);
     sourcePanel_ = new SourcePanel(document_, result_, sources_.actions());
     gallery_ = new PresetGallery(document_, presets_, picker_);
     pages_ = new QStackedWidget;

@@ -117,7 +117,8 @@ void SourceCommands::locate(const Path& lost) {
     const auto found = [this, lost](const Path& path) { relink(document_, lost, path); };
     if (lost == project.heightmap) {
         picker_.pickFile(title, terrainType(), found);
-    } else if (lost == project.exclusion) {
+    } else if (lost == project.exclusion ||
+               std::ranges::count(project.markup.masks, lost, &MaskImage::file) > 0) {
         picker_.pickFile(title, pictureType(), found);
     } else if (hasMeshName(lost)) {
         picker_.pickFile(title, meshType(), found);

@@ -984,6 +984,65 @@
     </message>
 </context>
 <context>
+    <name>scarp::ui::BrushTool</name>
+    <message>
+        <source>E&amp;xclude Brush</source>
+        <translation>排除笔刷(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Paint where no rock may show.</source>
+        <translation>涂出不允许出现岩石的地方。</translation>
+    </message>
+    <message>
+        <source>&amp;Include Brush</source>
+        <translation>包含笔刷(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Paint ground that gets rocks, however gentle it is.</source>
+        <translation>涂出要放置岩石的地面，无论坡度多缓。</translation>
+    </message>
+    <message>
+        <source>&amp;Zone Brush</source>
+        <translation>分区笔刷(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Paint ground that has its own rock size and choice of rocks.</source>
+        <translation>涂出单独设置岩石大小和种类的地面。</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>橡皮擦(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Rub out what was brushed on.</source>
+        <translation>擦除用笔刷涂上的内容。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Brush Stroke</source>
+        <translation>笔画</translation>
+    </message>
+    <message>
+        <source>Drag to keep rocks out, Ctrl-drag to erase, [ ] for size, Alt-drag to orbit</source>
+        <translation>拖动以排除岩石，Ctrl+拖动擦除，[ ] 调整大小，Alt+拖动环绕</translation>
+    </message>
+    <message>
+        <source>Drag to let rocks in, Ctrl-drag to erase, [ ] for size, Alt-drag to orbit</source>
+        <translation>拖动以加入岩石，Ctrl+拖动擦除，[ ] 调整大小，Alt+拖动环绕</translation>
+    </message>
+    <message>
+        <source>Drag to paint %1, Ctrl-drag to erase, [ ] for size, Alt-drag to orbit</source>
+        <translation>拖动以绘制 %1，Ctrl+拖动擦除，[ ] 调整大小，Alt+拖动环绕</translation>
+    </message>
+    <message>
+        <source>Drag to erase brush strokes, [ ] for size, Alt-drag to orbit</source>
+        <translation>拖动以擦除笔画，[ ] 调整大小，Alt+拖动环绕</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::Document</name>
     <message>
         <source>Preset %1</source>
@@ -1487,6 +1546,158 @@
     </message>
 </context>
 <context>
+    <name>scarp::ui::MarkupDesk</name>
+    <message>
+        <source>Road Width</source>
+        <translation>道路宽度</translation>
+    </message>
+    <message>
+        <source>Zone %1</source>
+        <translation>分区 %1</translation>
+    </message>
+    <message>
+        <source>Road %1</source>
+        <translation>道路 %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Remove Brush Strokes</source>
+        <translation>移除笔画</translation>
+    </message>
+    <message>
+        <source>Remove Zone</source>
+        <translation>移除分区</translation>
+    </message>
+    <message>
+        <source>Remove Road</source>
+        <translation>移除道路</translation>
+    </message>
+    <message>
+        <source>Remove Mask</source>
+        <translation>移除遮罩</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::MarkupList</name>
+    <message>
+        <source>New Zone</source>
+        <translation>新建分区</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Clear All</source>
+        <translation>全部清除</translation>
+    </message>
+    <message>
+        <source>Import Masks…</source>
+        <translation>导入遮罩…</translation>
+    </message>
+    <message>
+        <source>Import Masks: White Is What They Mark</source>
+        <translation>导入遮罩：白色为标记区域</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Clear all strokes, zones, masks, roads and the height limit</source>
+        <translation>清除所有笔画、分区、遮罩、道路和高度限制</translation>
+    </message>
+    <message>
+        <source>Where rocks go</source>
+        <translation>岩石放置范围</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>遮罩</translation>
+    </message>
+    <message>
+        <source>Brush strokes (%1)</source>
+        <translation>笔画（%1）</translation>
+    </message>
+    <message>
+        <source>Import Masks</source>
+        <translation>导入遮罩</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::MarkupPanel</name>
+    <message>
+        <source>Across the map. The keys [ and ] change it too, as does the wheel with Ctrl held.</source>
+        <translation>按水平方向计量。也可用 [ 和 ] 键或按住 Ctrl 滚动滚轮调整。</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>笔刷大小</translation>
+    </message>
+    <message>
+        <source>Road width</source>
+        <translation>道路宽度</translation>
+    </message>
+    <message>
+        <source>Height limit</source>
+        <translation>高度限制</translation>
+    </message>
+    <message>
+        <source>Height Limit</source>
+        <translation>高度限制</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>Ground above this altitude gets no rocks.</source>
+        <translation>高于此海拔的地面不放置岩石。</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>Ground below this altitude gets no rocks.</source>
+        <translation>低于此海拔的地面不放置岩石。</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::MaskFields</name>
+    <message>
+        <source>White is</source>
+        <translation>白色表示</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Included</source>
+        <translation>包含</translation>
+    </message>
+    <message>
+        <source>A new zone</source>
+        <translation>新分区</translation>
+    </message>
+    <message>
+        <source>Use of Mask</source>
+        <translation>遮罩用途</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -1756,6 +1967,57 @@ In scripts: %2</source>
     <message>
         <source>Saved the preset %1</source>
         <translation>已保存预设 %1</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::RoadTool</name>
+    <message>
+        <source>Roa&amp;d</source>
+        <translation>道路(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Draw a line with a width, on which no rock shows.</source>
+        <translation>画一条有宽度的线，线上不会出现岩石。</translation>
+    </message>
+    <message>
+        <source>Add Road Point</source>
+        <translation>添加道路点</translation>
+    </message>
+    <message>
+        <source>Move Road Point</source>
+        <translation>移动道路点</translation>
+    </message>
+    <message>
+        <source>Draw Road</source>
+        <translation>绘制道路</translation>
+    </message>
+    <message>
+        <source>Delete Road Point</source>
+        <translation>删除道路点</translation>
+    </message>
+    <message>
+        <source>&amp;Add Point</source>
+        <translation>添加点(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Point</source>
+        <translation>删除点(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Road</source>
+        <translation>移除道路(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Click for the next point, Enter or double-click to finish, [ ] for width</source>
+        <translation>单击放置下一个点，按 Enter 或双击完成，[ ] 调整宽度</translation>
+    </message>
+    <message>
+        <source>Drag a point to move it or the line to add one, Del to delete, Ctrl-click to extend</source>
+        <translation>拖动点可移动，拖动线可加点，Del 删除，Ctrl+单击延长</translation>
+    </message>
+    <message>
+        <source>Click to start a road or to pick one, [ ] for width, Alt-drag to orbit</source>
+        <translation>单击以开始或选中道路，[ ] 调整宽度，Alt+拖动环绕</translation>
     </message>
 </context>
 <context>
@@ -2343,6 +2605,33 @@ In scripts: %2</source>
     <message>
         <source>You stopped it.</source>
         <translation>你已将其停止。</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::ZoneFields</name>
+    <message>
+        <source>Rock size</source>
+        <translation>岩石大小</translation>
+    </message>
+    <message>
+        <source>The usual spacing of rocks in this zone. Unticked, it is the project&apos;s.</source>
+        <translation>此分区内岩石的通常间距。不勾选则使用项目的设置。</translation>
+    </message>
+    <message>
+        <source>Only these rocks (none: all)</source>
+        <translation>仅用这些岩石（不选则全用）</translation>
+    </message>
+    <message>
+        <source>Zone&apos;s Rock Size</source>
+        <translation>分区的岩石大小</translation>
+    </message>
+    <message>
+        <source>Zone&apos;s Rocks</source>
+        <translation>分区的岩石</translation>
+    </message>
+    <message>
+        <source>The library has no such rock.</source>
+        <translation>岩石库中没有此岩石。</translation>
     </message>
 </context>
 </TS>

@@ -37,6 +37,9 @@ void relink(Document& document, const Path& lost, const Path& found) {
     document.edit(Document::tr("Relink"), [&](Project& project) {
         follow(project.heightmap);
         follow(project.exclusion);
+        for (MaskImage& mask : project.markup.masks) {
+            follow(mask.file);
+        }
         std::for_each(project.rocks.begin(), project.rocks.end(), follow);
     });
 }

@@ -9,6 +9,9 @@ namespace scarp::ui {
 std::vector<Path> sourcesOf(const Project& project) {
     std::vector<Path> paths{project.heightmap, project.exclusion};
     paths.insert(paths.end(), project.rocks.begin(), project.rocks.end());
+    for (const MaskImage& mask : project.markup.masks) {
+        paths.push_back(mask.file);
+    }
     std::erase(paths, Path());
     return paths;
 }

@@ -9,6 +9,7 @@ void Easel::setUp(const Exposure& exposure) {
     renderer_.setLibrary(exposure.exhibit.library);
     renderer_.setOverlay(exposure.exhibit.overlay);
     renderer_.setTints(exposure.exhibit.tints);
+    renderer_.setPlan(exposure.exhibit.plan);
     renderer_.setManikin(exposure.manikin);
     renderer_.setOptions(exposure.options);
     drawn_ = exposure;

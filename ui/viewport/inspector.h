@@ -13,6 +13,7 @@ struct Exhibit {
     std::shared_ptr<const Library> library;
     std::shared_ptr<const Overlay> overlay;
     std::shared_ptr<const RockTints> tints = nullptr;
+    std::shared_ptr<const GroundPlan> plan = nullptr;
 
     bool operator==(const Exhibit&) const = default;
 };

@@ -12,6 +12,10 @@ class QMenu;
 class QPainter;
 class QWidget;
 
+namespace scarp {
+struct GroundPlan;
+} // namespace scarp
+
 namespace scarp::ui {
 
 /// The mouse over the viewport.
@@ -33,6 +37,9 @@ struct ToolMarks {
 
     /// Drawn in place of the picture's own, unless null.
     std::shared_ptr<const std::vector<Placement>> rocks = nullptr;
+
+    /// Tints the ground and the rocks on it. As quick to change as cells are.
+    std::shared_ptr<const GroundPlan> plan = nullptr;
 };
 
 /// What the left button does in the viewport. Alt and the other buttons stay with the camera.

@@ -4,6 +4,11 @@ namespace scarp::ui {
 namespace {
 
 Exhibit withToolMarks(Exhibit exhibit, const ToolMarks& marks) {
+    exhibit.plan = marks.plan;
+    if (marks.cells.empty() && marks.lines.empty() && marks.boxes.empty() && !marks.rocks &&
+        !marks.tints) {
+        return exhibit; // A stage's cells can be too many to copy for each dab of a brush.
+    }
     Overlay overlay = exhibit.overlay ? *exhibit.overlay : Overlay();
     // A tool may hear of a smaller terrain after the viewport has.
     std::ranges::copy_if(marks.cells, std::back_inserter(overlay.cells), [&](const auto& painted) {

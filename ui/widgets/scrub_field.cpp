@@ -47,6 +47,12 @@ void ScrubField::setUnits(const Units& units) {
     update();
 }
 
+void ScrubField::setScale(Range slider, const Value& defaultValue) {
+    parameter_.slider = slider;
+    parameter_.defaultValue = defaultValue;
+    update();
+}
+
 QSize ScrubField::sizeHint() const {
     return {fontMetrics().horizontalAdvance("00000000") + 12, QLineEdit::sizeHint().height()};
 }

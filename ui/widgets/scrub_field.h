@@ -23,6 +23,9 @@ public:
     /// The slider range of a length or area is declared in rock sizes, so it needs these.
     void setUnits(const Units& units);
 
+    /// For a field whose slider range and default depend on the project.
+    void setScale(Range slider, const Value& defaultValue);
+
     /// Whether a bar shows where the value lies in the slider range.
     void setBarShown(bool shown) { barShown_ = shown; }
 

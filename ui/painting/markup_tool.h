@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/painting/plan_tint.h"
+#include "ui/viewport/tool.h"
+
+namespace scarp::ui {
+
+class MarkupPanel;
+
+/// What the painting tools have one of between them.
+struct MarkupKit {
+    MarkupDesk& desk;
+    PlanTint& tint;
+    MarkupPanel& panel;
+};
+
+/// A tool that tints the ground by the plan, shows the panel, and has a width that keys change.
+class MarkupTool : public Tool {
+    Q_OBJECT
+
+public:
+    MarkupTool(Face face, const MarkupKit& kit);
+
+    QWidget* makeOptions() override;
+    void enter() override;
+    void leave() override;
+    void hover(const std::optional<Pointer>& pointer) override { pointer_ = pointer; }
+    bool wheel(const Pointer& pointer, float notches) override;
+    bool wantsKey(const QKeyEvent& event) const override;
+    void key(const QKeyEvent& event) override;
+    Qt::CursorShape cursor() const override { return Qt::CrossCursor; }
+    bool isBusy() const override { return kit_.tint.isBusy(); }
+
+protected:
+    virtual void scaleWidth(double factor) = 0;
+
+    MarkupDesk& desk() const { return kit_.desk; }
+    MarkupPanel& panel() const { return kit_.panel; }
+
+    /// As it was last given to hover().
+    const std::optional<Pointer>& hovering() const { return pointer_; }
+
+private:
+    MarkupKit kit_;
+    std::optional<Pointer> pointer_;
+};
+
+} // namespace scarp::ui
