@@ -1,6 +1,7 @@
 #include "app/cli/input_options.h"
 
 #include "core/base/text.h"
+#include "core/edits/scene_edits.h"
 #include "core/io/project/builtin_scene.h"
 #include "core/io/project/markup_json.h"
 #include "core/io/project/preset.h"
@@ -159,6 +160,7 @@ void InputOptions::applyPreset(Input& input) const {
     }
     const Preset preset = builtin != nullptr ? *builtin : loadPreset(input.presetFile);
     input.project.recipe = preset.recipe;
+    keepEditsStage(input.project.recipe, input.project.edits);
     if (preset.rockSize) {
         input.project.rockSize = *preset.rockSize;
         input.rockSizeChosen = true;

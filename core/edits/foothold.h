@@ -24,21 +24,22 @@ struct Foothold {
     static constexpr int rings = 4;
     static constexpr int spokes = 8;
 
-    /// Whole centimetres above the rock's centre, ring by ring outwards, each from +X towards +Z.
+    /// Whole centimetres above the rock's centre, ring by ring outwards, from +X towards +Z.
     /// None over a hole.
-    using Relief = std::array<std::optional<int>, std::size_t{rings} * spokes>;
+    using Heights = std::array<std::optional<int>, std::size_t{rings} * spokes>;
 
     Vec3 centre = Vec3::Zero();  ///< Of the rock's box.
     float radius = 1;            ///< Metres. The rings lie at a half, 1, 2 and 4 times this.
     Vec2 mapSize = Vec2::Ones(); ///< Metres.
     float sunk = 0;              ///< The share of the box that was underground.
-    Relief relief;
+    Heights relief;
 
     bool operator==(const Foothold&) const = default;
 };
 
-/// None where there is no ground under the box.
-std::optional<Foothold> footholdOf(const RockBox& box, const Heightfield& terrain);
+/// None where there is no ground under the box. A small rock looks as far round it as one of the
+/// usual `rockSize`, in metres.
+std::optional<Foothold> footholdOf(const RockBox& box, const Heightfield& terrain, float rockSize);
 
 /// What has become of a foothold.
 struct GroundShift {

@@ -25,12 +25,13 @@ struct HandEdit {
     enum class Kind { Hero, Pinned, Changed, Deleted };
 
     Hash id = 0;
-    std::optional<NamedRock> rock;     ///< None if it was deleted.
-    std::optional<NamedRock> original; ///< The generated rock with this id; none for a hero rock.
-    bool wasFiller = false;            ///< The original only closed a gap round another edit.
-    std::optional<RockBox> cleared;    ///< Of a deleted rock: the place that stays empty.
-    std::optional<Foothold> foothold;  ///< Without one it stays put, whatever the ground does.
-    std::set<Doubt> accepted;          ///< What the artist has seen and meant.
+    std::optional<NamedRock> rock = {}; ///< None if it was deleted.
+    std::optional<NamedRock> original =
+        {};                              ///< The generated rock with this id; none for a hero rock.
+    bool wasFiller = false;              ///< The original only closed a gap round another edit.
+    std::optional<RockBox> cleared = {}; ///< Of a deleted rock: the place that stays empty.
+    std::optional<Foothold> foothold = {}; ///< Without one it stays put, whatever the ground does.
+    std::set<Doubt> accepted = {};         ///< What the artist has seen and meant.
 
     bool operator==(const HandEdit&) const = default;
 

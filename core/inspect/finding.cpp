@@ -1,5 +1,7 @@
 #include "core/inspect/finding.h"
 
+#include "core/edits/hand_edits.h"
+#include "core/inspect/rock_ray.h"
 #include "core/pipeline/products.h"
 #include "core/seating/body.h"
 
@@ -17,31 +19,6 @@ const Placement* rockWithId(const Results& results, Hash id) {
     const auto rocks = itemsIn(results.rocks);
     const auto found = std::ranges::lower_bound(rocks, id, {}, &Placement::id);
     return found != rocks.end() && found->id == id ? &*found : nullptr;
-}
-
-/// Metres along the ray to the nearest triangle, from either side.
-float distanceToRock(const Prefab& prefab, const Placement& rock, const Vec3& origin,
-                     const Vec3& direction) {
-    const Bounds& box = prefab.shape.bounds();
-    const float radius = box.sizes().cwiseProduct(rock.scale).norm() / 2;
-    if ((rock.place(box.center()) - origin).cross(direction).norm() > radius) {
-        return noHit;
-    }
-    const Quat back = rock.rotation.conjugate();
-    const Vec3 from = (back * (origin - rock.position)).cwiseQuotient(rock.scale);
-    const Vec3 along = (back * direction).cwiseQuotient(rock.scale);
-    const std::vector<Vec3>& corners = prefab.mesh.positions;
-    float nearest = noHit;
-    for (const auto& [first, second, third] : prefab.mesh.triangles) {
-        Mat3 sides;
-        sides << corners[second] - corners[first], corners[third] - corners[first], -along;
-        // Two shares of the sides, then the distance. A ray in the triangle's plane gives NaN.
-        const Vec3 hit = sides.inverse() * (from - corners[first]);
-        if ((hit.array() >= 0).all() && hit.x() + hit.y() <= 1) {
-            nearest = std::min(nearest, hit.z());
-        }
-    }
-    return nearest;
 }
 
 bool comesBefore(Cell first, Cell second) {
@@ -220,7 +197,11 @@ Finding traceRock(const Evaluation& evaluation, Hash id) {
                    prefab.mesh.triangles.size()};
     const auto [site, region] = siteWithId(results, id);
     std::optional<RunFacts> run;
-    if (site == nullptr) {
+    if (evaluation.recipe.stages[evaluation.stages.size() - 1].type->usesEdits &&
+        evaluation.stages.back()->ran && evaluation.scene.edits &&
+        evaluation.scene.edits->find(id) != nullptr) {
+        rock.origin = RockOrigin::Hand;
+    } else if (site == nullptr) {
         rock.origin = isRubble(evaluation, id) ? RockOrigin::Rubble : RockOrigin::Filler;
     } else if (site->role == Site::Role::Mass) {
         rock.origin = RockOrigin::Mass;
@@ -252,17 +233,7 @@ Finding findAlong(const Evaluation& evaluation, std::span<const Placement> shown
     }
     const Heightfield& terrain = *evaluation.scene.terrain;
     const std::optional<Vec3> ground = terrain.hit(origin, direction);
-    float nearest = ground ? (*ground - origin).norm() : noHit;
-    const Placement* met = nullptr;
-    for (const Placement& rock : shownRocks) {
-        const Prefab& prefab = *evaluation.scene.library->at(rock.prefab);
-        if (const float distance = distanceToRock(prefab, rock, origin, direction);
-            distance < nearest) {
-            nearest = distance;
-            met = &rock;
-        }
-    }
-    if (met != nullptr) {
+    if (const Placement* met = rockAlong(evaluation.scene, shownRocks, origin, direction)) {
         return traceRock(evaluation, met->id);
     }
     return ground ? findOnGround(evaluation.stages.back()->output.results, terrain,

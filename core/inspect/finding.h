@@ -8,7 +8,7 @@
 // What is known about one rock or piece of an evaluation's last finished stage.
 namespace scarp {
 
-enum class RockOrigin { Run, Block, Mass, Filler, Rubble };
+enum class RockOrigin { Run, Block, Mass, Filler, Rubble, Hand };
 
 struct RockFacts {
     Placement placement;

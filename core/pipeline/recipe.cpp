@@ -86,6 +86,9 @@ Stage Recipe::newStage(const StageType& type) const {
 std::optional<std::string> Recipe::orderProblem() const {
     for (auto later = stages.begin(); later != stages.end(); ++later) {
         for (auto earlier = stages.begin(); earlier != later; ++earlier) {
+            if (earlier->type->usesEdits && lists(later->type->makes, Product::Rocks)) {
+                return later->id + " must come before " + earlier->id + ", which has the last word";
+            }
             for (const Product product : later->type->makes) {
                 if (comesTooEarly(*earlier->type, *later->type, product)) {
                     return later->id + " must come before " + earlier->id + ", which uses its " +

@@ -18,7 +18,8 @@
     STAGE(masses)   \
     STAGE(match)    \
     STAGE(seat)     \
-    STAGE(rubble)
+    STAGE(rubble)   \
+    STAGE(edits)
 
 #define SCARP_DECLARE_STAGE(name) namespace stages::name { StageType type(); }
 #define SCARP_LIST_STAGE(name) stages::name::type(),

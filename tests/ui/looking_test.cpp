@@ -123,8 +123,10 @@ private slots:
         const QPoint steep = pixelOf(terrain().centre(region.cells[region.size() / 2]));
         bench_->trigger("displayPrevious");
         bench_->trigger("displayPrevious");
+        bench_->trigger("displayPrevious");
         hover(steep);
         QVERIFY(hud().content().hovered.title.startsWith("Piece"));
+        bench_->trigger("displayNext");
         bench_->trigger("displayNext");
         bench_->trigger("displayNext");
     }

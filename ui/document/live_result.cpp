@@ -11,16 +11,19 @@ std::size_t stagesInCommon(const Request& one, const Request& other) {
     Project aligned = one.project;
     aligned.recipe = other.project.recipe;
     aligned.seed = other.project.seed;
+    aligned.edits = other.project.edits;
     if (aligned != other.project || one.reading != other.reading) {
         return 0;
     }
     const bool sameSeed = one.project.seed == other.project.seed;
+    const bool sameEdits = one.project.edits == other.project.edits;
     const auto& stages = one.project.recipe.stages;
     const auto& others = other.project.recipe.stages;
     const auto firstDifference =
         std::mismatch(stages.begin(), stages.end(), others.begin(), others.end(),
                       [&](const Stage& stage, const Stage& counterpart) {
-                          return stage == counterpart && (sameSeed || !stage.type->usesSeed);
+                          return stage == counterpart && (sameSeed || !stage.type->usesSeed) &&
+                                 (sameEdits || !stage.type->usesEdits);
                       });
     return firstDifference.first - stages.begin();
 }

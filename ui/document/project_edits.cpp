@@ -1,5 +1,6 @@
 #include "ui/document/project_edits.h"
 
+#include "core/edits/scene_edits.h"
 #include "ui/base/qt_text.h"
 
 #include <QFileInfo>
@@ -9,6 +10,7 @@ namespace scarp::ui {
 void applyPreset(Document& document, const Preset& preset) {
     document.edit(Document::tr("Preset %1").arg(toText(preset.name)), [&](Project& project) {
         project.recipe = preset.recipe;
+        keepEditsStage(project.recipe, project.edits);
         project.rockSize = preset.rockSize.value_or(project.rockSize);
     });
 }

@@ -1,5 +1,7 @@
 #include "ui/panels/stage_panel.h"
 
+#include "core/base/error.h"
+#include "core/edits/scene_edits.h"
 #include "core/stages/registry.h"
 #include "ui/base/failure.h"
 #include "ui/base/make_action.h"
@@ -183,8 +185,13 @@ void StagePanel::refresh() {
 }
 
 bool StagePanel::editRecipe(const QString& name, const std::function<void(Recipe&)>& change) {
-    const QString reason =
-        failureOf([&] { document_.edit(name, [&](Project& project) { change(project.recipe); }); });
+    const auto edit = [&](Project& project) {
+        change(project.recipe);
+        if (!project.edits.empty() && !editsStageOf(project.recipe)) {
+            throw Error(tr("the hand edits need their stage; bypass it instead").toStdString());
+        }
+    };
+    const QString reason = failureOf([&] { document_.edit(name, edit); });
     if (!reason.isEmpty()) {
         refusal_->report(tr("That cannot work: %1.").arg(reason));
     }

@@ -22,6 +22,8 @@ QString originText(const RockFacts& rock) {
         return Hud::tr("A large mass");
     case RockOrigin::Filler:
         return Hud::tr("A gap to fill");
+    case RockOrigin::Hand:
+        return Hud::tr("Your own hand");
     case RockOrigin::Rubble:
         break;
     }

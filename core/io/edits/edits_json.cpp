@@ -118,8 +118,8 @@ RockBox rockBoxIn(const JsonNode& node) {
             rotationIn(node.require("rotation")), floatsIn<3>(node.require("size"), editSizes)};
 }
 
-Foothold::Relief parseRelief(std::string_view text) {
-    Foothold::Relief relief;
+Foothold::Heights parseRelief(std::string_view text) {
+    Foothold::Heights relief;
     const std::vector<std::string_view> heights = split(trimmed(text), " ");
     if (heights.size() != relief.size()) {
         throw Error("it must hold " + std::to_string(relief.size()) + " heights");

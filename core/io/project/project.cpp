@@ -1,6 +1,7 @@
 #include "core/io/project/project.h"
 
 #include "core/builtin/builtin.h"
+#include "core/edits/scene_edits.h"
 #include "core/io/edits/edits_json.h"
 #include "core/io/file_batch.h"
 #include "core/io/library/library_json.h"
@@ -141,6 +142,7 @@ Project decodeProject(std::string_view bytes, const Path& file) {
     }
     if (const JsonNode* edits = root.find("edits")) {
         project.edits = decodeEdits(*edits);
+        keepEditsStage(project.recipe, project.edits);
     }
     return project;
 }

@@ -48,6 +48,9 @@ LoadedScene SceneLoader::load(const Project& project) {
     }
 
     setEdits(scene, project.edits);
+    if (const auto warning = unusedEditsWarning(project.recipe, project.edits)) {
+        loaded.warnings.push_back(*warning);
+    }
     return loaded;
 }
 
