@@ -3,6 +3,7 @@
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/document/project_edits.h"
+#include "ui/editing/editing.h"
 #include "ui/menus.h"
 #include "ui/painting/painting_tools.h"
 #include "ui/panels/look_bar.h"
@@ -12,6 +13,7 @@
 #include "ui/panels/simple_panel.h"
 #include "ui/panels/stage_panel.h"
 #include "ui/panels/totals_bar.h"
+#include "ui/viewport/tool_strip.h"
 #include "ui/viewport/view_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice_bar.h"
@@ -98,6 +100,7 @@ void MainWindow::makePanels() {
     auto* stages = new StagePanel(document_, focus_, result_);
     auto* parameters = new ParameterPanel(document_, focus_, result_);
     auto* view = new ViewPanel(document_, focus_, result_);
+    editing_ = new Editing(document_, focus_, result_, *view, picker_);
     addPaintingTools(view->tools(), document_, result_, picker_);
     sourcePanel_ = new SourcePanel(document_, result_, sources_.actions());
     gallery_ = new PresetGallery(document_, presets_, picker_);
@@ -110,6 +113,7 @@ void MainWindow::makePanels() {
     column->addWidget(problem_);
     column->addWidget(failure_);
     column->addWidget(view, 1);
+    column->insertWidget(2, editing_); // Adopted after the view, so it outlives its tools.
     const int line = fontMetrics().height();
     middle_ = splitterOf(Qt::Vertical, {pages_, sourcePanel_}, {10 * line, 10 * line}, 0);
     columns_ =
@@ -127,10 +131,10 @@ void MainWindow::makePanels() {
     view->menu()->addAction(showStages_);
     // A stage's key must not change what the user cannot see.
     connect(stages->menu(), &QMenu::triggered, this, [this] { showStages(true); });
-    makeMenus(stages->menu(), view->menu());
+    makeMenus(stages->menu(), view->menu(), view->tools().menu());
 }
 
-void MainWindow::makeMenus(QMenu* stageMenu, QMenu* viewMenu) {
+void MainWindow::makeMenus(QMenu* stageMenu, QMenu* viewMenu, QMenu* toolMenu) {
     const ProjectCommands::Actions& project = projects_.actions();
     const SourcePanel::Commands& source = sources_.actions();
     QMenu* file = menuBar()->addMenu(tr("&File"));
@@ -141,6 +145,7 @@ void MainWindow::makeMenus(QMenu* stageMenu, QMenu* viewMenu) {
     file->addSeparator();
     file->addActions({source.openHeightmap, source.terrainSettings, source.addRockFiles,
                       source.addRockFolder, source.chooseMask});
+    file->addAction(editing_->importAction());
     file->addAction(makeAction(this, "reload", tr("Reloa&d Files"), theme::icon("reset"),
                                QKeySequence::Refresh, [this] { result_.reload(); }));
     file->addSeparator();
@@ -161,7 +166,11 @@ void MainWindow::makeMenus(QMenu* stageMenu, QMenu* viewMenu) {
     redo_->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     undo_->setToolTip(tr("Undo"));
     redo_->setToolTip(tr("Redo"));
-    menuBar()->addMenu(tr("&Edit"))->addActions({undo_, redo_});
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    edit->addActions({undo_, redo_});
+    edit->addSeparator();
+    edit->addActions(editing_->rockActions());
+    menuBar()->addMenu(toolMenu);
     menuBar()->addMenu(stageMenu);
     menuBar()->addMenu(viewMenu);
     menuBar()->addMenu(makeLanguageMenu(this, settings_));
@@ -197,7 +206,14 @@ void MainWindow::makeToolBar() {
 
 void MainWindow::makeStatusBar() {
     auto* hint = new ElidedLabel;
-    hint->setText(tr("Drag to orbit, right-drag to pan, scroll to zoom, F to frame"));
+    const auto showKeys = [hint](const Tool* tool) {
+        hint->setText(
+            tool == nullptr
+                ? tr("Drag to orbit, right-drag to pan, scroll to zoom, F to frame")
+                : tr("Alt-drag to orbit, right-drag to pan, scroll to zoom, Esc to look"));
+    };
+    showKeys(nullptr);
+    connect(findChild<ToolStrip*>(), &ToolStrip::activated, hint, showKeys);
     setTextColour(*hint, theme::dimText);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(6, 0, 0, 0);
@@ -220,6 +236,8 @@ void MainWindow::makeStatusBar() {
     connect(&projects_, &ProjectCommands::failed, this, fail);
     connect(&exports_, &ExportCommands::succeeded, this, succeed);
     connect(&exports_, &ExportCommands::failed, this, fail);
+    connect(editing_, &Editing::succeeded, this, succeed);
+    connect(editing_, &Editing::failed, this, fail);
     connect(gallery_, &PresetGallery::succeeded, this, succeed);
     connect(gallery_, &PresetGallery::failed, this, fail);
 }

@@ -12,6 +12,7 @@ class QStackedWidget;
 
 namespace scarp::ui {
 
+class Editing;
 class NoticeBar;
 class PresetGallery;
 
@@ -40,7 +41,7 @@ protected:
 
 private:
     void makePanels();
-    void makeMenus(QMenu* stageMenu, QMenu* viewMenu);
+    void makeMenus(QMenu* stageMenu, QMenu* viewMenu, QMenu* toolMenu);
     void makeToolBar();
     void makeStatusBar();
     void showStages(bool shown);
@@ -63,6 +64,7 @@ private:
     NoticeBar* problem_; ///< Why there is no result.
     NoticeBar* failure_; ///< Why the last command did not work.
     SourcePanel* sourcePanel_ = nullptr;
+    Editing* editing_ = nullptr;
     PresetGallery* gallery_ = nullptr;
     QSplitter* columns_ = nullptr;    ///< The stage list, the settings and the viewport.
     QSplitter* middle_ = nullptr;     ///< The pages above the source panel.

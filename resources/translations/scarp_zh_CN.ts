@@ -679,6 +679,82 @@
         <source>How far all of every rock stays from roads and other excluded ground. It is rounded up to whole cells.</source>
         <translation>每块岩石整体与道路及其他排除区域保持的距离。向上取整到整数个单元格。</translation>
     </message>
+    <message>
+        <source>hero rock</source>
+        <translation>主景岩石</translation>
+    </message>
+    <message>
+        <source>pinned rock</source>
+        <translation>已固定的岩石</translation>
+    </message>
+    <message>
+        <source>edited rock</source>
+        <translation>已编辑的岩石</translation>
+    </message>
+    <message>
+        <source>deleted rock</source>
+        <translation>已删除的岩石</translation>
+    </message>
+    <message>
+        <source>its prefab is missing</source>
+        <translation>缺少它的预制体</translation>
+    </message>
+    <message>
+        <source>it is off the map</source>
+        <translation>它在地图之外</translation>
+    </message>
+    <message>
+        <source>its ground is gone</source>
+        <translation>它下方的地面已消失</translation>
+    </message>
+    <message>
+        <source>its cliff is gone</source>
+        <translation>它所在的悬崖已消失</translation>
+    </message>
+    <message>
+        <source>it is on excluded ground</source>
+        <translation>它位于已排除的地面上</translation>
+    </message>
+    <message>
+        <source>it floats</source>
+        <translation>它悬空了</translation>
+    </message>
+    <message>
+        <source>it is buried</source>
+        <translation>它被埋没了</translation>
+    </message>
+    <message>
+        <source>Hand edits</source>
+        <translation>手动编辑</translation>
+    </message>
+    <message>
+        <source>Lays your hero rocks and your changes to single rocks over the result. Bypass it to see the result without them.</source>
+        <translation>把主景岩石和对单块岩石的修改叠加到结果上。跳过它可查看不含这些修改的结果。</translation>
+    </message>
+    <message>
+        <source>The new rock&apos;s longest side.</source>
+        <translation>新岩石的最长边。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>转角</translation>
+    </message>
+    <message>
+        <source>At 0 the new rock faces straight out of the slope.</source>
+        <translation>为 0 时新岩石正对坡面外侧。</translation>
+    </message>
+    <message>
+        <source>How much of the new rock is underground.</source>
+        <translation>新岩石埋入地下的比例。</translation>
+    </message>
+    <message>
+        <source>Snap step</source>
+        <translation>吸附步长</translation>
+    </message>
+    <message>
+        <source>A snapped drag goes in steps of this.</source>
+        <translation>吸附拖动按此步长进行。</translation>
+    </message>
 </context>
 <context>
     <name>ExportAdvice</name>
@@ -977,6 +1053,41 @@
     </message>
 </context>
 <context>
+    <name>scarp::ui::AssemblyBench</name>
+    <message>
+        <source>Update Assembly</source>
+        <translation>更新组合体</translation>
+    </message>
+    <message>
+        <source>Every copy of the assembly takes this arrangement.</source>
+        <translation>该组合体的每个副本都将采用此布局。</translation>
+    </message>
+    <message>
+        <source>Leave Apart</source>
+        <translation>保持分开</translation>
+    </message>
+    <message>
+        <source>These stay separate rocks, and the assembly stays as it was.</source>
+        <translation>这些岩石保持独立，组合体保持原样。</translation>
+    </message>
+    <message>
+        <source>Make Assembly</source>
+        <translation>创建组合体</translation>
+    </message>
+    <message>
+        <source>Name (an assembly that has it already is replaced):</source>
+        <translation>名称（同名的组合体将被替换）：</translation>
+    </message>
+    <message>
+        <source>Edit Assembly</source>
+        <translation>编辑组合体</translation>
+    </message>
+    <message>
+        <source>Arranging %1. Move, add or delete its rocks, which are green.</source>
+        <translation>正在布置 %1。可移动、添加或删除它的岩石（绿色）。</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::Autosave</name>
     <message>
         <source>Autosave does not work, so save often.</source>
@@ -1055,6 +1166,116 @@
     <message>
         <source>Relink</source>
         <translation>重新链接</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::EditListTool</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>List &amp;Hand Edits</source>
+        <translation>手动编辑列表(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Every rock that you placed, changed, pinned or deleted.</source>
+        <translation>你放置、修改、固定或删除过的每块岩石。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Hand edits</source>
+        <translation>手动编辑</translation>
+    </message>
+    <message>
+        <source>Accepts the chosen edits as they now are.</source>
+        <translation>按现状接受所选的编辑。</translation>
+    </message>
+    <message>
+        <source>Forgets the chosen edits, and has generated rocks come back.</source>
+        <translation>丢弃所选的编辑，让生成的岩石恢复。</translation>
+    </message>
+    <message>
+        <source>No rock has been placed or edited by hand yet.</source>
+        <translation>还没有手动放置或编辑过岩石。</translation>
+    </message>
+    <message>
+        <source>Edits: %1. In doubt: %2.</source>
+        <translation>编辑：%1。待确认：%2。</translation>
+    </message>
+    <message>
+        <source>Keep Edits</source>
+        <translation>保留编辑</translation>
+    </message>
+    <message>
+        <source>Drop Edits</source>
+        <translation>丢弃编辑</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::Editing</name>
+    <message>
+        <source>I&amp;mport Hero Rocks…</source>
+        <translation>导入主景岩石(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Import Hero Rocks</source>
+        <translation>导入主景岩石</translation>
+    </message>
+    <message>
+        <source>Placement file</source>
+        <translation>摆放文件</translation>
+    </message>
+    <message>
+        <source>%1 is in the rock library, for large blocks and as a hero rock</source>
+        <translation>%1 已加入岩石库，可用于大块区域，也可作为主景岩石</translation>
+    </message>
+    <message>
+        <source>Select and &amp;Move</source>
+        <translation>选择并移动(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Select rocks to move, swap, pin or delete them.</source>
+        <translation>选择岩石以移动、替换、固定或删除。</translation>
+    </message>
+    <message>
+        <source>Select and &amp;Rotate</source>
+        <translation>选择并旋转(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Select rocks to turn them. While selecting, R alone will do.</source>
+        <translation>选择岩石以旋转。使用选择工具时只按 R 即可。</translation>
+    </message>
+    <message>
+        <source>Select and &amp;Scale</source>
+        <translation>选择并缩放(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select rocks to make them larger or smaller.</source>
+        <translation>选择岩石以放大或缩小。</translation>
+    </message>
+    <message>
+        <source>Finish the assembly that is laid out first.</source>
+        <translation>请先完成正在布置的组合体。</translation>
+    </message>
+    <message>
+        <source>Hand edits that may no longer make sense: %1. Keep or drop them.</source>
+        <translation>可能已不再合理的手动编辑：%1。请保留或丢弃。</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>查看…</translation>
+    </message>
+    <message>
+        <source>Rocks imported from %1: %2</source>
+        <translation>已从 %1 导入岩石：%2</translation>
     </message>
 </context>
 <context>
@@ -1203,6 +1424,13 @@
     </message>
 </context>
 <context>
+    <name>scarp::ui::GizmoDrag</name>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 米</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::Hud</name>
     <message>
         <source>%1 m</source>
@@ -1339,6 +1567,10 @@
     <message>
         <source>Floating rocks</source>
         <translation>悬空的岩石</translation>
+    </message>
+    <message>
+        <source>Your own hand</source>
+        <translation>手动放置或编辑</translation>
     </message>
 </context>
 <context>
@@ -1544,6 +1776,10 @@
         <source>Drop one heightmap, project or preset at a time.</source>
         <translation>一次只能拖入一个高度图、项目或预设。</translation>
     </message>
+    <message>
+        <source>Alt-drag to orbit, right-drag to pan, scroll to zoom, Esc to look</source>
+        <translation>Alt+拖动环绕，右键拖动平移，滚轮缩放，Esc 返回查看</translation>
+    </message>
 </context>
 <context>
     <name>scarp::ui::MarkupDesk</name>
@@ -1739,6 +1975,32 @@ In scripts: %2</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::PlaceTool</name>
+    <message>
+        <source>&amp;Place Hero Rocks</source>
+        <translation>放置主景岩石(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Click to seat a rock of your choice. The others make room for it.</source>
+        <translation>点击以安放所选的岩石。其他岩石会为它让位。</translation>
+    </message>
+    <message>
+        <source>Place Hero Rock</source>
+        <translation>放置主景岩石</translation>
+    </message>
+    <message>
+        <source>Click to place. Ctrl+wheel sizes, Shift+wheel turns</source>
+        <translation>点击放置。Ctrl+滚轮调整大小，Shift+滚轮旋转</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::PrefabBox</name>
+    <message>
+        <source>Prefab</source>
+        <translation>预制体</translation>
     </message>
 </context>
 <context>
@@ -2021,10 +2283,170 @@ In scripts: %2</source>
     </message>
 </context>
 <context>
+    <name>scarp::ui::RockCommands</name>
+    <message>
+        <source>S&amp;wap Prefab</source>
+        <translation>替换预制体(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Rer&amp;oll Rocks</source>
+        <translation>重新随机岩石(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Dupli&amp;cate Rocks</source>
+        <translation>复制岩石(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Rocks</source>
+        <translation>删除岩石(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin Rocks</source>
+        <translation>固定岩石(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Unpin and Re&amp;vert</source>
+        <translation>取消固定并还原(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Make &amp;Assembly…</source>
+        <translation>创建组合体(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Assembly</source>
+        <translation>编辑组合体(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Frame Selected Rocks</source>
+        <translation>框显所选岩石(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Swap Prefab</source>
+        <translation>替换预制体</translation>
+    </message>
+    <message>
+        <source>Reroll Rocks</source>
+        <translation>重新随机岩石</translation>
+    </message>
+    <message>
+        <source>Duplicate Rocks</source>
+        <translation>复制岩石</translation>
+    </message>
+    <message>
+        <source>Pin Rocks</source>
+        <translation>固定岩石</translation>
+    </message>
+    <message>
+        <source>Revert Rocks</source>
+        <translation>还原岩石</translation>
+    </message>
+    <message>
+        <source>Delete Rocks</source>
+        <translation>删除岩石</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::RockEditor</name>
+    <message>
+        <source>The stage Hand edits is bypassed. Turn it on to edit rocks.</source>
+        <translation>“手动编辑”阶段已被跳过。启用它才能编辑岩石。</translation>
+    </message>
+    <message>
+        <source>Display the last stage to edit rocks.</source>
+        <translation>显示最后一个阶段才能编辑岩石。</translation>
+    </message>
+    <message>
+        <source>The rocks are on their way.</source>
+        <translation>岩石正在生成。</translation>
+    </message>
+    <message>
+        <source>That cannot work: %1.</source>
+        <translation>无法这样做：%1。</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::ScrubField</name>
     <message>
         <source>Reset to Default</source>
         <translation>恢复默认值</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::SelectOptions</name>
+    <message>
+        <source>Use the rock&apos;s own axes</source>
+        <translation>使用岩石自身的轴</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>吸附</translation>
+    </message>
+    <message>
+        <source>Swaps the prefab of the selected rocks.</source>
+        <translation>替换所选岩石的预制体。</translation>
+    </message>
+    <message>
+        <source>Holding Ctrl during a drag does the opposite.</source>
+        <translation>拖动时按住 Ctrl 则相反。</translation>
+    </message>
+    <message>
+        <source>No rock selected</source>
+        <translation>未选择岩石</translation>
+    </message>
+    <message>
+        <source>%1 rocks</source>
+        <translation>%1 块岩石</translation>
+    </message>
+    <message>
+        <source>Generated rock</source>
+        <translation>生成的岩石</translation>
+    </message>
+    <message>
+        <source>%1, %2 m long</source>
+        <translation>%1，长 %2 米</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::SelectTool</name>
+    <message>
+        <source>Select up to %1 rocks at a time. To clear a large area, paint it out.</source>
+        <translation>一次最多选择 %1 块岩石。要清空大片区域，请用排除笔刷。</translation>
+    </message>
+    <message>
+        <source>Move Rocks</source>
+        <translation>移动岩石</translation>
+    </message>
+    <message>
+        <source>Rotate Rocks</source>
+        <translation>旋转岩石</translation>
+    </message>
+    <message>
+        <source>Scale Rocks</source>
+        <translation>缩放岩石</translation>
+    </message>
+    <message>
+        <source>%1   Ctrl snaps, Esc cancels</source>
+        <translation>%1   Ctrl 吸附，Esc 取消</translation>
+    </message>
+    <message>
+        <source>Click a rock or drag a box; Shift adds. Alt-drag orbits</source>
+        <translation>点击岩石或拖动框选；Shift 加选。Alt+拖动环绕</translation>
+    </message>
+    <message>
+        <source>Drag an arrow, or the rock itself to slide it over the ground</source>
+        <translation>拖动箭头，或拖动岩石本身使其贴地滑动</translation>
+    </message>
+    <message>
+        <source>Drag a ring to turn</source>
+        <translation>拖动圆环以旋转</translation>
+    </message>
+    <message>
+        <source>Drag the middle. Several rocks and assemblies scale evenly</source>
+        <translation>拖动中心。多块岩石和组合体只能等比缩放</translation>
+    </message>
+    <message>
+        <source>Drag the middle to scale evenly, or an axis to stretch</source>
+        <translation>拖动中心等比缩放，或拖动轴拉伸</translation>
     </message>
 </context>
 <context>
@@ -2280,6 +2702,10 @@ In scripts: %2</source>
     <message>
         <source>Bypass %1</source>
         <translation>跳过%1</translation>
+    </message>
+    <message>
+        <source>the hand edits need their stage; bypass it instead</source>
+        <translation>手动编辑需要此阶段；请改为跳过它</translation>
     </message>
 </context>
 <context>
@@ -2555,6 +2981,10 @@ In scripts: %2</source>
     <message>
         <source>Terrain</source>
         <translation>地形</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
     </message>
 </context>
 <context>

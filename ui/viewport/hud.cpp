@@ -132,8 +132,6 @@ void Hud::paintComparison(QPainter& painter) const {
 }
 
 void Hud::paintAxes(QPainter& painter) const {
-    constexpr std::array colours{QColor(0xf2, 0x6a, 0x66), QColor(0x8c, 0xd4, 0x5a),
-                                 QColor(0x5f, 0xa4, 0xf5)};
     constexpr double tipRadius = 8;
     const Camera& camera = content_.camera;
     const QPointF middle(hudMargin + axesRadius, height() - hudMargin - axesRadius);
@@ -148,10 +146,10 @@ void Hud::paintAxes(QPainter& painter) const {
     for (const int axis : farthestFirst) {
         const QPointF tip = middle + QPointF(camera.right()[axis], -camera.up()[axis]) *
                                          (axesRadius - tipRadius - 3);
-        painter.setPen(QPen(colours[axis], 2, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(axisColours[axis], 2, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(middle, tip);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(colours[axis]);
+        painter.setBrush(axisColours[axis]);
         painter.drawEllipse(tip, tipRadius, tipRadius);
         painter.setPen(theme::field);
         painter.drawText(QRectF(tip, tip).adjusted(-tipRadius, -tipRadius, tipRadius, tipRadius),

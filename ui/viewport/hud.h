@@ -10,6 +10,10 @@
 
 namespace scarp::ui {
 
+/// Of X, Y and Z.
+inline constexpr std::array axisColours{QColor(0xf2, 0x6a, 0x66), QColor(0x8c, 0xd4, 0x5a),
+                                        QColor(0x5f, 0xa4, 0xf5)};
+
 /// A few figures under a title.
 struct Card {
     struct Row {

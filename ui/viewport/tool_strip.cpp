@@ -16,7 +16,11 @@ ToolStrip::ToolStrip(Viewport& viewport)
     setObjectName("toolStrip");
     setOrientation(Qt::Vertical);
     setIconSize({20, 20});
-    setStyleSheet("QToolBar { border: none; padding: 2px; spacing: 2px; }");
+    setStyleSheet(QString("QToolBar { border: none; padding: 2px; spacing: 2px; }"
+                          "QToolButton { border: none; border-radius: 4px; padding: 3px; }"
+                          "QToolButton:hover { background: %1; }"
+                          "QToolButton:checked { background: %2; }")
+                      .arg(theme::raised.name(), theme::selection.name()));
     addEntry(nullptr, {"lookTool", tr("&Look"), "look", Qt::Key_Q,
                        tr("Drag to orbit. Click a rock to see where it came from.")});
     entries_.front().action->setChecked(true);

@@ -137,8 +137,13 @@ QString ViewPanel::stateText() const {
 void ViewPanel::refresh() {
     const auto displayed = focus_.displayed();
     const Picture& picture = result_.picture();
-    title_->setText(displayed ? stageLabel(document_.project().recipe.stages[*displayed])
-                              : tr("Terrain"));
+    if (displayed) {
+        // The stage of the hand edits shows the whole result, also where there are none.
+        const Stage& stage = document_.project().recipe.stages[*displayed];
+        title_->setText(stage.type->usesEdits ? tr("Result") : stageLabel(stage));
+    } else {
+        title_->setText(tr("Terrain"));
+    }
     state_->setText(stateText());
 
     const auto names =
