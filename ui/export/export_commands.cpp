@@ -6,6 +6,8 @@
 #include "ui/export/export_dialog.h"
 #include "ui/widgets/theme.h"
 
+#include <QDir>
+
 namespace scarp::ui {
 namespace {
 

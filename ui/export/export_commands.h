@@ -2,6 +2,9 @@
 
 #include "ui/document/live_result.h"
 
+class QAction;
+class QWidget;
+
 namespace scarp::ui {
 
 /// Exporting through the dialog, and again as the project remembers.

@@ -4,6 +4,7 @@
 #include "core/io/export/export.h"
 #include "core/io/input_file.h"
 #include "core/io/project/stored_path.h"
+#include "core/io/terrain/terrain_description.h"
 #include "ui/base/failure.h"
 #include "ui/base/qt_text.h"
 #include "ui/export/advice.h"
@@ -12,6 +13,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTabBar>
 
@@ -27,6 +29,15 @@ std::vector<Path> outputsOf(const ExportSettings& settings) {
         files.push_back(settings.rockMask);
     }
     return files;
+}
+
+/// A terrain that an engine's script wrote brings its own.
+std::array<double, 3> originInForce(const Project& project) {
+    try {
+        return terrainOrigin(project.heightmap, project.heightmapOptions);
+    } catch (const Error&) {
+        return project.heightmapOptions.origin; // The window says already why it cannot be read.
+    }
 }
 
 /// Empty unless `name` ends in that of a format.
@@ -58,7 +69,7 @@ ExportDialog::ExportDialog(Project project, Scene scene, const Path& suggestion,
     : QDialog(parent), project_(std::move(project)), scene_(std::move(scene)),
       shownEngine_(likelyTarget(project_)), targets_(new QTabBar),
       frame_(plainLabel({}, theme::dimText)), formats_(new FormatList), name_(new QLineEdit),
-      options_(new ExportOptionsForm(project_.exporting, project_.heightmapOptions.origin)),
+      options_(new ExportOptionsForm(project_.exporting, originInForce(project_))),
       message_(wrappedLabel()) {
     setWindowTitle(tr("Export Rocks"));
     targets_->setObjectName("target");
@@ -164,7 +175,8 @@ ExportSettings ExportDialog::settings() const {
 }
 
 const std::array<double, 3>& ExportDialog::origin() const {
-    return options_->origin();
+    const bool isUntouched = options_->origin() == originInForce(project_);
+    return isUntouched ? project_.heightmapOptions.origin : options_->origin();
 }
 
 void ExportDialog::followTarget() {

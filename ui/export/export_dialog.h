@@ -26,6 +26,8 @@ public:
     ExportDialog(Project project, Scene scene, const Path& suggestion, QWidget* parent);
 
     ExportSettings settings() const;
+
+    /// For the project to store. One left as it was goes on following the terrain's file.
     const std::array<double, 3>& origin() const;
 
     void accept() override;
