@@ -11,17 +11,19 @@ Z_UP_TO_Y_UP = np.array([[1, 0, 0], [0, 0, 1], [0, -1, 0]])
 
 def main(scene: str, out: str) -> None:
     bpy.ops.wm.read_factory_settings(use_empty=True)
+    mesh_axes = np.eye(4)
     if scene.endswith(".fbx"):
         bpy.ops.import_scene.fbx(filepath=scene)
     else:
         vars(np).setdefault("bool", bool)  # Blender 3.4's importer needs this name.
         bpy.ops.import_scene.gltf(filepath=scene)
+        mesh_axes[:3, :3] = Z_UP_TO_Y_UP.T  # This importer also turns the meshes.
     bpy.context.view_layer.update()
     meshes = list(bpy.data.meshes)
     found = {
         "meshes": [
             {
-                "vertices": [list(vertex.co) for vertex in mesh.vertices],
+                "vertices": [(point.co[:] @ mesh_axes[:3, :3]).tolist() for point in mesh.vertices],
                 "triangles": len(mesh.polygons),
                 "has_uvs": len(mesh.uv_layers) > 0,
                 "has_material": len(mesh.materials) > 0,
@@ -29,8 +31,14 @@ def main(scene: str, out: str) -> None:
             for mesh in meshes
         ],
         "rocks": [
-            [item.name, meshes.index(item.data), (Z_UP_TO_Y_UP @ item.matrix_world[:3]).tolist()]
+            [
+                item.name,
+                meshes.index(item.data) if item.data else -1,
+                (Z_UP_TO_Y_UP @ item.matrix_world[:3] @ mesh_axes).tolist(),
+                item.parent.name if item.parent else "",
+            ]
             for item in bpy.data.objects
+            if not item.children
         ],
         "pictures": sum(image.size[0] > 0 for image in bpy.data.images),
     }

@@ -1,6 +1,9 @@
-"""Check that other programs read STEM.fbx and STEM.glb as STEM.json describes them.
+"""Check that other programs read the exports STEM.* as the rocks of REFERENCE.
 
-usage: check.py NODE_MODULES STEM
+usage: check.py TOOLS REFERENCE STEM [--locators] [--terrain-mesh]
+
+REFERENCE.json and .glb are of the same bake with no engine and no options; REFERENCE.r32 has the
+heights, if there is a terrain mesh to check. The options are those that STEM was baked with.
 """
 
 import json
@@ -9,7 +12,8 @@ from pathlib import Path
 
 import numpy as np
 import readers
-from readers import Array, Json, Scene
+import tables
+from readers import Array, Json, Rock, Scene
 from scipy.spatial import cKDTree
 
 TOLERANCE_METRES = 0.01
@@ -71,27 +75,101 @@ def validator_passes(glb: Path, node_modules: Path) -> bool:
     return not serious
 
 
-def main(node_modules: Path, stem: Path) -> int:
-    placements = json.loads(stem.with_suffix(".json").read_text(encoding="utf-8"))["rocks"]
+def land_as_in_unity(scene: Scene, reference: Json, mirrored_axis: int) -> None:
+    """Mirrors a scene along that axis as Unity does, then takes it back to Scarp's frame."""
+    terrain = reference["terrain"]
+    mirror = np.diag([-1 if axis == mirrored_axis else 1 for axis in range(3)])
+    for rock in scene.rocks:
+        rock.matrix = np.diag([1, 1, -1]) @ mirror @ rock.matrix
+        rock.matrix[2, 3] += (terrain["rows"] - 1) * terrain["cell_size"]
+
+
+def terrain_distance(reference: Path, terrain: Json, node: Rock, found: Scene) -> float:
+    """How far the terrain mesh lies from the heights, at worst."""
+    heights = np.fromfile(reference.with_suffix(".r32"), "<f4").reshape(terrain["rows"], -1)
+    vertices = placed(found.meshes[node.mesh].vertices, node.matrix) - terrain["origin"]
+    columns, rows = np.rint(vertices[:, [0, 2]] / terrain["cell_size"]).astype(int).T
+    wanted = np.c_[columns * terrain["cell_size"], heights[rows, columns],
+                   rows * terrain["cell_size"]]
+    return float(np.linalg.norm(vertices - wanted, axis=1).max())
+
+
+def locator_distance(reference: Json, found: Scene) -> float:
+    """Of a point and three others 1 m from it, at worst."""
+    rock_of = {rock.name: rock for rock in found.rocks}
+    corners = np.r_[np.eye(3), np.zeros((1, 3))]
+    distances = [0.0 if len(rock_of) == len(reference["rocks"]) and not found.meshes else np.inf]
+    for rock in reference["rocks"]:
+        actual = rock_of[f"{reference['prefabs'][rock['prefab']]['name']}_{rock['id']}"].matrix
+        wanted = readers.matrix_of(rock["position"], rock["rotation"], rock["scale"])
+        distances.append(np.abs(placed(corners, actual) - placed(corners, wanted)).max())
+    return max(distances)
+
+
+def has_cells_of(exported: Json, found: Scene) -> bool:
+    group_of = {rock.name[-16:]: rock.group for rock in found.rocks}
+    return all(group_of[rock["id"]] == "cell_{}_{}".format(*rock["cell"]).replace("-", "n")
+               for rock in exported["rocks"] if "cell" in rock)
+
+
+def scene_passes(label: str, found: Scene, reference: Path, exported: Json,
+                 options: list[str]) -> bool:
+    truth = load(reference)
+    summary = f"{len(found.rocks)} nodes, {len(found.meshes)} meshes, {found.pictures} pictures"
+    distances = []
+    if "--terrain-mesh" in options:
+        (node,) = (rock for rock in found.rocks if rock.name == "terrain")
+        distances.append(terrain_distance(reference, truth["terrain"], node, found))
+        found.rocks.remove(node)
+        del found.meshes[node.mesh]
+        for rock in found.rocks:
+            rock.mesh -= rock.mesh > node.mesh
+    faults = []
+    if "--locators" in options:
+        distances.append(locator_distance(truth, found))
+    else:
+        original = readers.read_glb(reference.with_suffix(".glb"))
+        faults = faults_of(truth["rocks"], original, found)
+        distances.append(np.inf if faults else worst_distance(truth["rocks"], original, found))
+    if not faults and not has_cells_of(exported, found):
+        faults.append("a rock is not in its streaming cell")
+    print(f"  {label}: {summary}, worst vertex {1000 * max(distances):.2f} mm off")
+    for fault in faults:
+        print(f"    FAULT: {fault}")
+    return not faults and max(distances) <= TOLERANCE_METRES
+
+
+def load(stem: Path) -> Json:
+    placements: Json = json.loads(stem.with_suffix(".json").read_text(encoding="utf-8"))
+    return placements
+
+
+def main(tools: Path, reference: Path, stem: Path, options: list[str]) -> int:
+    exported = load(stem)
     fbx, glb = stem.with_suffix(".fbx"), stem.with_suffix(".glb")
-    original = readers.read_glb(glb)
-    print(f"{stem.name}: {len(placements)} rocks")
-    passed = validator_passes(glb, node_modules)
+    node_modules = tools / "node_modules"
+    print(f"{stem.name}: {len(exported['rocks'])} rocks", *options)
+    usd, usd_names = readers.read_with_openusd(stem.with_suffix(".usda"), tools / "usd" / "bin")
+    used_names = {exported["prefabs"][rock["prefab"]]["name"] for rock in exported["rocks"]}
+    results = {
+        "the glb is valid": validator_passes(glb, node_modules),
+        "the CSV agrees with the JSON": tables.agrees(stem.with_suffix(".csv"), exported),
+        "USD keeps the prefabs' names": set(usd_names) == used_names,
+    }
     for label, found in {
         "glb, Blender": readers.read_with_blender(glb),
         "FBX, Blender": readers.read_with_blender(fbx),
         "FBX, Autodesk SDK": readers.read_with_autodesk(fbx, node_modules),
+        "USD, OpenUSD": usd,
     }.items():
-        faults = faults_of(placements, original, found)
-        worst = float("nan") if faults else worst_distance(placements, original, found)
-        print(f"  {label}: {len(found.rocks)} rocks, {len(found.meshes)} meshes, "
-              f"{found.pictures} pictures, worst vertex {1000 * worst:.2f} mm off")
-        for fault in faults:
-            print(f"    FAULT: {fault}")
-        passed = passed and worst <= TOLERANCE_METRES
-    print("  passed" if passed else "  FAILED")
-    return 0 if passed else 1
+        if exported["frame"]["engine"] == "unity":
+            land_as_in_unity(found, load(reference), 2 if found is usd else 0)
+        taken = [option for option in options if found is not usd or option != "--locators"]
+        results[label] = scene_passes(label, found, reference, exported, taken)
+    failed = [label for label, passed in results.items() if not passed]
+    print(f"  FAILED: {'; '.join(failed)}" if failed else "  passed")
+    return 1 if failed else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(Path, sys.argv[1:])))
+    sys.exit(main(Path(sys.argv[1]), Path(sys.argv[2]), Path(sys.argv[3]), sys.argv[4:]))

@@ -27,8 +27,9 @@ class Mesh:
 @dataclass
 class Rock:
     name: str
-    mesh: int
+    mesh: int  # -1 for a locator.
     matrix: Array  # Three rows of four.
+    group: str
 
 
 @dataclass
@@ -68,7 +69,7 @@ def read_glb(file: Path) -> Scene:
         has_uvs = "TEXCOORD_0" in part["attributes"]
         return Mesh(vertices.astype(np.float64), triangles, has_uvs, "material" in part)
 
-    def rocks_under(indices: list[int], parent: Array) -> list[Rock]:
+    def rocks_under(indices: list[int], parent: Array, group: str = "") -> list[Rock]:
         rocks = []
         for node in (gltf["nodes"][index] for index in indices):
             matrix = parent @ matrix_of(
@@ -76,9 +77,10 @@ def read_glb(file: Path) -> Scene:
                 node.get("rotation", [0, 0, 0, 1]),
                 node.get("scale", [1, 1, 1]),
             )
-            if "mesh" in node:
-                rocks.append(Rock(node["name"], node["mesh"], matrix[:3]))
-            rocks += rocks_under(node.get("children", []), matrix)
+            if "children" in node:
+                rocks += rocks_under(node["children"], matrix, node["name"])
+            elif node["name"] != "RootNode":  # FBX2glTF's, in an empty scene.
+                rocks.append(Rock(node["name"], node.get("mesh", -1), matrix[:3], group))
         return rocks
 
     return Scene(
@@ -93,7 +95,20 @@ def read_with_autodesk(file: Path, node_modules: Path) -> Scene:
     program = node_modules / "fbx2gltf" / "bin" / platform.system() / "FBX2glTF"
     run(program, "--binary", "--keep-attribute", "position", "--keep-attribute", "uv0",
         "--input", file, "--output", converted)
-    return read_glb(converted)
+    scene = read_glb(converted)
+    # From a file in metres it scales every node by 100 and every mesh by 1/100.
+    for locator in (rock for rock in scene.rocks if rock.mesh < 0):
+        locator.matrix[:, :3] /= 100
+    return scene
+
+
+def read_dump(dump: Path) -> Scene:
+    found = json.loads(dump.read_text(encoding="utf-8"))
+    return Scene(
+        [Mesh(np.array(mesh.pop("vertices")), **mesh) for mesh in found["meshes"]],
+        [Rock(name, mesh, np.array(matrix), group) for name, mesh, matrix, group in found["rocks"]],
+        found["pictures"],
+    )
 
 
 def read_with_blender(file: Path) -> Scene:
@@ -101,9 +116,12 @@ def read_with_blender(file: Path) -> Scene:
     script = Path(__file__).with_name("blender_dump.py")
     run("blender", "--background", "--factory-startup", "--python-exit-code", "1",
         "--python", script, "--", file, dump)
-    found = json.loads(dump.read_text(encoding="utf-8"))
-    return Scene(
-        [Mesh(np.array(mesh.pop("vertices")), **mesh) for mesh in found["meshes"]],
-        [Rock(name, mesh, np.array(matrix)) for name, mesh, matrix in found["rocks"]],
-        found["pictures"],
-    )
+    return read_dump(dump)
+
+
+def read_with_openusd(file: Path, programs: Path) -> tuple[Scene, list[str]]:
+    """Also gives the prefabs' names. Fails unless usdchecker passes the file."""
+    run(programs / "usdchecker", "--strict", file)
+    dump = file.with_name(f"{file.name}.json")
+    run(programs / "python", Path(__file__).with_name("usd_dump.py"), file, dump)
+    return read_dump(dump), json.loads(dump.read_text(encoding="utf-8"))["names"]
