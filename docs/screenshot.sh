@@ -44,6 +44,12 @@ drag() {
     sleep 1
 }
 
+stroke() {
+    xdotool mousemove --window "$window" "$1" "$2" mousedown 1 \
+        mousemove --window "$window" "$3" "$4" mouseup 1
+    settle
+}
+
 # First puts the cursor where it raises no tooltip.
 take() {
     xdotool mousemove --window "$window" 800 8
@@ -66,6 +72,21 @@ take window.png
 click 130 211 # The tiers, and their eye.
 click 248 211
 take tutorial_stages.jpg
+kill "$program"
+wait "$program" || true
+
+XDG_DATA_HOME=$scratch/painter start ' - Scarp'
+settle
+xdotool windowfocus "$window" mousemove --window "$window" 950 470 click --repeat 3 4 key l
+click 600 680 # A road.
+click 890 490
+click 840 300
+click 870 170
+xdotool key Return i
+stroke 940 600 950 680
+xdotool key j bracketright bracketright bracketright
+stroke 1120 250 1380 240
+take painting.jpg
 kill "$program"
 wait "$program" || true
 
