@@ -84,8 +84,12 @@ void EditWriter::takeOver(Hash id, const NamedRock& rock) {
     }
     edit.rock = rock;
     // Nothing is accepted, as the artist has yet to see it on this terrain.
-    const RockBox box = standingOf(edit, scene_).box;
-    edits_.put(footed(std::move(edit), box));
+    const Standing standing = standingOf(edit, scene_);
+    edit = footed(std::move(edit), standing.box);
+    if (edit.foothold && !standing.rock) {
+        edit.foothold->sunk = 0; // Its box is a guess, so there is no depth to keep.
+    }
+    edits_.put(std::move(edit));
 }
 
 void EditWriter::remove(const Placement& rock) {
