@@ -1,9 +1,11 @@
 #include "ui/main_window.h"
 
+#include "core/io/library/library_file.h"
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/document/project_edits.h"
 #include "ui/editing/editing.h"
+#include "ui/library/library_panel.h"
 #include "ui/menus.h"
 #include "ui/painting/painting_tools.h"
 #include "ui/panels/look_bar.h"
@@ -43,7 +45,8 @@ std::vector<Path> filesIn(const QMimeData& dragged) {
 }
 
 bool couldBeRocks(const Path& path) {
-    return SourceCommands::hasMeshName(path) || QFileInfo(nativeText(path)).isDir();
+    return SourceCommands::hasMeshName(path) || isLibraryFile(path) ||
+           QFileInfo(nativeText(path)).isDir();
 }
 
 QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& parts,
@@ -103,6 +106,7 @@ void MainWindow::makePanels() {
     editing_ = new Editing(document_, focus_, result_, *view, picker_);
     addPaintingTools(view->tools(), document_, result_, picker_);
     sourcePanel_ = new SourcePanel(document_, result_, sources_.actions());
+    library_ = new LibraryPanel(document_, result_, picker_, sources_.actions());
     gallery_ = new PresetGallery(document_, presets_, picker_);
     pages_ = new QStackedWidget;
     pages_->addWidget(new SimplePanel(document_, gallery_));
@@ -116,8 +120,8 @@ void MainWindow::makePanels() {
     column->insertWidget(2, editing_); // Adopted after the view, so it outlives its tools.
     const int line = fontMetrics().height();
     middle_ = splitterOf(Qt::Vertical, {pages_, sourcePanel_}, {10 * line, 10 * line}, 0);
-    columns_ =
-        splitterOf(Qt::Horizontal, {stages, middle_, centre}, {19 * line, 21 * line, 20 * line}, 2);
+    columns_ = splitterOf(Qt::Horizontal, {stages, middle_, centre, library_},
+                          {19 * line, 21 * line, 20 * line, 23 * line}, 2);
     setCentralWidget(columns_);
     view->setFocus();
 
@@ -128,7 +132,7 @@ void MainWindow::makePanels() {
     showStages_->setToolTip(
         tr("Show every stage and parameter, or just the simple panel (Ctrl+L)"));
     view->menu()->addSeparator();
-    view->menu()->addAction(showStages_);
+    view->menu()->addActions({showStages_, library_->showAction()});
     // A stage's key must not change what the user cannot see.
     connect(stages->menu(), &QMenu::triggered, this, [this] { showStages(true); });
     makeMenus(stages->menu(), view->menu(), view->tools().menu());
@@ -144,7 +148,7 @@ void MainWindow::makeMenus(QMenu* stageMenu, QMenu* viewMenu, QMenu* toolMenu) {
     file->addActions({project.save, project.saveAs});
     file->addSeparator();
     file->addActions({source.openHeightmap, source.terrainSettings, source.addRockFiles,
-                      source.addRockFolder, source.chooseMask});
+                      source.addRockFolder, library_->saveAction(), source.chooseMask});
     file->addAction(editing_->importAction());
     file->addAction(makeAction(this, "reload", tr("Reloa&d Files"), theme::icon("reset"),
                                QKeySequence::Refresh, [this] { result_.reload(); }));
@@ -201,6 +205,7 @@ void MainWindow::makeToolBar() {
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
+    addNamed(library_->showAction());
     addNamed(exports_.actions().exportRocks);
 }
 
@@ -238,6 +243,8 @@ void MainWindow::makeStatusBar() {
     connect(&exports_, &ExportCommands::failed, this, fail);
     connect(editing_, &Editing::succeeded, this, succeed);
     connect(editing_, &Editing::failed, this, fail);
+    connect(library_, &LibraryPanel::succeeded, this, succeed);
+    connect(library_, &LibraryPanel::failed, this, fail);
     connect(gallery_, &PresetGallery::succeeded, this, succeed);
     connect(gallery_, &PresetGallery::failed, this, fail);
 }
@@ -263,12 +270,14 @@ void MainWindow::restoreLayout() {
     columns_->restoreState(settings_.value("window/columns").toByteArray());
     middle_->restoreState(settings_.value("window/middle").toByteArray());
     showStages(settings_.value("window/stages").toBool());
+    library_->showAction()->setChecked(settings_.value("window/library").toBool());
 }
 
 void MainWindow::saveLayout() {
     settings_.setValue("window/geometry", saveGeometry());
     settings_.setValue("window/columns", columns_->saveState());
     settings_.setValue("window/middle", middle_->saveState());
+    settings_.setValue("window/library", library_->showAction()->isChecked());
 }
 
 void MainWindow::refreshTitle() {
@@ -307,6 +316,8 @@ void MainWindow::openFile(const Path& file) {
     picker_.startBeside(file);
     if (extension == ".scarp") {
         projects_.openProject(file);
+    } else if (isLibraryFile(file)) {
+        addRocks(document_, {file});
     } else if (extension == ".json") {
         projects_.openPreset(file);
     } else {
@@ -347,8 +358,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
     // A rock's textures and materials are often picked up along with it.
     std::vector<Path> rocks;
     std::copy_if(files.begin(), files.end(), std::back_inserter(rocks), couldBeRocks);
-    const bool onRockList =
-        sourcePanel_->isOnRockList(sourcePanel_->mapFrom(this, event->position().toPoint()));
+    const QPoint at = event->position().toPoint();
+    const bool onRockList = sourcePanel_->isOnRockList(sourcePanel_->mapFrom(this, at)) ||
+                            library_->isAncestorOf(childAt(at));
     if (files.size() == 1 && SourceCommands::hasMeshName(files.front()) && !onRockList) {
         sources_.openMesh(files.front());
     } else if (!rocks.empty()) {

@@ -13,6 +13,7 @@ class QStackedWidget;
 namespace scarp::ui {
 
 class Editing;
+class LibraryPanel;
 class NoticeBar;
 class PresetGallery;
 
@@ -28,7 +29,7 @@ public:
     Document& document() { return document_; }
     const LiveResult& result() const { return result_; }
 
-    /// A project, a preset or a terrain.
+    /// A project, a preset, a rock library or a terrain.
     void openFile(const Path& file);
 
     /// Offers any work that a killed window left, and else opens `file` unless it is empty.
@@ -65,9 +66,10 @@ private:
     NoticeBar* failure_; ///< Why the last command did not work.
     SourcePanel* sourcePanel_ = nullptr;
     Editing* editing_ = nullptr;
+    LibraryPanel* library_ = nullptr;
     PresetGallery* gallery_ = nullptr;
-    QSplitter* columns_ = nullptr;    ///< The stage list, the settings and the viewport.
-    QSplitter* middle_ = nullptr;     ///< The pages above the source panel.
+    QSplitter* columns_ = nullptr; ///< The stage list, the settings, the viewport and the library.
+    QSplitter* middle_ = nullptr;  ///< The pages above the source panel.
     QStackedWidget* pages_ = nullptr; ///< The simple panel, or the selected stage's parameters.
     QAction* lookBar_ = nullptr;
     QAction* showStages_ = nullptr;

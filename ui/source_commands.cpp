@@ -1,5 +1,6 @@
 #include "ui/source_commands.h"
 
+#include "core/io/library/library_file.h"
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/document/project_edits.h"
@@ -14,6 +15,11 @@ namespace {
 
 FilePicker::Type meshType() {
     return {SourceCommands::tr("Meshes"), {"fbx", "obj", "gltf", "glb"}};
+}
+
+FilePicker::Type rockType() {
+    return {SourceCommands::tr("Meshes and rock libraries"),
+            meshType().extensions << toText(std::string(libraryExtension))};
 }
 
 FilePicker::Type pictureType() {
@@ -43,7 +49,7 @@ SourceCommands::SourceCommands(Document& document, FilePicker& picker, QWidget* 
         });
     actions_.addRockFiles =
         makeAction(this, "addRockFiles", tr("Add &Rocks…"), theme::icon("add"), {}, [this] {
-            picker_.pickFiles(tr("Add Rocks"), meshType(),
+            picker_.pickFiles(tr("Add Rocks"), rockType(),
                               [this](const auto& files) { addRocks(document_, files); });
         });
     actions_.addRockFolder = makeAction(
@@ -120,8 +126,8 @@ void SourceCommands::locate(const Path& lost) {
     } else if (lost == project.exclusion ||
                std::ranges::count(project.markup.masks, lost, &MaskImage::file) > 0) {
         picker_.pickFile(title, pictureType(), found);
-    } else if (hasMeshName(lost)) {
-        picker_.pickFile(title, meshType(), found);
+    } else if (hasMeshName(lost) || isLibraryFile(lost)) {
+        picker_.pickFile(title, rockType(), found);
     } else {
         picker_.pickFolder(title, found);
     }

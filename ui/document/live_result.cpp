@@ -1,5 +1,6 @@
 #include "ui/document/live_result.h"
 
+#include "core/io/library/library_file.h"
 #include "ui/base/qt_text.h"
 #include "ui/document/recipe_edits.h"
 
@@ -41,6 +42,7 @@ LiveResult::LiveResult(const Document& document, const StageFocus& focus)
     connect(&focus, &StageFocus::displayChanged, this, follow);
     connect(&document, &Document::replaced, this, &LiveResult::forget);
     connect(&watcher_, &SourceWatcher::changed, this, &LiveResult::reload);
+    connect(&libraryWatcher_, &SourceWatcher::changed, this, &LiveResult::reload);
     connect(&worker_, &Worker::reported, this, &LiveResult::take, Qt::QueuedConnection);
     connect(&worker_, &Worker::exported, this, &LiveResult::exported, Qt::QueuedConnection);
     reload();
@@ -89,6 +91,7 @@ void LiveResult::forget() {
     totals_.reset();
     error_.clear();
     fileWarnings_.clear();
+    library_.reset();
     request(wanted_.opening + 1, wanted_.reading + 1);
     emit pictureChanged();
 }
@@ -113,6 +116,9 @@ void LiveResult::request(int opening, int reading) {
     const bool scrubbing = sameRocks(wanted_, next) && wanted_.displayed == next.displayed &&
                            wanted_.view != next.view;
     const auto standIn = standInFor(next);
+    if (next.project.rocks != wanted_.project.rocks || next.reading != wanted_.reading) {
+        libraryWatcher_.watch(libraryContents(next.project.rocks));
+    }
     wanted_ = std::move(next);
     watcher_.watch(sourcesOf(wanted_.project));
     worker_.submit(wanted_,
@@ -159,6 +165,7 @@ void LiveResult::take(const Report& report) {
     currentStages_ = std::max(currentStages_, std::min(evaluation.stages.size(),
                                                        stagesInCommon(report.request, wanted_)));
     fileWarnings_ = report.fileWarnings;
+    library_ = report.library ? report.library : library_;
     if (report.quality) {
         totals_ = {evaluation.rocks().size(), *report.quality};
         totalsCurrent_ = sameRocks(report.request, wanted_);

@@ -47,6 +47,9 @@ public:
     /// copy is cheap, and safe on any thread.
     const Evaluation& evaluation() const { return evaluation_; }
 
+    /// As it was last read; null until this project's has been.
+    const std::shared_ptr<const LoadedLibrary>& library() const { return library_; }
+
     /// From the last time that a stage with this id finished, if one has.
     std::optional<StageFigures> figures(const std::string& stageId) const;
 
@@ -104,7 +107,9 @@ private:
     bool cancelled_ = false;
     QString error_;
     std::vector<std::string> fileWarnings_;
+    std::shared_ptr<const LoadedLibrary> library_;
     SourceWatcher watcher_;
+    SourceWatcher libraryWatcher_; ///< On what library files name, which Relink cannot change.
     Worker worker_;
 };
 

@@ -97,6 +97,7 @@ void Worker::evaluate(const Job& job, const CancelFlag& cancel) {
     report.error = failureOf([&] {
         LoadedScene loaded = loader_.load(request.project);
         report.fileWarnings = std::move(loaded.warnings);
+        report.library = loaded.library;
         report.evaluation = {loaded.scene, request.project.recipe, {}};
         if (!request.displayed) {
             report.overlay = std::make_shared<Overlay>();

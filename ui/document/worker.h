@@ -32,10 +32,11 @@ struct Report {
     Request request;
     Evaluation evaluation; ///< Without a terrain until the files are read.
     std::vector<std::string> fileWarnings;
-    std::shared_ptr<const Overlay> overlay; ///< Once the displayed stage is done.
-    bool standIn = false;                   ///< The overlay is only that of the stand-in.
-    std::optional<Quality> quality;         ///< Once every stage is.
-    QString error;                          ///< Nothing follows one.
+    std::shared_ptr<const LoadedLibrary> library; ///< Once the files are read.
+    std::shared_ptr<const Overlay> overlay;       ///< Once the displayed stage is done.
+    bool standIn = false;                         ///< The overlay is only that of the stand-in.
+    std::optional<Quality> quality;               ///< Once every stage is.
+    QString error;                                ///< Nothing follows one.
 };
 
 struct ExportOutcome {

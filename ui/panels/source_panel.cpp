@@ -1,5 +1,6 @@
 #include "ui/panels/source_panel.h"
 
+#include "core/io/library/library_file.h"
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/widgets/controls.h"
@@ -113,7 +114,10 @@ void SourcePanel::listRocks() {
     for (const Path& path : document_.project().rocks) {
         auto* item = new QListWidgetItem(nativeText(path.filename()), rocks_);
         const bool folder = QFileInfo(nativeText(path)).isDir();
-        item->setIcon(theme::icon(folder ? "open" : "rock", theme::dimText));
+        item->setIcon(theme::icon(folder                ? "open"
+                                  : isLibraryFile(path) ? "library"
+                                                        : "rock",
+                                  theme::dimText));
         item->setToolTip(plainTip(nativeText(path)));
         item->setForeground(isAmong(path, missing_) ? theme::error : theme::text);
     }

@@ -1,99 +1,18 @@
 #include "ui/sketch/sketch.h"
 
+#include "ui/sketch/facet_image.h"
+
 #include <QPainter>
 
 #include <cmath>
-#include <limits>
 #include <map>
 
 namespace scarp::ui {
 namespace {
 
-struct Facet {
-    std::array<Vec3, 3> corners;
-    Vec3 colour; ///< sRGB, 0 to 255.
-};
-
 Vec3 channelsOf(Colour colour) {
     return Eigen::Vector3i(colour.red, colour.green, colour.blue).cast<float>();
 }
-
-/// Which facet is nearest at each pixel, seen from one direction.
-class FacetImage {
-public:
-    FacetImage(const std::vector<Facet>& facets, const Vec3& centre, const Vec3& towardsEye,
-               float width, const QSize& size)
-        : size_(size), centre_(centre), scale_(static_cast<float>(size.width()) / width),
-          pixels_(static_cast<std::size_t>(size.width()) * size.height()) {
-        const Vec3 right = Vec3::UnitY().cross(towardsEye).normalized();
-        axes_ << right, right.cross(towardsEye), towardsEye;
-        for (const Facet& facet : facets) {
-            fill(facet);
-        }
-    }
-
-    struct Pixel {
-        float nearness = std::numeric_limits<float>::lowest(); ///< In pixels.
-        const Facet* facet = nullptr;
-    };
-
-    const Pixel& at(int x, int y) const {
-        return pixels_[std::clamp(y, 0, size_.height() - 1) * size_.width() +
-                       std::clamp(x, 0, size_.width() - 1)];
-    }
-
-    Vec3 project(const Vec3& point) const {
-        return scale_ * (axes_.transpose() * (point - centre_)) + middle();
-    }
-
-    Vec3 pointAt(int x, int y) const {
-        return centre_ + axes_ * (Vec3(x + 0.5F, y + 0.5F, at(x, y).nearness) - middle()) / scale_;
-    }
-
-    bool sees(const Vec3& point, float slackInPixels) const {
-        const Vec3 seen = project(point);
-        return seen.allFinite() &&
-               seen.z() + slackInPixels >= at(pixelOf(seen.x()), pixelOf(seen.y())).nearness;
-    }
-
-private:
-    static int pixelOf(float place) { return static_cast<int>(std::clamp(place, -1.0F, 1e4F)); }
-    Vec3 middle() const { return {size_.width() / 2.0F, size_.height() / 2.0F, 0}; }
-
-    void fill(const Facet& facet) {
-        const Vec3 a = project(facet.corners[0]);
-        const Vec3 b = project(facet.corners[1]);
-        const Vec3 c = project(facet.corners[2]);
-        const auto side = [](const Vec3& from, const Vec3& to, float x, float y) {
-            return (to.x() - from.x()) * (y - from.y()) - (to.y() - from.y()) * (x - from.x());
-        };
-        const float area = side(a, b, c.x(), c.y());
-        if (!std::isnormal(area)) { // Also a hole in the terrain.
-            return;
-        }
-        const Vec3 low = a.cwiseMin(b).cwiseMin(c);
-        const Vec3 high = a.cwiseMax(b).cwiseMax(c);
-        const int lastX = std::min(pixelOf(high.x()), size_.width() - 1);
-        const int lastY = std::min(pixelOf(high.y()), size_.height() - 1);
-        for (int y = std::max(pixelOf(low.y()), 0); y <= lastY; ++y) {
-            for (int x = std::max(pixelOf(low.x()), 0); x <= lastX; ++x) {
-                const float u = side(b, c, x + 0.5F, y + 0.5F) / area;
-                const float v = side(c, a, x + 0.5F, y + 0.5F) / area;
-                const float nearness = u * a.z() + v * b.z() + (1 - u - v) * c.z();
-                Pixel& pixel = pixels_[y * size_.width() + x];
-                if (std::min({u, v, 1 - u - v}) > -1e-4F && nearness > pixel.nearness) {
-                    pixel = {nearness, &facet};
-                }
-            }
-        }
-    }
-
-    QSize size_;
-    Vec3 centre_;
-    Mat3 axes_; ///< Right, down and towards the eye.
-    float scale_;
-    std::vector<Pixel> pixels_;
-};
 
 bool isInShot(const Shot& shot, const Vec3& point) {
     return (onMap(point) - onMap(shot.centre)).cwiseAbs().maxCoeff() < 0.8F * shot.width;
@@ -148,33 +67,6 @@ void addRockFacets(std::vector<Facet>& facets, const Library& library, const Ove
                 {{rock.place(points[a]), rock.place(points[b]), rock.place(points[c])}, colour});
         }
     }
-}
-
-QImage shade(const FacetImage& seen, const FacetImage& lit, const Vec3& sun, const QSize& size) {
-    QImage image(size, QImage::Format_RGB32);
-    image.fill(QColor(150, 172, 202));
-    const int gap = std::max(size.width() / 70, 1);
-    for (int y = 0; y < size.height(); ++y) {
-        for (int x = 0; x < size.width(); ++x) {
-            const auto [nearness, facet] = seen.at(x, y);
-            if (facet == nullptr) {
-                continue;
-            }
-            const auto& [a, b, c] = facet->corners;
-            const Vec3 normal = (b - a).cross(c - a).normalized();
-            const float sunlight = lit.sees(seen.pointAt(x, y), 3) ? normal.dot(sun) : 0;
-            // A pixel that lies deeper than its neighbours is in a crevice.
-            const float depth = seen.at(x - gap, y).nearness / 4 +
-                                seen.at(x + gap, y).nearness / 4 +
-                                seen.at(x, y - gap).nearness / 4 + seen.at(x, y + gap).nearness / 4;
-            const float open = 1 - std::clamp(0.4F * (depth - nearness) / gap, 0.0F, 0.5F);
-            const float light =
-                open * (0.44F + 0.1F * normal.y() + 0.6F * std::max(sunlight, 0.0F));
-            const Eigen::Vector3i colour = (light * facet->colour).cwiseMin(255).cast<int>();
-            image.setPixel(x, y, qRgb(colour.x(), colour.y(), colour.z()));
-        }
-    }
-    return image;
 }
 
 void drawLines(QImage& image, const FacetImage& seen, const Overlay& overlay, const Shot& shot) {
@@ -247,7 +139,7 @@ QImage sketch(const Scene& scene, const Overlay& overlay, const Shot& shot, cons
     const QSize fine = 2 * size;
     const FacetImage seen(facets, shot.centre, eye, shot.width, fine);
     const FacetImage lit(facets, shot.centre, sun, 1.6F * shot.width, {fine.width(), fine.width()});
-    QImage image = shade(seen, lit, sun, fine);
+    QImage image = shade(seen, lit, sun, fine, QColor(150, 172, 202));
     drawLines(image, seen, overlay, shot);
     return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }

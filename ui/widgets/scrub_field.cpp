@@ -53,6 +53,12 @@ void ScrubField::setScale(Range slider, const Value& defaultValue) {
     update();
 }
 
+void ScrubField::setStandIn(const QString& text) {
+    if (std::exchange(standIn_, text) != text && !typing()) {
+        setTyping(false);
+    }
+}
+
 QSize ScrubField::sizeHint() const {
     return {fontMetrics().horizontalAdvance("00000000") + 12, QLineEdit::sizeHint().height()};
 }
@@ -96,8 +102,11 @@ void ScrubField::nudge(int steps, Qt::KeyboardModifiers modifiers) {
 void ScrubField::setTyping(bool typing) {
     setReadOnly(!typing);
     setCursor(typing ? Qt::IBeamCursor : Qt::SizeHorCursor);
-    setTextColour(*this, theme::text);
-    setText(numberText(amountOf(value_)) + (typing ? QString() : unitSuffix(parameter_)));
+    const bool standsIn = !typing && !standIn_.isEmpty();
+    setTextColour(*this, standsIn ? theme::dimText : theme::text);
+    setText(standsIn
+                ? standIn_
+                : numberText(amountOf(value_)) + (typing ? QString() : unitSuffix(parameter_)));
     if (typing) {
         selectAll();
     }
@@ -106,8 +115,9 @@ void ScrubField::setTyping(bool typing) {
 bool ScrubField::takeTypedText() {
     try {
         const Value typed = isModified() ? parseTyped(parameter_, text(), value_) : value_;
+        const bool replacesStandIn = isModified() && !standIn_.isEmpty();
         setTyping(false);
-        if (typed != value_) {
+        if (typed != value_ || replacesStandIn) {
             change(typed, EditPhase::Done);
         }
         return true;
@@ -132,7 +142,7 @@ void ScrubField::paintEvent(QPaintEvent* event) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::field);
     painter.drawRoundedRect(box, 3, 3);
-    if (const auto [low, high] = sliderRange(); barShown_ && high > low) {
+    if (const auto [low, high] = sliderRange(); barShown_ && standIn_.isEmpty() && high > low) {
         const double share = std::clamp((amountOf(value_) - low) / (high - low), 0.0, 1.0);
         painter.setClipRect(QRectF(0, 0, share * width(), height()));
         painter.setBrush(theme::selection);
@@ -223,7 +233,9 @@ void ScrubField::keyPressEvent(QKeyEvent* event) {
         if (key == Qt::Key_Escape) {
             const Value start = drag_->start;
             drag_.reset();
+            dragCancelled_ = true;
             change(start, EditPhase::Done);
+            dragCancelled_ = false;
         }
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         nudge(key == Qt::Key_Up ? 1 : -1, event->modifiers());

@@ -29,6 +29,12 @@ public:
     /// Whether a bar shows where the value lies in the slider range.
     void setBarShown(bool shown) { barShown_ = shown; }
 
+    /// Shown in place of the value unless it is empty, as for no limit or for values that differ.
+    void setStandIn(const QString& text);
+
+    /// While edited() is being handled: whether it only takes back a drag.
+    bool wasDragCancelled() const { return dragCancelled_; }
+
     QSize sizeHint() const override;
 
 signals:
@@ -67,6 +73,8 @@ private:
     Value value_;
     Units units_;
     std::optional<Drag> drag_;
+    bool dragCancelled_ = false;
+    QString standIn_;
     bool barShown_ = true;
     int wheelAngle_ = 0; ///< What a fine wheel has turned since its last whole notch.
 };

@@ -65,8 +65,8 @@ void saveLibraryFile(const LibraryFile& library, const Path& file) {
     writeFile(file, encodeLibraryFile(library, file));
 }
 
-std::vector<Path> withLibraryContents(const std::vector<Path>& rocks) {
-    std::vector<Path> all = rocks;
+std::vector<Path> libraryContents(const std::vector<Path>& rocks) {
+    std::vector<Path> all;
     for (const Path& path : rocks) {
         try {
             if (isLibraryFile(path)) {

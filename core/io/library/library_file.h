@@ -27,7 +27,7 @@ void saveLibraryFile(const LibraryFile& library, const Path& file);
 std::string encodeLibraryFile(const LibraryFile& library, const Path& file);
 LibraryFile decodeLibraryFile(std::string_view bytes, const Path& file);
 
-/// `rocks`, and the files and folders that the readable libraries among them name.
-std::vector<Path> withLibraryContents(const std::vector<Path>& rocks);
+/// The files and folders that the readable libraries among `rocks` name.
+std::vector<Path> libraryContents(const std::vector<Path>& rocks);
 
 } // namespace scarp

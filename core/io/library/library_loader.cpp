@@ -10,36 +10,34 @@
 namespace scarp {
 namespace {
 
-/// A built-in rock gives way to a mesh of the same name.
-Library prefabsInStock(const RockStock& stock, bool withBuiltin) {
-    const Library& meshes = stock.meshes->library;
-    Library library = meshes;
-    if (withBuiltin || meshes.empty()) {
-        for (const auto& builtin : *builtinRocks()) {
-            if (unusedPrefabName(meshes, builtin->name) == builtin->name) {
-                library.push_back(builtin);
-            }
+std::vector<std::string> namesWithoutPrefab(const LibrarySettings& settings,
+                                            const Library& library) {
+    std::set<std::string> names;
+    for (const auto& [name, prefab] : settings.prefabs) {
+        if (!prefab.stated.empty()) {
+            names.insert(name);
         }
     }
-    return library;
+    for (const Assembly& assembly : settings.assemblies) {
+        names.insert(assembly.name);
+    }
+    for (const auto& prefab : library) {
+        names.erase(prefab->name);
+    }
+    std::erase_if(names, [&](const std::string& name) { return settings.isRemoved(name); });
+    return {names.begin(), names.end()};
 }
 
-void warnOfSettingsWithoutRock(const LibrarySettings& settings, const Library& inStock,
-                               std::vector<std::string>& warnings) {
-    std::set<std::string_view> names;
-    for (const auto& prefab : inStock) {
-        names.insert(prefab->name);
-    }
-    std::vector<std::string> missing;
-    for (const auto& [name, prefab] : settings.prefabs) {
-        if (!names.contains(name) && settings.findAssembly(name) == nullptr &&
-            !settings.isRemoved(name) && !prefab.stated.empty()) {
-            missing.push_back(inQuotes(name));
+void warnOfSettingsWithoutRock(const LibrarySettings& settings, LoadedLibrary& loaded) {
+    std::vector<std::string> names;
+    for (const std::string& name : loaded.missing) {
+        if (settings.findAssembly(name) == nullptr) {
+            names.push_back(inQuotes(name));
         }
     }
-    if (!missing.empty()) {
-        warnings.push_back("There are settings for " + joined(missing, ", ") +
-                           ", but no such rock in the library. They are kept.");
+    if (!names.empty()) {
+        loaded.warnings.push_back("There are settings for " + joined(names, ", ") +
+                                  ", but no such rock in the library. They are kept.");
     }
 }
 
@@ -138,10 +136,11 @@ LoadedLibrary LibraryLoader::load(const std::vector<Path>& rocks, const LibraryS
     LibrarySettings all = loaded.stock->shared.settings;
     all.cover(settings);
 
-    Library library = prefabsInStock(*loaded.stock, all.builtinRocks);
-    warnOfSettingsWithoutRock(all, library, loaded.warnings);
+    Library library = loaded.stock->prefabs(all.builtinRocks);
     dropUnwanted(all, library, loaded.warnings);
     appendAssemblies(all, library, loaded.warnings);
+    loaded.missing = namesWithoutPrefab(all, library);
+    warnOfSettingsWithoutRock(all, loaded);
 
     std::vector<PrefabTraits> traits;
     traits.reserve(library.size());

@@ -8,7 +8,10 @@ struct LoadedLibrary {
     std::shared_ptr<const Library> library;                  ///< Plain prefabs, then assemblies.
     std::shared_ptr<const std::vector<PrefabTraits>> traits; ///< As Scene::traits.
     std::shared_ptr<const RockStock> stock;
+    std::vector<std::string> missing; ///< Names that have settings or members, but no prefab.
     std::vector<std::string> warnings;
+
+    bool operator==(const LoadedLibrary&) const = default;
 };
 
 /// Hands out the same Prefab, Library and traits objects for as long as they stay the same, since

@@ -1,5 +1,8 @@
 #include "core/io/library/rock_stock.h"
 
+#include "core/builtin/builtin.h"
+#include "core/direction/assembly.h"
+#include "core/io/input_file.h"
 #include "core/io/project/stored_path.h"
 #include "core/io/rocks/rock_files.h"
 
@@ -28,7 +31,13 @@ std::vector<LibraryFile> readAsLibraries(const std::vector<Path>& rocks) {
     std::vector<LibraryFile> libraries;
     libraries.reserve(rocks.size());
     for (const Path& path : rocks) {
-        libraries.push_back(isLibraryFile(path) ? loadLibraryFile(path) : LibraryFile{{path}, {}});
+        if (isLibraryFile(path)) {
+            libraries.push_back(loadLibraryFile(path));
+            // So that the user learns which library names a mesh that is missing.
+            namingFile(path, [&] { meshFilesIn(libraries.back().rocks); });
+        } else {
+            libraries.push_back({{path}, {}});
+        }
     }
     return libraries;
 }
@@ -79,7 +88,31 @@ LibrarySettings underLoadedNames(const LibraryFile& library, const LoadedRocks& 
     return settings;
 }
 
+LibraryFile combineLibraries(const std::vector<LibraryFile>& libraries, const LoadedRocks& meshes) {
+    LibraryFile all{meshPathsOf(libraries), {}};
+    for (const LibraryFile& library : libraries) {
+        all.settings.cover(underLoadedNames(library, meshes));
+    }
+    return all;
+}
+
 } // namespace
+
+Library RockStock::prefabs(bool withBuiltin) const {
+    Library library = meshes->library;
+    if (withBuiltin || library.empty()) {
+        for (const auto& builtin : *builtinRocks()) {
+            if (unusedPrefabName(meshes->library, builtin->name) == builtin->name) {
+                library.push_back(builtin);
+            }
+        }
+    }
+    return library;
+}
+
+LibraryFile asOneLibrary(const std::vector<Path>& rocks, const LoadedRocks& meshes) {
+    return combineLibraries(readAsLibraries(rocks), meshes);
+}
 
 std::shared_ptr<const RockStock> RockStockReader::read(const std::vector<Path>& rocks) {
     Stamps given(rocks.size());
@@ -90,11 +123,8 @@ std::shared_ptr<const RockStock> RockStockReader::read(const std::vector<Path>& 
     const auto& meshes =
         meshes_.get(found, [&] { return std::make_shared<const LoadedRocks>(loadRocks(paths)); });
     return stock_.get({given, found}, [&] {
-        RockStock stock{{paths, {}}, meshes};
-        for (const LibraryFile& library : libraries) {
-            stock.shared.settings.cover(underLoadedNames(library, *meshes));
-        }
-        return std::make_shared<const RockStock>(std::move(stock));
+        return std::make_shared<const RockStock>(
+            RockStock{combineLibraries(libraries, *meshes), meshes});
     });
 }
 

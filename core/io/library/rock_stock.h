@@ -13,7 +13,14 @@ struct RockStock {
     LibraryFile shared;
 
     std::shared_ptr<const LoadedRocks> meshes; ///< Never null.
+
+    /// The meshes, then the built-in rocks if they are wanted or there is no mesh. A built-in rock
+    /// gives way to a mesh of the same name.
+    Library prefabs(bool withBuiltin) const;
 };
+
+/// Reads the library files among `rocks`, whose `meshes` are loaded already.
+LibraryFile asOneLibrary(const std::vector<Path>& rocks, const LoadedRocks& meshes);
 
 /// Reads files again only once they have changed.
 class RockStockReader {

@@ -39,7 +39,7 @@ LoadedScene SceneLoader::load(const Project& project) {
     const LoadedLibrary rocks = cache_->library.load(project.rocks, project.library);
     scene.library = rocks.library;
     scene.traits = rocks.traits;
-    loaded.stock = rocks.stock;
+    loaded.library = std::make_shared<const LoadedLibrary>(rocks);
     loaded.warnings.insert(loaded.warnings.end(), rocks.warnings.begin(), rocks.warnings.end());
 
     scene.plan = cache_->plan.load(*scene.terrain, project.markup, project.exclusion);

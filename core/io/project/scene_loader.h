@@ -9,12 +9,12 @@
 
 namespace scarp {
 
-struct RockStock;
+struct LoadedLibrary;
 
 struct LoadedScene {
     Scene scene;
     std::vector<std::string> warnings;
-    std::shared_ptr<const RockStock> stock; ///< What the scene's library was made from.
+    std::shared_ptr<const LoadedLibrary> library; ///< The scene's, and what it was made from.
 };
 
 /// Reads the files that a project names, and reads each again only once its options, size or

@@ -9,14 +9,14 @@
 
 namespace scarp {
 
-struct RockOrigin {
+struct MeshOrigin {
     Path file;
     std::string name; ///< Before it was made unique.
 };
 
 struct LoadedRocks {
     Library library;
-    std::vector<RockOrigin> origins;   ///< One per prefab.
+    std::vector<MeshOrigin> origins;   ///< One per prefab.
     std::vector<std::string> warnings; ///< Among them, each mesh of a folder that did not load.
 };
 

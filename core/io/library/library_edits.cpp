@@ -1,0 +1,213 @@
+#include "core/io/library/library_edits.h"
+
+#include "core/base/text.h"
+#include "core/edits/hand_edit.h"
+#include "core/io/input_file.h"
+
+#include <algorithm>
+
+namespace scarp {
+namespace {
+
+LibrarySettings settingsInForce(const Project& project, const RockStock& stock) {
+    LibrarySettings settings = stock.shared.settings;
+    settings.cover(project.library);
+    return settings;
+}
+
+PrefabTraits sharedTraits(const Project& project, const RockStock& stock, const std::string& name) {
+    const LibrarySettings& shared = stock.shared.settings;
+    return shared.traitsOf(name, shared.findAssembly(name) != nullptr ||
+                                     project.library.findAssembly(name) != nullptr);
+}
+
+void dropEmptySettings(LibrarySettings& settings) {
+    std::erase_if(settings.prefabs,
+                  [](const auto& entry) { return entry.second == PrefabSettings{}; });
+}
+
+/// What a library file says cannot be taken back from here, only hidden.
+void forgetPrefab(Project& project, const RockStock& stock, const std::string& name) {
+    std::erase_if(project.library.assemblies,
+                  [&](const Assembly& assembly) { return assembly.name == name; });
+    project.library.prefabs.erase(name);
+    const LibrarySettings& shared = stock.shared.settings;
+    if (shared.findAssembly(name) != nullptr || shared.prefabs.contains(name)) {
+        project.library.prefabs[name].removed = true;
+    }
+}
+
+std::vector<std::string> meshNamesUnder(const Path& source, const LoadedRocks& meshes) {
+    std::vector<std::string> names;
+    for (std::size_t index = 0; index < meshes.origins.size(); ++index) {
+        const Path inside = meshes.origins[index].file.lexically_relative(source);
+        if (!inside.empty() && *inside.begin() != "..") {
+            names.push_back(meshes.library[index]->name);
+        }
+    }
+    return names;
+}
+
+void dropEmptiedSources(Project& project, const RockStock& stock) {
+    const LibrarySettings settings = settingsInForce(project, stock);
+    const auto isRemoved = [&](const std::string& name) { return settings.isRemoved(name); };
+    std::erase_if(project.rocks, [&](const Path& source) {
+        const std::vector<std::string> names = meshNamesUnder(source, *stock.meshes);
+        const bool emptied = !names.empty() && std::ranges::all_of(names, isRemoved);
+        // Those that a library file brings as well must stay marked.
+        if (emptied && std::ranges::none_of(project.rocks, isLibraryFile)) {
+            std::ranges::for_each(names, [&](auto& name) { project.library.prefabs.erase(name); });
+        }
+        return emptied;
+    });
+}
+
+void renameUses(Project& project, const std::string& name, const std::string& wanted) {
+    for (Zone& zone : project.markup.zones) {
+        std::ranges::replace(zone.prefabs, name, wanted);
+    }
+    const HandEdits before = project.edits;
+    for (const auto& old : before.items()) {
+        HandEdit edit = *old;
+        for (std::optional<NamedRock>* rock : {&edit.rock, &edit.original}) {
+            if (*rock && (*rock)->prefab == name) {
+                (*rock)->prefab = wanted;
+            }
+        }
+        if (edit != *old) {
+            project.edits.put(std::move(edit));
+        }
+    }
+}
+
+} // namespace
+
+PrefabTraits traitsIn(const Project& project, const RockStock& stock, const std::string& name) {
+    const PrefabTraits shared = sharedTraits(project, stock, name);
+    const auto own = project.library.prefabs.find(name);
+    return own == project.library.prefabs.end() ? shared : own->second.over(shared);
+}
+
+void changeTraits(Project& project, const RockStock& stock, const std::string& name,
+                  const std::function<void(PrefabTraits&)>& change) {
+    PrefabTraits traits = traitsIn(project, stock, name);
+    change(traits);
+    PrefabSettings& own = project.library.prefabs[name];
+    own.state(traits, sharedTraits(project, stock, name));
+    if (own == PrefabSettings{}) {
+        project.library.prefabs.erase(name);
+    }
+}
+
+void resetTraits(Project& project, const std::string& name) {
+    project.library.prefabs[name].state({});
+    dropEmptySettings(project.library);
+}
+
+void removePrefabs(Project& project, const LoadedLibrary& loaded,
+                   const std::set<std::string>& names) {
+    const RockStock& stock = *loaded.stock;
+    std::set<std::string> plain;
+    for (const auto& prefab : *loaded.library) {
+        if (!prefab->isAssembly()) {
+            plain.insert(prefab->name);
+        }
+    }
+    for (const std::string& name : names) {
+        if (plain.contains(name)) {
+            project.library.prefabs[name].removed = true;
+        } else {
+            forgetPrefab(project, stock, name);
+        }
+    }
+    dropEmptiedSources(project, stock);
+    const LibrarySettings settings = settingsInForce(project, stock);
+    const bool builtinTakeOver =
+        project.rocks.empty() && !stock.meshes->library.empty() && !settings.builtinRocks;
+    if (!builtinTakeOver && std::ranges::all_of(plain, [&](const std::string& name) {
+            return names.contains(name) || settings.isRemoved(name);
+        })) {
+        throw Error("the library needs at least one rock");
+    }
+}
+
+std::vector<std::string> removedPrefabs(const Project& project, const RockStock& stock) {
+    const LibrarySettings settings = settingsInForce(project, stock);
+    std::vector<std::string> names;
+    for (const auto& prefab : stock.prefabs(settings.builtinRocks)) {
+        names.push_back(prefab->name);
+    }
+    for (const Assembly& assembly : settings.assemblies) {
+        names.push_back(assembly.name);
+    }
+    std::erase_if(names, [&](const std::string& name) { return !settings.isRemoved(name); });
+    return names;
+}
+
+void restorePrefabs(Project& project, const RockStock& stock) {
+    for (const std::string& name : removedPrefabs(project, stock)) {
+        project.library.prefabs[name].removed =
+            stock.shared.settings.isRemoved(name) ? std::optional(false) : std::nullopt;
+    }
+    dropEmptySettings(project.library);
+}
+
+void renameAssembly(Project& project, const LoadedLibrary& loaded, const std::string& name,
+                    const std::string& wanted) {
+    const RockStock& stock = *loaded.stock;
+    const LibrarySettings settings = settingsInForce(project, stock);
+    const Assembly* assembly = settings.findAssembly(name);
+    if (assembly == nullptr || wanted == name) {
+        return;
+    }
+    if (trimmed(wanted).empty()) {
+        throw Error("an assembly needs a name");
+    }
+    const auto refuseIfTaken = [&](const std::string& other) {
+        if (other != name && lowerCase(other) == lowerCase(wanted)) {
+            throw Error("the library already has a rock called " + inQuotes(other));
+        }
+    };
+    for (const auto& prefab : stock.prefabs(settings.builtinRocks)) {
+        refuseIfTaken(prefab->name);
+    }
+    for (const Assembly& other : settings.assemblies) {
+        if (!settings.isRemoved(other.name)) {
+            refuseIfTaken(other.name);
+        }
+    }
+
+    const PrefabTraits traits = traitsIn(project, stock, name);
+    // Renamed in its place, as the order of the library decides which rock goes where.
+    for (Assembly& own : project.library.assemblies) {
+        own.name = own.name == name ? wanted : own.name;
+    }
+    project.library.put({wanted, assembly->members});
+    forgetPrefab(project, stock, name);
+    changeTraits(project, stock, wanted, [&](PrefabTraits& renamed) { renamed = traits; });
+    renameUses(project, name, wanted);
+}
+
+void saveAsLibrary(Project& project, const RockStock& stock, const Path& file) {
+    if (extensionOf(file) != libraryExtension) {
+        throw Error(pathText(file) + ": a library's name must end in ." +
+                    std::string(libraryExtension));
+    }
+    // Read afresh, or what a colleague has just saved would be written over.
+    LibraryFile library = asOneLibrary(project.rocks, *stock.meshes);
+    LibrarySettings& settings = library.settings;
+    settings.cover(project.library);
+    settings.builtinRocks = settings.builtinRocks || library.rocks.empty();
+    std::erase_if(settings.assemblies, [&](const Assembly& assembly) {
+        return settings.isRemoved(assembly.name) && settings.prefabs.erase(assembly.name) > 0;
+    });
+    for (auto& [name, prefab] : settings.prefabs) {
+        prefab.removed = settings.isRemoved(name) ? std::optional(true) : std::nullopt;
+    }
+    dropEmptySettings(settings);
+    saveLibraryFile(library, file);
+    project.rocks = {file};
+    project.library = {};
+}
+
+} // namespace scarp

@@ -1,0 +1,129 @@
+#include "ui/library/library_model.h"
+
+#include "core/io/library/library_edits.h"
+#include "ui/base/qt_text.h"
+
+namespace scarp::ui {
+
+LibraryModel::LibraryModel(const Document& document, const LiveResult& result)
+    : document_(document), result_(result) {
+    connect(&result, &LiveResult::changed, this, &LibraryModel::refresh);
+    refresh();
+}
+
+void LibraryModel::setWatched(bool watched) {
+    watched_ = watched;
+    refresh();
+}
+
+int LibraryModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(entries_.size());
+}
+
+QVariant LibraryModel::data(const QModelIndex& index, int role) const {
+    const Entry& entry = entries_.at(index.row());
+    if (role == Qt::ToolTipRole) {
+        const bool fromFile = entry.prefab && !entry.isAssembly;
+        return plainTip(toText(entry.name + (fromFile ? '\n' + entry.prefab->source : "")));
+    }
+    return role == Qt::DisplayRole ? toText(entry.name) : QVariant();
+}
+
+void LibraryModel::refresh() {
+    const auto& newest = result_.library();
+    bool differs = newest && loaded_ ? *newest != *loaded_ : newest != loaded_;
+    if (differs) {
+        list(newest);
+    }
+    for (Entry& entry : entries_) {
+        PrefabTraits traits = traitsIn(document_.project(), *loaded_->stock, entry.name);
+        differs = differs || traits != entry.traits;
+        entry.traits = std::move(traits);
+    }
+    if (watched_ && loaded_) {
+        drawPortraits();
+        survey();
+    }
+    if (differs) {
+        announce();
+    }
+}
+
+void LibraryModel::list(std::shared_ptr<const LoadedLibrary> loaded) {
+    loaded_ = std::move(loaded);
+    surveyed_.reset();
+    std::vector<Entry> listed;
+    if (loaded_) {
+        for (const auto& prefab : *loaded_->library) {
+            const auto old = std::ranges::find(entries_, prefab, &Entry::prefab);
+            listed.push_back(
+                old != entries_.end() ? *old : Entry{prefab->name, prefab, prefab->isAssembly()});
+        }
+        for (const std::string& name : loaded_->missing) {
+            listed.push_back({name, nullptr,
+                              document_.project().library.findAssembly(name) != nullptr ||
+                                  loaded_->stock->shared.settings.findAssembly(name) != nullptr});
+        }
+    }
+    if (std::ranges::equal(listed, entries_, {}, &Entry::name, &Entry::name)) {
+        entries_ = std::move(listed);
+    } else {
+        beginResetModel();
+        entries_ = std::move(listed);
+        endResetModel();
+    }
+}
+
+void LibraryModel::drawPortraits() {
+    for (int row = 0; row < std::ssize(*loaded_->library); ++row) {
+        Entry& entry = entries_[row];
+        const Bearing bearing{entry.traits.up, entry.traits.front};
+        if (std::exchange(entry.drawnAs, bearing) == bearing) {
+            continue;
+        }
+        portraits_.add(
+            [library = loaded_->library, row, bearing](const CancelFlag& /*cancel*/) {
+                return prefabPortrait(*library, row, bearing, 2 * portraitSize);
+            },
+            [this, prefab = entry.prefab](const QImage& portrait) {
+                if (const auto drawn = std::ranges::find(entries_, prefab, &Entry::prefab);
+                    drawn != entries_.end()) {
+                    drawn->portrait = portrait;
+                    const QModelIndex place = index(static_cast<int>(drawn - entries_.begin()));
+                    emit dataChanged(place, place);
+                }
+            });
+    }
+}
+
+void LibraryModel::survey() {
+    const Evaluation& evaluation = result_.evaluation();
+    if (result_.isBusy() || evaluation.stages.empty() || !evaluation.finished() ||
+        surveyed_.lock() == evaluation.stages.back()) {
+        return;
+    }
+    surveyed_ = evaluation.stages.back();
+    surveys_.start([this, evaluation](const CancelFlag& /*cancel*/) -> LatestJob::Delivery {
+        const auto library = evaluation.scene.library;
+        return [this, library, uses = countPrefabUse(*library, evaluation.rocks())] {
+            if (!loaded_ || loaded_->library != library) {
+                return;
+            }
+            mostUsed_ = 0;
+            for (std::size_t row = 0; row < uses.size(); ++row) {
+                entries_[row].use = uses[row];
+                mostUsed_ = std::max(mostUsed_, uses[row].total());
+            }
+            announce();
+        };
+    });
+}
+
+void LibraryModel::announce() {
+    if (!entries_.empty()) {
+        emit dataChanged(index(0), index(rowCount({}) - 1));
+    }
+    emit changed();
+}
+
+} // namespace scarp::ui

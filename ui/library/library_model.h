@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/io/library/library_loader.h"
+#include "core/survey/prefab_use.h"
+#include "ui/document/live_result.h"
+#include "ui/sketch/prefab_portrait.h"
+#include "ui/sketch/thumbnails.h"
+#include "ui/viewport/latest_job.h"
+
+#include <QAbstractListModel>
+
+namespace scarp::ui {
+
+/// The project's prefabs, then its assemblies, then the names that have lost their rock.
+class LibraryModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    static constexpr QSize portraitSize{96, 66};
+
+    struct Entry {
+        std::string name;
+        std::shared_ptr<const Prefab> prefab; ///< Null if it is missing.
+        bool isAssembly = false;
+        PrefabTraits traits = {}; ///< As the document has them, which the results may lag behind.
+        std::optional<PrefabUse> use = std::nullopt;
+        QImage portrait = {};
+        std::optional<Bearing> drawnAs = std::nullopt; ///< Of the portrait that is on its way.
+    };
+
+    LibraryModel(const Document& document, const LiveResult& result);
+
+    const std::vector<Entry>& entries() const { return entries_; }
+
+    /// Null until the project's rocks have first been read.
+    const LoadedLibrary* loaded() const { return loaded_.get(); }
+
+    /// The highest count of any prefab.
+    std::size_t mostUsed() const { return mostUsed_; }
+
+    /// Nothing is drawn or counted while nobody is looking.
+    void setWatched(bool watched);
+
+    int rowCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+signals:
+    /// After any change, including a reset.
+    void changed();
+
+private:
+    void refresh();
+    void list(std::shared_ptr<const LoadedLibrary> loaded);
+    void drawPortraits();
+    void survey();
+    void announce();
+
+    const Document& document_;
+    const LiveResult& result_;
+    std::shared_ptr<const LoadedLibrary> loaded_;
+    std::vector<Entry> entries_;
+    std::size_t mostUsed_ = 0;
+    bool watched_ = false;
+    std::weak_ptr<const StageResult> surveyed_;
+    ThumbnailQueue portraits_;
+    LatestJob surveys_;
+};
+
+} // namespace scarp::ui
