@@ -15,6 +15,7 @@
 #include "core/io/export/usda.h"
 #include "core/io/file_batch.h"
 #include "core/io/input_file.h"
+#include "core/io/library/library_file.h"
 #include "core/io/rocks/rock_files.h"
 
 #include <set>
@@ -80,7 +81,9 @@ std::vector<Path> inputsOf(const Project& project) {
     for (const MaskImage& mask : project.markup.masks) {
         inputs.push_back(mask.file);
     }
-    for (const Path& path : project.rocks) {
+    std::vector<Path> rocks = libraryContents(project.rocks);
+    rocks.insert(rocks.end(), project.rocks.begin(), project.rocks.end());
+    for (const Path& path : rocks) {
         inputs.push_back(path);
         try {
             std::vector<std::string> warnings;
@@ -95,7 +98,8 @@ std::vector<Path> inputsOf(const Project& project) {
 }
 
 bool isInRockFolder(const Project& project, const Path& file) {
-    return isAmong(file.parent_path() / ".", project.rocks);
+    const Path folder = file.parent_path() / ".";
+    return isAmong(folder, project.rocks) || isAmong(folder, libraryContents(project.rocks));
 }
 
 bool isMeshInRockFolder(const Project& project, const Path& file) {

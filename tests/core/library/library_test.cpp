@@ -1,4 +1,5 @@
 #include "core/builtin/builtin.h"
+#include "core/io/export/export.h"
 #include "core/io/library/library_loader.h"
 #include "core/io/project/scene_loader.h"
 #include "tests/core/rocks/mesh_files.h"
@@ -153,6 +154,15 @@ private slots:
         QCOMPARE(loaded.warnings.size(), 2);
     }
 
+    void anExportOverwritesNeitherALibraryNorItsMeshes() {
+        const Scratch scratch;
+        Project project;
+        project.rocks = {writeLibrary(scratch, "rocks.json", R"("rocks": ["set"])")};
+        for (const Path& input : {project.rocks.front(), scratch.write("set/a.fbx", "")}) {
+            SCARP_VERIFY_CONTAINS(errorOf([&] { checkOutputs(project, {input}); }), "is an input");
+        }
+    }
+
     void badFilesAreRefusedByName_data() {
         QTest::addColumn<QString>("members");
         QTest::addColumn<QString>("cause");
@@ -166,6 +176,8 @@ private slots:
         QTest::newRow("mirror") << member.arg(R"("scale": [1, -1, 1])") << "scale[1]";
         QTest::newRow("no turn") << member.arg(R"("rotation": [0, 0, 0, 0])") << "quaternion";
         QTest::newRow("short") << member.arg(R"("position": [1, 2])") << "3 numbers";
+        QTest::newRow("no mesh") << R"("rocks": ["gone.obj"])"
+                                 << "gone.obj";
         QTest::newRow("nested") << R"("rocks": ["bad.scarplib"])"
                                 << "cannot hold another";
     }
