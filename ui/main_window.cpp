@@ -107,6 +107,16 @@ void MainWindow::makePanels() {
     addPaintingTools(view->tools(), document_, result_, picker_);
     sourcePanel_ = new SourcePanel(document_, result_, sources_.actions());
     library_ = new LibraryPanel(document_, result_, picker_, sources_.actions());
+    connect(library_, &LibraryPanel::currentPrefabChanged, editing_,
+            [this](const std::string& name) {
+                if (!name.empty()) {
+                    editing_->choosePrefab(toText(name));
+                }
+            });
+    connect(library_, &LibraryPanel::placeRequested, editing_,
+            [this](const std::string& name) { editing_->place(toText(name)); });
+    connect(library_, &LibraryPanel::editAssemblyRequested, editing_,
+            [this](const std::string& name) { editing_->editAssembly(toText(name)); });
     gallery_ = new PresetGallery(document_, presets_, picker_);
     pages_ = new QStackedWidget;
     pages_->addWidget(new SimplePanel(document_, gallery_));

@@ -49,8 +49,8 @@ std::vector<Option> InputOptions::options() {
                        false, "Terrain"});
     }
     const std::vector<Option> dressing{
-        {"--rocks", "PATH", "A mesh file or a folder; repeatable. Default: the built-in rocks",
-         &rocks_},
+        {"--rocks", "PATH",
+         "A mesh file, folder or library; repeatable. Default: the built-in rocks", &rocks_},
         {"--rock-size", "M", "The usual spacing of rocks. Default: 8, kept within 4 to 32 cells",
          &rockSize_},
         {"--exclude", "MASK.png", "White keeps rocks out; stretched over the terrain", &exclude_},

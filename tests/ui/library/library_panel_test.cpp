@@ -7,6 +7,7 @@
 #include "ui/library/prefab_grid.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QInputDialog>
 #include <QLineEdit>
 
@@ -192,14 +193,22 @@ private slots:
         QCOMPARE(bench.project().rocks.size(), 1);
     }
 
+    void theViewportsToolsTakeTheSelectedRock() {
+        LibraryBench bench;
+        bench.addTower();
+        bench.clickTile(2);
+        bench.trigger("placePrefab");
+        QVERIFY(bench.find<QAction>("placeTool").isChecked());
+        QCOMPARE(bench.find<QComboBox>("hero.prefab").currentText(), "post");
+        bench.clickTile(3);
+        QCOMPARE(bench.find<QComboBox>("hero.prefab").currentText(), "tower");
+        bench.trigger("editLibraryAssembly");
+        QVERIFY(bench.find<QAction>("moveTool").isChecked() && !bench.project().edits.empty());
+    }
+
     void anAssemblyIsRenamedWithItsUsesAndDeleted() {
         LibraryBench bench;
         bench.addTower();
-        QStringList asked;
-        const auto note = [&](const std::string& name) { asked.append(toText(name)); };
-        connect(&bench.find<LibraryPanel>(), &LibraryPanel::editAssemblyRequested, this, note);
-        bench.trigger("editLibraryAssembly");
-        QCOMPARE(asked, QStringList{"tower"});
         typeInto(bench.find("prefab.weight"), "4");
         bench.window().document().edit("", [](Project& project) {
             HandEdit hero;
