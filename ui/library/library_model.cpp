@@ -64,6 +64,8 @@ void LibraryModel::list(std::shared_ptr<const LoadedLibrary> loaded) {
                               document_.project().library.findAssembly(name) != nullptr ||
                                   loaded_->stock->shared.settings.findAssembly(name) != nullptr});
         }
+    } else {
+        wanted_.reset();
     }
     if (std::ranges::equal(listed, entries_, {}, &Entry::name, &Entry::name)) {
         entries_ = std::move(listed);
@@ -103,12 +105,14 @@ void LibraryModel::survey() {
         return;
     }
     surveyed_ = evaluation.stages.back();
-    surveys_.start([this, evaluation](const CancelFlag& /*cancel*/) -> LatestJob::Delivery {
+    surveys_.start([this, evaluation](const CancelFlag& cancel) -> LatestJob::Delivery {
+        const auto wanted = findWantedRocks(evaluation, cancel);
         const auto library = evaluation.scene.library;
-        return [this, library, uses = countPrefabUse(*library, evaluation.rocks())] {
+        return [this, library, wanted, uses = countPrefabUse(*library, evaluation.rocks())] {
             if (!loaded_ || loaded_->library != library) {
                 return;
             }
+            wanted_ = wanted;
             mostUsed_ = 0;
             for (std::size_t row = 0; row < uses.size(); ++row) {
                 entries_[row].use = uses[row];

@@ -2,6 +2,7 @@
 
 #include "core/io/library/library_loader.h"
 #include "core/survey/prefab_use.h"
+#include "core/survey/wanted_rocks.h"
 #include "ui/document/live_result.h"
 #include "ui/sketch/prefab_portrait.h"
 #include "ui/sketch/thumbnails.h"
@@ -38,6 +39,9 @@ public:
     /// The highest count of any prefab.
     std::size_t mostUsed() const { return mostUsed_; }
 
+    /// None without matches.
+    const std::optional<std::vector<WantedRock>>& wanted() const { return wanted_; }
+
     /// Nothing is drawn or counted while nobody is looking.
     void setWatched(bool watched);
 
@@ -60,6 +64,7 @@ private:
     std::shared_ptr<const LoadedLibrary> loaded_;
     std::vector<Entry> entries_;
     std::size_t mostUsed_ = 0;
+    std::optional<std::vector<WantedRock>> wanted_;
     bool watched_ = false;
     std::weak_ptr<const StageResult> surveyed_;
     ThumbnailQueue portraits_;

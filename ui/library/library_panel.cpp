@@ -6,6 +6,7 @@
 #include "ui/library/asset_form.h"
 #include "ui/library/library_commands.h"
 #include "ui/library/placing_form.h"
+#include "ui/library/wanted_list.h"
 #include "ui/widgets/controls.h"
 
 #include <QMenu>
@@ -84,6 +85,11 @@ LibraryPanel::LibraryPanel(Document& document, const LiveResult& result, FilePic
     parts.placing = new PlacingForm(parts.editor);
     tabs->addTab(parts.placing, tr("Placing"));
     tabs->addTab(new AssetForm(parts.editor), tr("Engines"));
+    const int lacking = tabs->addTab(new WantedList(parts.model), tr("Lacking"));
+    connect(&parts.model, &LibraryModel::changed, tabs, [this, tabs, lacking] {
+        const std::size_t count = parts_->model.wanted().value_or(std::vector<WantedRock>()).size();
+        tabs->setTabText(lacking, count > 0 ? tr("Lacking (%1)").arg(count) : tr("Lacking"));
+    });
     tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     QVBoxLayout* column = flushColumn(this);

@@ -1,6 +1,7 @@
 #include "ui/sketch/prefab_portrait.h"
 
 #include "core/direction/assembly.h"
+#include "core/seating/pose.h"
 #include "ui/sketch/facet_image.h"
 
 namespace scarp::ui {
@@ -10,21 +11,11 @@ Vec3 portraitEye() {
     return Vec3(0.5F, 0.42F, 1).normalized();
 }
 
-Vec3 axisVector(Axis axis) {
-    const int index = static_cast<int>(axis);
-    return Vec3::Unit(index / 2) * (index % 2 == 0 ? 1.0F : -1.0F);
-}
-
-/// Turns the prefab's up to +Y, and its front to +Z.
 Mat3 standingTurn(const Bearing& bearing) {
-    Axis front = bearing.front.value_or(Axis::PlusZ);
-    if (areParallel(front, bearing.up)) {
-        front = areParallel(bearing.up, Axis::PlusZ) ? Axis::MinusY : Axis::PlusZ;
-    }
-    Mat3 turn;
-    turn << axisVector(bearing.up).cross(axisVector(front)), axisVector(bearing.up),
-        axisVector(front);
-    return turn.transpose();
+    PrefabTraits traits;
+    traits.up = bearing.up;
+    traits.front = bearing.front;
+    return uprightOf(traits);
 }
 
 /// Small enough that one pixel stands for a triangle's worth of it.

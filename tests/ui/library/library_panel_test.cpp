@@ -73,6 +73,8 @@ public:
 
     void saveLibrary(const std::string& name) const {
         trigger("saveLibrary");
+        // As typing would; the dialog suggests the library in use.
+        named<QListView>(*dialog<QFileDialog>(), "listView").clearSelection();
         answerFileDialog(pathOf(name));
     }
 };
@@ -164,7 +166,7 @@ private slots:
         QVERIFY(bench.traits(2) == PrefabTraits());
     }
 
-    void eachRockIsCounted() {
+    void useIsCountedAndWhatIsLackingIsSaid() {
         const LibraryBench bench;
         bench.clickTile(1);
         const auto count =
@@ -172,6 +174,13 @@ private slots:
         QVERIFY(count > 0);
         QVERIFY(eventually(
             [&] { return bench.text("prefabUse").startsWith(countText(count) + " placed"); }));
+
+        typeInto(bench.find("prefab.weight"), "0");
+        QVERIFY(eventually([&] { return bench.text("prefabUse") == "Not used on this terrain"; }));
+        bench.clickTile(0);
+        typeInto(bench.find("prefab.weight"), "0");
+        QVERIFY(
+            eventually([&] { return bench.text("wantedRocks").contains("Long rocks, about"); }));
     }
 
     void rocksAreRemovedAndRestored() {
