@@ -755,6 +755,34 @@
         <source>A snapped drag goes in steps of this.</source>
         <translation>吸附拖动按此步长进行。</translation>
     </message>
+    <message>
+        <source>Smallest</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>It is not used where its longest side would be shorter than this.</source>
+        <translation>最长边会短于此值的地方不使用它。</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>It is not used where its longest side would be longer than this. Less keeps its texture sharp.</source>
+        <translation>最长边会长于此值的地方不使用它。调小则纹理更清晰。</translation>
+    </message>
+    <message>
+        <source>Its own limit, in place of the match stage&apos;s. At 1 it keeps its shape exactly, as assemblies always do.</source>
+        <translation>它自己的上限，取代匹配阶段的上限。为 1 则完全保持形状，组合体总是如此。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>More has it picked more often than the others. At 0 it is only placed by hand.</source>
+        <translation>调大则比其他岩石更常被选中。为 0 则只能手动放置。</translation>
+    </message>
 </context>
 <context>
     <name>ExportAdvice</name>
@@ -1085,6 +1113,29 @@
     <message>
         <source>Arranging %1. Move, add or delete its rocks, which are green.</source>
         <translation>正在布置 %1。可移动、添加或删除它的岩石（绿色）。</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::AssetForm</name>
+    <message>
+        <source>Half turn in Unity</source>
+        <translation>在 Unity 中转半圈</translation>
+    </message>
+    <message>
+        <source>Turn this on if the rock arrives in Unity in the right place, but facing the other way.</source>
+        <translation>如果岩石在 Unity 中位置正确但朝向相反，请打开此项。</translation>
+    </message>
+    <message>
+        <source>An assembly is exported as its rocks, each with its own path.</source>
+        <translation>组合体导出为其中的各块岩石，各用自己的路径。</translation>
+    </message>
+    <message>
+        <source>{name} stands for each rock&apos;s name, so one path can serve a whole selection.</source>
+        <translation>{name} 代表每块岩石的名称，因此一个路径可用于所有选中项。</translation>
+    </message>
+    <message>
+        <source>Asset Path</source>
+        <translation>资源路径</translation>
     </message>
 </context>
 <context>
@@ -1668,6 +1719,180 @@
     </message>
 </context>
 <context>
+    <name>scarp::ui::LibraryCommands</name>
+    <message>
+        <source>Save Li&amp;brary…</source>
+        <translation>保存岩石库(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Use the Built-in Rocks Too</source>
+        <translation>同时使用内置岩石</translation>
+    </message>
+    <message>
+        <source>Built-in Rocks</source>
+        <translation>内置岩石</translation>
+    </message>
+    <message>
+        <source>Restore Rocks</source>
+        <translation>恢复岩石</translation>
+    </message>
+    <message>
+        <source>Place by Hand</source>
+        <translation>手动放置</translation>
+    </message>
+    <message>
+        <source>Edit the Assembly</source>
+        <translation>编辑组合体</translation>
+    </message>
+    <message>
+        <source>Rename the Assembly…</source>
+        <translation>重命名组合体…</translation>
+    </message>
+    <message>
+        <source>Reset to the Library&apos;s Settings</source>
+        <translation>重置为岩石库的设置</translation>
+    </message>
+    <message>
+        <source>Reset Rock Settings</source>
+        <translation>重置岩石设置</translation>
+    </message>
+    <message>
+        <source>Remove from the Library</source>
+        <translation>从岩石库中移除</translation>
+    </message>
+    <message>
+        <source>Remove Rocks</source>
+        <translation>移除岩石</translation>
+    </message>
+    <message>
+        <source>Nothing was removed.</source>
+        <translation>未移除任何内容。</translation>
+    </message>
+    <message>
+        <source>Restore Removed Rocks (%1)</source>
+        <translation>恢复已移除的岩石（%1）</translation>
+    </message>
+    <message>
+        <source>Save Library</source>
+        <translation>保存岩石库</translation>
+    </message>
+    <message>
+        <source>Rock libraries</source>
+        <translation>岩石库</translation>
+    </message>
+    <message>
+        <source>Use the Saved Library</source>
+        <translation>使用已保存的岩石库</translation>
+    </message>
+    <message>
+        <source>The library was not saved.</source>
+        <translation>岩石库未保存。</translation>
+    </message>
+    <message>
+        <source>Saved the library %1</source>
+        <translation>已保存岩石库 %1</translation>
+    </message>
+    <message>
+        <source>Rename Assembly</source>
+        <translation>重命名组合体</translation>
+    </message>
+    <message>
+        <source>Name of the assembly</source>
+        <translation>组合体名称</translation>
+    </message>
+    <message>
+        <source>The assembly was not renamed.</source>
+        <translation>组合体未重命名。</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::LibraryPanel</name>
+    <message>
+        <source>%1 × %2 × %3 m</source>
+        <translation>%1 × %2 × %3 米</translation>
+    </message>
+    <message>
+        <source>%1 · assembly of %2</source>
+        <translation>%1 · 由 %2 块组成</translation>
+    </message>
+    <message>
+        <source>%1 · %2 triangles</source>
+        <translation>%1 · %2 个三角形</translation>
+    </message>
+    <message>
+        <source>%1 placed, %2 to %3 m long</source>
+        <translation>已放置 %1 块，长 %2 至 %3 米</translation>
+    </message>
+    <message>
+        <source>%1 in assemblies</source>
+        <translation>%1 块在组合体中</translation>
+    </message>
+    <message>
+        <source>Not used on this terrain</source>
+        <translation>此地形上未使用</translation>
+    </message>
+    <message>
+        <source>Rock Li&amp;brary</source>
+        <translation>岩石库(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Placing</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Lacking</source>
+        <translation>欠缺</translation>
+    </message>
+    <message>
+        <source>Lacking (%1)</source>
+        <translation>欠缺（%1）</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Rock library</source>
+        <translation>岩石库</translation>
+    </message>
+    <message>
+        <source>%1, with changes in this project</source>
+        <translation>%1，本项目中有改动</translation>
+    </message>
+    <message>
+        <source>Built-in. Drop your own here.</source>
+        <translation>内置岩石。可把自己的拖到这里。</translation>
+    </message>
+    <message>
+        <source>Kept in this project. Save it to share it.</source>
+        <translation>存于本项目中。保存后即可共享。</translation>
+    </message>
+    <message>
+        <source>No rock selected</source>
+        <translation>未选择岩石</translation>
+    </message>
+    <message>
+        <source>Click one. Ctrl and Shift select several.</source>
+        <translation>单击选择。按 Ctrl 或 Shift 可多选。</translation>
+    </message>
+    <message>
+        <source>%1 rocks selected</source>
+        <translation>已选中 %1 块岩石</translation>
+    </message>
+    <message>
+        <source>A change applies to them all.</source>
+        <translation>改动会应用到所有选中项。</translation>
+    </message>
+    <message>
+        <source>Missing. Its settings are kept until you remove it.</source>
+        <translation>缺失。在你移除它之前，其设置会保留。</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::LookBar</name>
     <message>
         <source>Rock Size</source>
@@ -1997,10 +2222,84 @@ In scripts: %2</source>
     </message>
 </context>
 <context>
+    <name>scarp::ui::PlacingForm</name>
+    <message>
+        <source>Any size</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>As the match stage</source>
+        <translation>同匹配阶段</translation>
+    </message>
+    <message>
+        <source>Never stretched</source>
+        <translation>从不拉伸</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>朝上</translation>
+    </message>
+    <message>
+        <source>The axis of the mesh that points to the sky. A selected thumbnail shows the axes.</source>
+        <translation>网格指向天空的轴。选中的缩略图会显示各轴。</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>The side that must face out of the cliff. The thumbnail marks it with an arrow.</source>
+        <translation>必须朝向崖外的一面。缩略图用箭头标出它。</translation>
+    </message>
+    <message>
+        <source>Any side</source>
+        <translation>任意一面</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>崖面</translation>
+    </message>
+    <message>
+        <source>It may be one of the ordinary rocks of a cliff.</source>
+        <translation>它可用作崖面上的普通岩石。</translation>
+    </message>
+    <message>
+        <source>Large mass</source>
+        <translation>大岩体</translation>
+    </message>
+    <message>
+        <source>It may be one of the few large masses.</source>
+        <translation>它可用作少数几个大岩体之一。</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>碎石</translation>
+    </message>
+    <message>
+        <source>It may lie at the foot of a cliff.</source>
+        <translation>它可落在崖脚。</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::PrefabBox</name>
     <message>
         <source>Prefab</source>
         <translation>预制体</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::PrefabGrid</name>
+    <message>
+        <source>Missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>Rock library</source>
+        <translation>岩石库</translation>
     </message>
 </context>
 <context>
@@ -2534,6 +2833,10 @@ In scripts: %2</source>
         <source>Where Is %1?</source>
         <translation>%1 在哪里？</translation>
     </message>
+    <message>
+        <source>Meshes and rock libraries</source>
+        <translation>网格和岩石库</translation>
+    </message>
 </context>
 <context>
     <name>scarp::ui::SourcePanel</name>
@@ -2827,6 +3130,13 @@ In scripts: %2</source>
     </message>
 </context>
 <context>
+    <name>scarp::ui::TraitEditor</name>
+    <message>
+        <source>Mixed</source>
+        <translation>多个值</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::ValueEditor</name>
     <message>
         <source>In metres, in cells of the heightmap, or in rock sizes. A value in rock sizes follows the rock size.</source>
@@ -3028,6 +3338,77 @@ In scripts: %2</source>
     <message>
         <source>B, now: %1</source>
         <translation>B（当前）：%1</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::WantedList</name>
+    <message>
+        <source>Tall masses</source>
+        <translation>高耸的岩体</translation>
+    </message>
+    <message>
+        <source>Tall, narrow rocks</source>
+        <translation>高而窄的岩石</translation>
+    </message>
+    <message>
+        <source>Blocky masses</source>
+        <translation>方整的岩体</translation>
+    </message>
+    <message>
+        <source>Blocky rocks</source>
+        <translation>方整的岩石</translation>
+    </message>
+    <message>
+        <source>Long masses</source>
+        <translation>长条岩体</translation>
+    </message>
+    <message>
+        <source>Long rocks</source>
+        <translation>长条岩石</translation>
+    </message>
+    <message>
+        <source>Long, low masses</source>
+        <translation>长而矮的岩体</translation>
+    </message>
+    <message>
+        <source>Long, low ledges</source>
+        <translation>长而矮的岩架</translation>
+    </message>
+    <message>
+        <source>No rock has this role and a weight above 0.</source>
+        <translation>没有岩石既有此用途且权重大于 0。</translation>
+    </message>
+    <message>
+        <source>No rock has these proportions, even stretched.</source>
+        <translation>即使拉伸，也没有岩石具有这种比例。</translation>
+    </message>
+    <message>
+        <source>No rock of that shape may be so small.</source>
+        <translation>这种形状的岩石都不允许这么小。</translation>
+    </message>
+    <message>
+        <source>No rock of that shape may be so large.</source>
+        <translation>这种形状的岩石都不允许这么大。</translation>
+    </message>
+    <message>
+        <source>The rocks of that shape are enlarged over %1 times there, and may look coarse.</source>
+        <translation>这种形状的岩石在那里被放大超过 %1 倍，可能显得粗糙。</translation>
+    </message>
+    <message>
+        <source>This shows once rocks have been matched to the terrain.</source>
+        <translation>为地形匹配岩石后才会显示。</translation>
+    </message>
+    <message>
+        <source>%1, about %2 m long and %3 m high</source>
+        <translation>%1，约长 %2 米、高 %3 米</translation>
+    </message>
+    <message>
+        <source>Wanted in %1 places, %2 of the cliffs.</source>
+        <translation>有 %1 处需要，占崖面的 %2。</translation>
+    </message>
+    <message>
+        <source>The library has rocks for all the common sizes and shapes of this terrain.</source>
+        <translation>此地形常见的大小和形状，岩石库中都有合适的岩石。</translation>
     </message>
 </context>
 <context>
