@@ -5,7 +5,7 @@
 #include <array>
 #include <string>
 
-#if __has_include(<epoxy/egl.h>)
+#if !defined(_WIN32) && !defined(__APPLE__)
 #define EGL_NO_X11
 #include <epoxy/egl.h>
 
@@ -65,13 +65,5 @@ HeadlessContext::~HeadlessContext() {
 }
 
 } // namespace scarp
-
-#else
-
-scarp::HeadlessContext::HeadlessContext() {
-    throw Error("Drawing without a window needs EGL, which this build of Scarp lacks.");
-}
-
-scarp::HeadlessContext::~HeadlessContext() = default;
 
 #endif

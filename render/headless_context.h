@@ -1,6 +1,18 @@
 #pragma once
 
+#include "render/offscreen_context.h"
+
 namespace scarp {
+
+#if defined(_WIN32) || defined(__APPLE__)
+
+// These systems have no EGL, but have a desktop wherever somebody is logged in.
+constexpr bool headlessNeedsDesktop = true;
+using HeadlessContext = OffscreenContext;
+
+#else
+
+constexpr bool headlessNeedsDesktop = false;
 
 /// An OpenGL 3.3 core context that needs no display, current on this thread while it lives.
 class HeadlessContext {
@@ -15,5 +27,7 @@ private:
     void* display_ = nullptr;
     void* context_ = nullptr;
 };
+
+#endif
 
 } // namespace scarp

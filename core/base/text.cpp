@@ -6,6 +6,10 @@
 #include <cmath>
 #include <numeric>
 
+#ifndef __cpp_lib_to_chars
+#include <QByteArray>
+#endif
+
 namespace scarp {
 namespace {
 
@@ -85,12 +89,15 @@ std::optional<double> parseNumber(std::string_view text) {
     if (text.starts_with('+')) {
         text.remove_prefix(1);
     }
+#ifdef __cpp_lib_to_chars
     double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) {
-        return std::nullopt;
-    }
-    return value;
+    const bool isNumber = error == std::errc() && end == text.data() + text.size();
+#else // Apple's library reads only integers.
+    bool isNumber = false;
+    const double value = QByteArray(text.data(), std::ssize(text)).toDouble(&isNumber);
+#endif
+    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 std::string formatNumber(double value) {
