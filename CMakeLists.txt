@@ -21,7 +21,9 @@ if(CCACHE AND NOT MSVC)
 endif()
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /fp:precise $<$<BOOL:${SCARP_WARNINGS_AS_ERRORS}>:/WX>)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/W4;/utf-8;/fp:precise;/bigobj;/Zc:preprocessor>"
+        $<$<AND:$<COMPILE_LANGUAGE:CXX>,$<BOOL:${SCARP_WARNINGS_AS_ERRORS}>>:/WX>
+        $<$<COMPILE_LANGUAGE:CXX>:/FI${PROJECT_SOURCE_DIR}/resources/packaging/windows_prelude.h>)
 else()
     # Fused multiply-add rounds differently, and would move rocks from one machine to the next.
     add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow
@@ -56,6 +58,7 @@ add_subdirectory(core)
 add_subdirectory(render)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(resources/packaging/install.cmake)
 
 if(SCARP_TESTS)
     enable_testing()

@@ -9,7 +9,11 @@ build_packages=(
     libeigen3-dev libtbb-dev libassimp-dev libmeshoptimizer-dev libxxhash-dev
     libpng-dev libtiff-dev libopenexr-dev nlohmann-json3-dev libcli11-dev
 )
-test_packages=(libbenchmark-dev locales xvfb xauth)
+packaging_packages=(dpkg-dev file)
+test_packages=(
+    libbenchmark-dev locales xvfb xauth
+    python3 mono-mcs libmono-system-json4.0-cil godot3-server
+)
 lint_packages=(python3 clang-format clang-tidy shellcheck flake8 mypy)
 
 install_missing() {
