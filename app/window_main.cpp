@@ -1,3 +1,4 @@
+#include "core/io/project/builtin_scene.h"
 #include "ui/base/failure.h"
 #include "ui/base/qt_text.h"
 #include "ui/main_window.h"
@@ -6,6 +7,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileOpenEvent>
 
 #include <cstdio>
 
@@ -24,7 +26,7 @@ QString fileArgument(const QStringList& arguments) {
     const QCommandLineOption version = parser.addVersionOption();
     parser.addPositionalArgument(
         "file", QApplication::translate("Program", "What to open; without it, the example."),
-        "[PROJECT | HEIGHTMAP]");
+        "[PROJECT | HEIGHTMAP | calibration]");
     const bool understood = parser.parse(arguments);
     if (!understood || parser.positionalArguments().size() > 1) {
         const QString problem =
@@ -41,16 +43,36 @@ QString fileArgument(const QStringList& arguments) {
     return parser.positionalArguments().value(0);
 }
 
+/// macOS sends a double-clicked file as an event, not as an argument.
+class FileOpener : public QObject {
+public:
+    explicit FileOpener(scarp::ui::MainWindow& window) : window_(window) {}
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::FileOpen) {
+            window_.openFile(scarp::ui::toPath(static_cast<QFileOpenEvent*>(event)->file()));
+        }
+        return event->type() == QEvent::FileOpen;
+    }
+
+private:
+    scarp::ui::MainWindow& window_;
+};
+
 int runWindow(const QString& file) {
     using namespace scarp::ui;
     const scarp::Path userFolder = UserSettings::usualFolder();
     installLanguage(UserSettings(userFolder).language());
     theme::apply();
-    MainWindow window(scarp::exampleProject(), userFolder);
+    const auto builtin = scarp::builtinSceneNamed(file.toStdString());
+    MainWindow window(scarp::builtinProject(builtin.value_or(scarp::BuiltinScene::Example)),
+                      userFolder);
+    FileOpener opener(window);
+    qApp->installEventFilter(&opener);
     window.show();
-    const bool example = file.isEmpty() || file == "example";
-    window.start(example ? scarp::Path()
-                         : toPath(QDir::cleanPath(QFileInfo(file).absoluteFilePath())));
+    window.start(builtin || file.isEmpty()
+                     ? scarp::Path()
+                     : toPath(QDir::cleanPath(QFileInfo(file).absoluteFilePath())));
     return QApplication::exec();
 }
 
@@ -59,6 +81,7 @@ int runWindow(const QString& file) {
 int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("Scarp");
     QCoreApplication::setApplicationVersion(SCARP_VERSION);
+    QGuiApplication::setDesktopFileName("scarp");
     QString file;
     {
         // Without the window system, so that --help works where there is no display.

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Redraws the pictures of stages.md from the built program. Needs imagemagick.
+# Redraws the pictures of stages.md and engines.md from the built program. Needs imagemagick.
 set -euo pipefail
 docs=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 scratch=$(mktemp -d)
@@ -23,3 +23,7 @@ draw stage_rubble --set rubble.bypass=false
 for preset in classic ledges stratified_canyon boulder_outcrops; do
     draw "preset_$preset" --preset "$preset"
 done
+
+"$docs/../build/bin/scarp-cli" render calibration -o "$scratch/picture.png" --size 720x400 \
+    --look-at=50,68 --distance 62 --pitch 18 --yaw=-42 --sun=150,45
+convert "$scratch/picture.png" -strip -quality 85 "$docs/images/calibration.jpg"

@@ -1,10 +1,12 @@
 #include "ui/main_window.h"
 
 #include "core/io/library/library_file.h"
+#include "core/io/project/builtin_scene.h"
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/document/project_edits.h"
 #include "ui/editing/editing.h"
+#include "ui/import/calibration_menu.h"
 #include "ui/library/library_panel.h"
 #include "ui/menus.h"
 #include "ui/painting/painting_tools.h"
@@ -188,13 +190,17 @@ void MainWindow::makeMenus(QMenu* stageMenu, QMenu* viewMenu, QMenu* toolMenu) {
     menuBar()->addMenu(stageMenu);
     menuBar()->addMenu(viewMenu);
     menuBar()->addMenu(makeLanguageMenu(this, settings_));
-    menuBar()
-        ->addMenu(tr("&Help"))
-        ->addAction(makeAction(this, "about", tr("&About Scarp"), {}, {}, [this] {
-            messageBox(this, tr("Scarp %1 dresses the cliffs of a terrain with rock prefabs.")
-                                 .arg(SCARP_VERSION))
-                ->open();
-        }));
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addMenu(new CalibrationMenu(this, picker_, [this] {
+        projects_.whenSafeToLeave(
+            [this] { document_.replace(builtinProject(BuiltinScene::Calibration)); });
+    }));
+    help->addAction(makeAction(this, "about", tr("&About Scarp"), {}, {}, [this] {
+        messageBox(
+            this,
+            tr("Scarp %1 dresses the cliffs of a terrain with rock prefabs.").arg(SCARP_VERSION))
+            ->open();
+    }));
 }
 
 void MainWindow::makeToolBar() {
@@ -293,7 +299,9 @@ void MainWindow::saveLayout() {
 void MainWindow::refreshTitle() {
     const Path& heightmap = document_.project().heightmap;
     QString name = nativeText((document_.file().empty() ? heightmap : document_.file()).filename());
-    name = name.isEmpty() ? tr("Example") : name.replace("[*]", "[*][*]");
+    const bool isExample = document_.project().builtin == BuiltinScene::Example;
+    const QString builtin = isExample ? tr("Example") : tr("Calibration");
+    name = name.isEmpty() ? builtin : name.replace("[*]", "[*][*]");
     setWindowTitle(tr("%1[*] - Scarp").arg(name));
     setWindowModified(document_.isModified());
 }

@@ -1,6 +1,7 @@
 #include "ui/source_commands.h"
 
 #include "core/io/library/library_file.h"
+#include "core/io/terrain/terrain_description.h"
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/document/project_edits.h"
@@ -27,9 +28,10 @@ FilePicker::Type pictureType() {
 }
 
 FilePicker::Type terrainType() {
-    return {SourceCommands::tr("Terrains"), pictureType().extensions +
-                                                QStringList{"raw", "r8", "r16", "r32", "asc"} +
-                                                meshType().extensions};
+    return {SourceCommands::tr("Terrains"),
+            pictureType().extensions +
+                QStringList{"raw", "r8", "r16", "r32", "asc", "scarpterrain"} +
+                meshType().extensions};
 }
 
 } // namespace
@@ -92,6 +94,12 @@ void SourceCommands::runImport(const Path& file, const HeightmapOptions& options
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, file] {
         document_.edit(tr("Import Terrain"), [&](Project& project) {
+            if (project.builtin == BuiltinScene::Calibration) {
+                project = exampleProject(); // Its one rock and bare recipe suit no other terrain.
+            }
+            if (project.exporting.engine == Engine::None) {
+                project.exporting.engine = dialog->engine();
+            }
             project.heightmap = file;
             project.heightmapOptions = dialog->options();
             project.rockSize = dialog->rockSize();
@@ -121,8 +129,10 @@ void SourceCommands::locate(const Path& lost) {
     const Project& project = document_.project();
     const QString title = tr("Where Is %1?").arg(nativeText(lost.filename()));
     const auto found = [this, lost](const Path& path) { relink(document_, lost, path); };
-    if (lost == project.heightmap) {
-        picker_.pickFile(title, terrainType(), found);
+    if (lost == project.heightmap || isDescribedTerrain(lost)) {
+        picker_.pickFile(title, terrainType(), [this](const Path& path) {
+            relink(document_, Path(document_.project().heightmap), path);
+        });
     } else if (lost == project.exclusion ||
                std::ranges::count(project.markup.masks, lost, &MaskImage::file) > 0) {
         picker_.pickFile(title, pictureType(), found);

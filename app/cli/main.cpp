@@ -1,14 +1,19 @@
 #include "app/cli/bake_command.h"
 #include "app/cli/command_line.h"
 #include "app/cli/console.h"
+#include "app/cli/engine_commands.h"
 #include "app/cli/render_command.h"
-#include "app/cli/scripts_command.h"
 #include "app/cli/stages_command.h"
 #include "app/cli/terrain_command.h"
+#include "render/headless_context.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 
 #include <csignal>
+
+#ifdef _WIN32
+#include <windows.h>
+#endif
 
 namespace scarp::cli {
 namespace {
@@ -22,6 +27,7 @@ Commands allCommands() {
     commands.push_back(makeTerrainCommand());
     commands.push_back(makeStagesCommand());
     commands.push_back(makeScriptsCommand());
+    commands.push_back(makeCalibrateCommand());
     return commands;
 }
 
@@ -57,6 +63,12 @@ int main(int argc, char** argv) {
     // A limit on file size then fails the write, with a message, rather than ending the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
-    const QCoreApplication application(argc, argv);
+#ifdef _WIN32
+    SetConsoleOutputCP(CP_UTF8);
+#endif
+    const bool draws = argc > 1 && std::string_view(argv[1]) == "render";
+    const auto application = scarp::headlessNeedsDesktop && draws
+                                 ? std::make_unique<QGuiApplication>(argc, argv)
+                                 : std::make_unique<QCoreApplication>(argc, argv);
     return scarp::cli::runProgram();
 }

@@ -1,5 +1,6 @@
 #include "ui/document/source_watcher.h"
 
+#include "core/io/terrain/terrain_description.h"
 #include "ui/base/qt_text.h"
 
 #include <QFileInfo>
@@ -7,7 +8,8 @@
 namespace scarp::ui {
 
 std::vector<Path> sourcesOf(const Project& project) {
-    std::vector<Path> paths{project.heightmap, project.exclusion};
+    std::vector<Path> paths = filesOfTerrain(project.heightmap);
+    paths.push_back(project.exclusion);
     paths.insert(paths.end(), project.rocks.begin(), project.rocks.end());
     for (const MaskImage& mask : project.markup.masks) {
         paths.push_back(mask.file);

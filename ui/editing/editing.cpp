@@ -2,6 +2,7 @@
 
 #include "core/edits/hand_seating.h"
 #include "core/io/export/placement_reader.h"
+#include "core/io/terrain/terrain_description.h"
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/editing/edit_list.h"
@@ -185,8 +186,9 @@ void Editing::importRocks(const Path& file) {
                                .arg(nativeText(file.filename()), countText(placed.rocks.size())));
         }
     };
-    reading_.start([file, terrain, take,
-                    origin = editor_.project().heightmapOptions.origin](const CancelFlag&) {
+    reading_.start([file, terrain, take, heightmap = editor_.project().heightmap,
+                    options = editor_.project().heightmapOptions](const CancelFlag&) {
+        const auto origin = terrainOrigin(heightmap, options);
         return [take, placed = loadPlacements(file, *terrain, origin)] { take(placed); };
     });
 }

@@ -1,6 +1,7 @@
 #include "ui/import/import_dialog.h"
 
 #include "core/io/project/project.h"
+#include "core/io/terrain/terrain_description.h"
 #include "ui/base/qt_text.h"
 #include "ui/import/import_form.h"
 #include "ui/widgets/controls.h"
@@ -36,6 +37,18 @@ QString factsOf(const TerrainPreview& preview) {
     return lines.join('\n');
 }
 
+/// With the position as the engine shows it, for the user to recognise.
+QString describedText(const TerrainPreview& preview) {
+    const auto [x, y, z] = preview.origin;
+    const bool unity = preview.engine == Engine::Unity;
+    const auto place = unity ? std::array{x, y, 0 - z} : std::array{100 * x, 100 * z, 100 * y};
+    return ImportDialog::tr("%1 has said how large this terrain is, and that it stands at X %2, Y "
+                            "%3, Z %4. There is nothing to type.\n\nExport it again after "
+                            "sculpting or moving it, and the rocks follow.")
+        .arg(unity ? "Unity" : "Unreal", numberText(place[0]), numberText(place[1]),
+             numberText(place[2]));
+}
+
 QScrollArea* scrolling(QWidget* content) {
     auto* area = new QScrollArea;
     area->setWidgetResizable(true);
@@ -52,7 +65,8 @@ ImportDialog::ImportDialog(Path file, const HeightmapOptions& options,
     : QDialog(parent), file_(std::move(file)), rockSizeChosen_(rockSize.has_value()),
       form_(new ImportForm(options)), rockSize_(makeRockSizeField("importRockSize")),
       picture_(plainLabel(tr("Reading…"), theme::dimText)), facts_(wrappedLabel({}, theme::text)),
-      estimate_(plainLabel({}, theme::dimText)), messages_(wrappedLabel()) {
+      described_(wrappedLabel({}, theme::text)), estimate_(plainLabel({}, theme::dimText)),
+      messages_(wrappedLabel()) {
     setWindowTitle(tr("Import %1").arg(nativeText(file_.filename())));
     if (rockSize) {
         rockSize_->setValue(*rockSize);
@@ -81,6 +95,9 @@ ImportDialog::ImportDialog(Path file, const HeightmapOptions& options,
     accept_->setDefault(true);
     accept_->setFocus();
     resize(780, 0);
+    reset->setVisible(!isDescribedTerrain(file_));
+    described_->setObjectName("importDescribed");
+    described_->hide();
     form_->hide(); // Until a reading has told which fields apply.
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
@@ -123,6 +140,7 @@ QWidget* ImportDialog::makeOptionSide() {
     QVBoxLayout* column = flushColumn(side);
     column->setSpacing(6);
     column->addWidget(form_);
+    column->addWidget(described_);
     column->addStretch(1);
     column->addLayout(rocks);
     return side;
@@ -175,7 +193,10 @@ void ImportDialog::takePreview() {
     } else {
         picture_->setText(tr("No preview"));
     }
-    form_->show();
+    engine_ = preview.engine;
+    described_->setText(describedText(preview));
+    described_->setVisible(engine_ != Engine::None);
+    form_->setVisible(!isDescribedTerrain(file_));
     estimateRocks();
 
     if (std::exchange(beingRead_, std::nullopt) != options()) {

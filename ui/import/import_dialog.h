@@ -25,6 +25,9 @@ public:
     const HeightmapOptions& options() const;
     double rockSize() const;
 
+    /// The one that described the terrain, or None.
+    Engine engine() const { return engine_; }
+
     /// False while the preview is of earlier options.
     bool isPreviewCurrent() const;
 
@@ -43,6 +46,7 @@ private:
     bool acceptWhenRead_ = false;
     bool readable_ = false;
     double steepArea_ = 0;
+    Engine engine_ = Engine::None;
     std::optional<HeightmapOptions> beingRead_;
     QFutureWatcher<TerrainPreview> reader_;
 
@@ -50,6 +54,7 @@ private:
     ScrubField* rockSize_;
     QLabel* picture_;
     QLabel* facts_;
+    QLabel* described_;
     QLabel* estimate_;
     QLabel* messages_;
     QPushButton* accept_ = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/import/terrain_preview.h"
 
+#include "core/io/terrain/terrain_description.h"
 #include "ui/base/failure.h"
 
 #include <cmath>
@@ -76,6 +77,10 @@ TerrainPreview previewTerrain(const Path& file, const HeightmapOptions& options)
     preview.error = failureOf([&] {
         preview.loaded = loadHeightmap(file, options);
         shade(preview);
+        if (isDescribedTerrain(file)) {
+            preview.engine = readTerrainDescription(file).engine;
+            preview.origin = terrainOrigin(file, options);
+        }
     });
     return preview;
 }

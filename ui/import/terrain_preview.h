@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/engine.h"
 #include "core/io/terrain/heightmap.h"
 
 #include <QImage>
@@ -10,10 +11,12 @@ constexpr double previewSlope = 40; ///< Degrees: steeper ground is tinted and c
 
 struct TerrainPreview {
     LoadedHeightmap loaded;
-    QImage picture;        ///< Shaded, from above, with row 0 at the top.
-    double steepShare = 0; ///< Of the map area that is not a hole.
-    double steepArea = 0;  ///< Square metres of surface.
-    QString error;         ///< If set, the rest is not.
+    QImage picture;                 ///< Shaded, from above, with row 0 at the top.
+    double steepShare = 0;          ///< Of the map area that is not a hole.
+    double steepArea = 0;           ///< Square metres of surface.
+    QString error;                  ///< If set, the rest is not.
+    Engine engine = Engine::None;   ///< That wrote the terrain's description, if it has one.
+    std::array<double, 3> origin{}; ///< Of such a terrain.
 };
 
 /// Slow for a large file, and safe on any thread.

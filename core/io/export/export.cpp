@@ -17,6 +17,7 @@
 #include "core/io/input_file.h"
 #include "core/io/library/library_file.h"
 #include "core/io/rocks/rock_files.h"
+#include "core/io/terrain/terrain_description.h"
 
 #include <set>
 
@@ -77,7 +78,8 @@ bool isAmong(const Path& file, const std::vector<Path>& others) {
 }
 
 std::vector<Path> inputsOf(const Project& project) {
-    std::vector<Path> inputs{project.heightmap, project.exclusion};
+    std::vector<Path> inputs = filesOfTerrain(project.heightmap);
+    inputs.push_back(project.exclusion);
     for (const MaskImage& mask : project.markup.masks) {
         inputs.push_back(mask.file);
     }

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/direction/assembly.h"
 #include "core/io/export/export_text.h"
+#include "core/io/terrain/terrain_description.h"
 
 #include <algorithm>
 #include <cmath>
@@ -23,8 +24,8 @@ std::string nameOfStreamingCell(const StreamingCell& cell) {
 
 ExportScene::ExportScene(const Project& project, const Evaluation& evaluation)
     : project_(project), scene_(evaluation.scene), placed_(evaluation.rocks()),
-      engineMap_(Frame::of(project.exporting.engine), *scene_.terrain,
-                 project.heightmapOptions.origin) {
+      origin_(terrainOrigin(project.heightmap, project.heightmapOptions)),
+      engineMap_(Frame::of(project.exporting.engine), *scene_.terrain, origin_) {
     if (std::any_of(placed_.begin(), placed_.end(),
                     [&](const Placement& rock) { return library()[rock.prefab]->isAssembly(); })) {
         expanded_ = expandAssemblies(library(), placed_);

@@ -26,7 +26,7 @@ public:
     const Heightfield& terrain() const { return *scene_.terrain; }
     const Library& library() const { return *scene_.library; }
     const ExportSettings& settings() const { return project_.exporting; }
-    const std::array<double, 3>& origin() const { return project_.heightmapOptions.origin; }
+    const std::array<double, 3>& origin() const { return origin_; }
 
     /// Sorted by id, with each assembly's members in its place.
     std::span<const Placement> rocks() const { return expanded_.empty() ? placed_ : expanded_; }
@@ -55,6 +55,7 @@ private:
     const Scene& scene_;
     const std::vector<Placement>& placed_;
     std::vector<Placement> expanded_; ///< Empty unless an assembly was placed.
+    std::array<double, 3> origin_;
     FrameMap engineMap_;
 };
 

@@ -1,16 +1,17 @@
 #include "core/io/project/scene_loader.h"
 
-#include "core/builtin/builtin.h"
 #include "core/edits/scene_edits.h"
 #include "core/io/last_loaded.h"
 #include "core/io/library/library_loader.h"
+#include "core/io/project/builtin_scene.h"
 #include "core/io/project/plan_loader.h"
 #include "core/io/terrain/heightmap.h"
+#include "core/io/terrain/terrain_description.h"
 
 namespace scarp {
 
 struct SceneLoader::Cache {
-    LastLoaded<std::pair<FileStamp, HeightmapOptions>, LoadedHeightmap> heightmap;
+    LastLoaded<std::pair<std::vector<FileStamp>, HeightmapOptions>, LoadedHeightmap> heightmap;
     LibraryLoader library;
     PlanLoader plan;
 };
@@ -25,18 +26,26 @@ LoadedScene SceneLoader::load(const Project& project) {
     scene.seed = project.seed;
 
     if (project.heightmap.empty()) {
-        scene.terrain = exampleTerrain();
+        scene.terrain = terrainOf(project.builtin);
     } else {
         HeightmapOptions shaping = project.heightmapOptions;
         shaping.origin = {}; // Moving the terrain changes none of its samples.
-        const auto& heightmap = cache_->heightmap.get({stampOf(project.heightmap), shaping}, [&] {
+        std::vector<FileStamp> stamps;
+        std::ranges::transform(filesOfTerrain(project.heightmap), std::back_inserter(stamps),
+                               stampOf);
+        const auto& heightmap = cache_->heightmap.get({stamps, shaping}, [&] {
             return loadHeightmap(project.heightmap, project.heightmapOptions);
         });
         scene.terrain = heightmap.terrain;
         loaded.warnings = heightmap.warnings;
     }
 
-    const LoadedLibrary rocks = cache_->library.load(project.rocks, project.library);
+    LoadedLibrary rocks = cache_->library.load(project.rocks, project.library);
+    if (project.builtin != BuiltinScene::Example && project.rocks.empty()) {
+        rocks.library = rocksOf(project.builtin);
+        rocks.traits = std::make_shared<const std::vector<PrefabTraits>>(
+            1, project.library.traitsOf(rocks.library->front()->name, false));
+    }
     scene.library = rocks.library;
     scene.traits = rocks.traits;
     loaded.library = std::make_shared<const LoadedLibrary>(rocks);

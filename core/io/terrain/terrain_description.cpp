@@ -117,14 +117,10 @@ StoredHeights readDescribedHeights(const Path& file, const TerrainDescription& d
 }
 
 std::array<double, 3> terrainOrigin(const Path& file, const HeightmapOptions& options) {
-    if (!isDescribedTerrain(file)) {
+    if (!isDescribedTerrain(file) || options.origin != HeightmapOptions().origin) {
         return options.origin;
     }
-    auto origin = namingFile(file, [&] { return readTerrainDescription(file).origin; });
-    for (std::size_t axis = 0; axis < origin.size(); ++axis) {
-        origin.at(axis) += options.origin.at(axis);
-    }
-    return origin;
+    return namingFile(file, [&] { return readTerrainDescription(file).origin; });
 }
 
 } // namespace scarp

@@ -7,5 +7,6 @@
 namespace scarp::cli {
 
 std::unique_ptr<Command> makeScriptsCommand();
+std::unique_ptr<Command> makeCalibrateCommand();
 
 } // namespace scarp::cli
