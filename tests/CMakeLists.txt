@@ -24,6 +24,6 @@ function(scarp_add_tests layer)
     endforeach()
 endfunction()
 
-foreach(folder core render ui app interop fuzz bench)
+foreach(folder core render ui app engines interop fuzz bench)
     add_subdirectory(${folder})
 endforeach()

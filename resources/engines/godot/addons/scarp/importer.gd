@@ -3,6 +3,7 @@ extends RefCounted
 ## Makes a scene match a placement file: a node for the file, one for each cell, one for each rock.
 
 const Placements := preload("placements.gd")
+const NAME_END := "_rock"  # Godot names a copy by counting up any digits at the end.
 
 
 ## Where a node is, before or after an import.
@@ -69,7 +70,8 @@ func _plan(group: Node3D, rocks: Array) -> String:
 		if kept.has(rock.id):
 			_move(kept[rock.id], cells[rock.cell], rock.transform)
 		else:
-			var made := _add(rock.prefab.make_node(), rock.id, cells[rock.cell], rock.transform)
+			var name: String = rock.id + NAME_END
+			var made := _add(rock.prefab.make_node(), name, cells[rock.cell], rock.transform)
 			made.set_meta("scarp_id", rock.id)
 			made.set_meta("scarp_asset", rock.prefab.path)
 	for cell in unused_cells.values():
@@ -80,8 +82,8 @@ func _plan(group: Node3D, rocks: Array) -> String:
 
 ## A copy of a rock has another name, and is the user's own.
 func _note_rock(node: Node, by_id: Dictionary) -> void:
-	if node.has_meta("scarp_id") and node.get_meta("scarp_id") == str(node.name):
-		by_id[str(node.name)] = node
+	if node.has_meta("scarp_id") and node.get_meta("scarp_id") + NAME_END == str(node.name):
+		by_id[node.get_meta("scarp_id")] = node
 
 
 func _holds_only_rocks(cell: Node) -> bool:

@@ -29,10 +29,13 @@ namespace Scarp
             return summary;
         }
 
-        static string Update(ScarpRocks group, PlacementFile file, Dictionary<int, GameObject> assets)
+        static string Update(ScarpRocks group, PlacementFile file,
+                             Dictionary<int, GameObject> assets)
         {
-            var stale = group.rocks.Where(entry => entry.placed != null).ToDictionary(entry => entry.id);
-            var oldParents = new HashSet<Transform>(stale.Values.Select(entry => entry.placed.transform.parent));
+            var stale = group.rocks.Where(entry => entry.placed != null)
+                .ToDictionary(entry => entry.id);
+            var oldParents = new HashSet<Transform>(
+                stale.Values.Select(entry => entry.placed.transform.parent));
             var cells = new Dictionary<string, Transform>();
             var entries = new List<ScarpRocks.Entry>();
             int added = 0;
@@ -81,7 +84,8 @@ namespace Scarp
                 PrefabUtility.RecordPrefabInstancePropertyModifications(placed);
         }
 
-        static Transform CellOf(PlacementFile.Rock rock, Transform group, Dictionary<string, Transform> cells)
+        static Transform CellOf(PlacementFile.Rock rock, Transform group,
+                                Dictionary<string, Transform> cells)
         {
             string name = rock.CellName();
             if (name == null)
@@ -98,7 +102,7 @@ namespace Scarp
             return cells[name];
         }
 
-        /// <summary>That of this file, or else of a file of its name that has since moved.</summary>
+        /// <summary>That of this file, or else of a file of its name that has moved.</summary>
         static ScarpRocks FindGroup(string source)
         {
             List<ScarpRocks> groups = Enumerable.Range(0, SceneManager.sceneCount)
@@ -129,7 +133,8 @@ namespace Scarp
         static string FromProject(string path)
         {
             string whole = Path.GetFullPath(path).Replace('\\', '/');
-            return whole.StartsWith(ProjectFolder()) ? whole.Substring(ProjectFolder().Length) : whole;
+            string project = ProjectFolder();
+            return whole.StartsWith(project) ? whole.Substring(project.Length) : whole;
         }
     }
 }

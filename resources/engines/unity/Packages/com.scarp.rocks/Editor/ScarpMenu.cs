@@ -20,7 +20,9 @@ namespace Scarp
                 return;
             }
             string folder = EditorPrefs.GetString(FolderKey, "");
-            Run(EditorUtility.SaveFilePanel("Export Terrain", folder, terrain.name, "scarpterrain"), path =>
+            string chosen =
+                EditorUtility.SaveFilePanel("Export Terrain", folder, terrain.name, "scarpterrain");
+            Run(chosen, path =>
             {
                 TerrainExporter.Export(terrain, path);
                 return $"Open {path} in Scarp.";
@@ -31,7 +33,8 @@ namespace Scarp
         public static void ImportRocks()
         {
             string folder = EditorPrefs.GetString(FolderKey, "");
-            Run(EditorUtility.OpenFilePanel("Import Scarp Rocks", folder, "json"), RockImporter.Import);
+            string chosen = EditorUtility.OpenFilePanel("Import Scarp Rocks", folder, "json");
+            Run(chosen, RockImporter.Import);
         }
 
         static void Run(string path, Func<string, string> work)
@@ -43,8 +46,8 @@ namespace Scarp
             {
                 Debug.Log("Scarp: " + work(path));
             }
-            catch (Exception problem)
-                when (problem is Refusal || problem is IOException || problem is UnauthorizedAccessException)
+            catch (Exception problem) when (problem is Refusal || problem is IOException ||
+                                            problem is UnauthorizedAccessException)
             {
                 EditorUtility.DisplayDialog("Scarp", problem.Message, "OK");
             }

@@ -28,12 +28,16 @@ namespace Scarp
             float[,] heights = data.GetHeights(0, 0, side, side);
             int cells = data.holesResolution;
             bool[,] isGround = data.GetHoles(0, 0, cells, cells);
-            using (var writer = new BinaryWriter(File.Create(Path.ChangeExtension(path, "heights"))))
+            string heightsPath = Path.ChangeExtension(path, "heights");
+            using (var writer = new BinaryWriter(File.Create(heightsPath)))
             {
                 for (int z = 0; z < side; ++z)
                 {
                     for (int x = 0; x < side; ++x)
-                        writer.Write(z < cells && x < cells && !isGround[z, x] ? float.NaN : heights[z, x]);
+                    {
+                        bool isHole = z < cells && x < cells && !isGround[z, x];
+                        writer.Write(isHole ? float.NaN : heights[z, x]);
+                    }
                 }
             }
             Vector3 corner = terrain.GetPosition();

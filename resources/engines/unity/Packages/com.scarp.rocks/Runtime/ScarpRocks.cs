@@ -4,7 +4,7 @@ using UnityEngine;
 
 namespace Scarp
 {
-    /// <summary>Remembers which objects one placement file made. It is left out of builds.</summary>
+    /// <summary>Remembers which objects one placement file made. Builds leave it out.</summary>
     [AddComponentMenu("")]
     public sealed class ScarpRocks : MonoBehaviour
     {

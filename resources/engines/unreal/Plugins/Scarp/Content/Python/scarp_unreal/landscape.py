@@ -35,7 +35,8 @@ def export_landscape(selected: unreal.LandscapeProxy, path: Path) -> None:
     """Writes the description to `path`, and the heights beside it."""
     landscape = selected.get_landscape_actor() or selected
     scale = landscape.get_actor_scale3d()
-    if max(map(abs, landscape.get_actor_rotation().to_tuple())) > 1e-3 or min(scale.to_tuple()) <= 0:
+    is_turned = any(abs(degrees) > 1e-3 for degrees in landscape.get_actor_rotation().to_tuple())
+    if is_turned or min(scale.to_tuple()) <= 0:
         raise Refusal("Scarp cannot dress a landscape that is turned or mirrored.")
     parts = parts_of(landscape)
     boxes = [

@@ -1,5 +1,6 @@
 """The two entries in the Tools menu."""
 
+import functools
 import re
 from pathlib import Path
 from typing import Callable
@@ -15,6 +16,12 @@ from .rocks import import_rocks
 class ScarpImport(unreal.Object):
     placement_file = unreal.uproperty(
         unreal.FilePath, meta={"Category": "Scarp", "FilePathFilter": "json"})
+
+
+@functools.cache
+def import_form() -> ScarpImport:
+    """There is only one, so that it remembers the last file."""
+    return ScarpImport()
 
 
 def add_entries() -> None:
@@ -36,7 +43,7 @@ def on_export() -> None:
 
 
 def on_import() -> None:
-    form = unreal.get_default_object(ScarpImport)  # So that it remembers the last file.
+    form = import_form()
     options = unreal.EditorDialogLibraryObjectDetailsViewOptions(
         show_object_name=False, allow_search=False)
     if unreal.EditorDialog.show_object_details_view("Import Scarp Rocks", form, options):

@@ -90,9 +90,9 @@ def load_meshes(prefabs: set[Prefab]) -> dict[Prefab, unreal.StaticMesh]:
 def only_mesh_named(name: str) -> str:
     """Empty if the project has none, or several."""
     kind = unreal.TopLevelAssetPath("/Script/Engine", "StaticMesh")
+    assets = unreal.AssetRegistryHelpers.get_asset_registry().get_assets_by_class(kind) or []
     paths = [
-        str(asset.package_name)
-        for asset in unreal.AssetRegistryHelpers.get_asset_registry().get_assets_by_class(kind) or []
+        str(asset.package_name) for asset in assets
         if str(asset.asset_name).lower() in (name.lower(), "sm_" + name.lower())
         and str(asset.package_name).startswith("/Game/")
     ]

@@ -58,8 +58,8 @@ def actors_of(source: str) -> dict[str, unreal.Actor]:
     for actor in level.actors_after_loading(lambda actor: str(actor.label).startswith(LABEL)):
         if (file := tag_of(actor, FILE_TAG)) and Path(file).name == Path(source).name:
             files.setdefault(file, {}).setdefault(tag_of(actor, CELL_TAG) or "", actor)
-    moved = (files[file] for file in files if not (level.project_folder() / file).exists())
-    return files.get(source) or next(moved, {})
+    moved = (file for file in files if not (level.project_folder() / file).exists())
+    return files.get(source if source in files else next(moved, source), {})
 
 
 def spawn(name: str, cell: str, wanted: Meshes) -> unreal.Actor:
@@ -80,7 +80,7 @@ def update(actor: unreal.Actor, wanted: Meshes) -> None:
         if component.component_has_tag(COMPONENT_TAG)
     }
     for mesh, transforms in wanted.items():
-        fill(present.pop(mesh, None) or add_component(actor, mesh), transforms)
+        fill(present.pop(mesh) if mesh in present else add_component(actor, mesh), transforms)
     for unused in present.values():
         fill(unused, [])
 

@@ -1,0 +1,305 @@
+"""As much of Unreal's Python module as the plug-in uses, after its API reference.
+
+Undo takes back only what was recorded: spawning, destroying, set_editor_property and modify.
+"""
+
+from __future__ import annotations
+
+import copy
+from dataclasses import astuple, dataclass, field
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any, Callable, Optional, TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass
+class Vector:
+    x: float = 0
+    y: float = 0
+    z: float = 0
+
+    def to_tuple(self) -> tuple[float, float, float]:
+        return self.x, self.y, self.z
+
+
+@dataclass
+class Quat:
+    x: float = 0
+    y: float = 0
+    z: float = 0
+    w: float = 1
+
+
+class Transform:
+    def __init__(self, *, location: Vector, scale: Vector) -> None:
+        self.translation, self.rotation, self.scale3d = location, Quat(), scale
+
+    def is_near_equal(self, b: Transform, *tolerances: float) -> bool:
+        pairs = zip(vars(self).values(), vars(b).values(), tolerances)
+        return all(abs(ours - theirs) <= tolerance for one, other, tolerance in pairs
+                   for ours, theirs in zip(astuple(one), astuple(other)))
+
+
+@dataclass
+class Editor:
+    """Not Unreal's: the state that the driver sets up and looks at."""
+
+    project: Path = Path()
+    assets: dict[str, StaticMesh] = field(default_factory=dict)
+    actors: list[Actor] = field(default_factory=list)
+    unloaded: set[Actor] = field(default_factory=set)
+    selected: list[Actor] = field(default_factory=list)
+    history: list[list[Callable[[], None]]] = field(default_factory=list)
+    recording: bool = False
+    commands: dict[str, str] = field(default_factory=dict)
+    picked: str = ""
+    message: str = ""
+
+    def record(self, take_back: Callable[[], None]) -> None:
+        if self.recording:
+            self.history[-1].insert(0, take_back)
+
+
+editor = Editor()
+
+
+class ScopedEditorTransaction:
+    def __init__(self, desc: str) -> None:
+        editor.history.append([])
+
+    def __enter__(self) -> None:
+        editor.recording = True
+
+    def __exit__(self, *_: object) -> None:
+        editor.recording = False
+
+
+class Object:
+    @classmethod
+    def static_class(cls) -> type:
+        return cls
+
+    def modify(self) -> None:
+        saved = {key: copy.copy(value) if isinstance(value, list) else value
+                 for key, value in vars(self).items()}
+        editor.record(lambda: vars(self).update(saved))
+
+    def set_editor_property(self, name: str, value: object) -> None:
+        getattr(self, name)
+        self.modify()
+        setattr(self, name, value)
+
+
+class StaticMesh(Object):
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+class SceneComponent(Object):
+    def __init__(self) -> None:
+        self.component_tags: list[str] = []
+        self.middle, self.extent = Vector(), Vector()
+
+    def component_has_tag(self, tag: str) -> bool:
+        return tag in self.component_tags
+
+    def set_mobility(self, new_mobility: str) -> None:
+        pass
+
+
+class HierarchicalInstancedStaticMeshComponent(SceneComponent):
+    static_mesh: StaticMesh
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.instances: list[Transform] = []
+
+    def set_static_mesh(self, new_mesh: StaticMesh) -> None:
+        self.static_mesh = new_mesh
+
+    def get_instance_count(self) -> int:
+        return len(self.instances)
+
+    def get_instance_transform(self, index: int, world_space: bool) -> Optional[Transform]:
+        return self.instances[index] if world_space else None
+
+    def clear_instances(self) -> None:
+        self.instances.clear()
+
+    def add_instances(self, transforms: list[Transform], indices: bool, world_space: bool) -> None:
+        assert world_space
+        self.instances += transforms
+
+
+class Actor(Object):
+    def __init__(self, location: Vector) -> None:
+        self.location, self.scale, self.label = location, Vector(1, 1, 1), "Actor"
+        self.tags: list[str] = []
+        self.root_component = SceneComponent()
+        self.components = [self.root_component]
+
+    def get_components_by_class(self, component_class: type[T]) -> list[T]:
+        return [one for one in self.components if isinstance(one, component_class)]
+
+    def get_actor_location(self) -> Vector:
+        return self.location
+
+    def get_actor_rotation(self) -> Vector:
+        return Vector()
+
+    def get_actor_scale3d(self) -> Vector:
+        return self.scale
+
+    def get_actor_label(self) -> str:
+        return self.label
+
+    def set_actor_label(self, new_actor_label: str) -> None:
+        self.label = new_actor_label
+
+    def set_folder_path(self, new_folder_path: str) -> None:
+        pass
+
+    def get_world(self) -> Any:
+        return SimpleNamespace(get_name=lambda: "Level")
+
+
+class LandscapeComponent(SceneComponent):
+    pass
+
+
+class LandscapeHeightfieldCollisionComponent(SceneComponent):
+    ground: Callable[[float, float], float]
+
+    def line_trace_component(self, start: Vector, end: Vector, *_: bool) -> Optional[tuple[Vector]]:
+        height = self.ground(start.x, start.y)
+        return (Vector(start.x, start.y, height),) if end.z < height < start.z else None
+
+
+class LandscapeProxy(Actor):
+    landscape: Optional[LandscapeProxy] = None
+    stored: list[int]
+
+    def get_landscape_actor(self) -> Optional[LandscapeProxy]:
+        return self.landscape or self
+
+    def landscape_export_heightmap_to_render_target(self, target: list[Any], into_rg: bool,
+                                                    proxies: bool) -> bool:
+        target += [SimpleNamespace(r=value >> 8, g=value & 255) for value in self.stored]
+        return into_rg and proxies
+
+
+class LandscapeStreamingProxy(LandscapeProxy):
+    pass
+
+
+class EditorActorSubsystem:
+    def get_all_level_actors(self) -> list[Actor]:
+        return [actor for actor in editor.actors if actor not in editor.unloaded]
+
+    def get_selected_level_actors(self) -> list[Actor]:
+        return editor.selected
+
+    def spawn_actor_from_class(self, actor_class: type[Actor], location: Vector) -> Actor:
+        actor = actor_class(location)
+        editor.actors.append(actor)
+        editor.record(lambda: editor.actors.remove(actor))
+        return actor
+
+    def destroy_actor(self, actor_to_destroy: Actor) -> None:
+        editor.actors.remove(actor_to_destroy)
+        editor.record(lambda: editor.actors.append(actor_to_destroy))
+
+
+@dataclass
+class AddNewSubobjectParams:
+    parent_handle: Actor
+    new_class: type[SceneComponent]
+
+
+class SubobjectDataSubsystem:
+    def k2_gather_subobject_data_for_instance(self, context: Actor) -> list[Actor]:
+        return [context]
+
+    def add_new_subobject(self, params: AddNewSubobjectParams) -> tuple[SceneComponent, str]:
+        params.parent_handle.components.append(params.new_class())
+        return params.parent_handle.components[-1], ""
+
+
+@dataclass
+class ActorDesc:
+    guid: Actor
+    label: str
+    native_class: type
+
+
+@dataclass
+class ToolMenuEntry:
+    name: str
+    type: str
+    label: str = ""
+
+    def set_label(self, label: str) -> None:
+        self.label = label
+
+    def set_string_command(self, type: str, custom_type: str, string: str) -> None:
+        editor.commands[self.label] = string
+
+
+def get_editor_subsystem(subsystem: type[T]) -> T:
+    return subsystem()
+
+
+get_engine_subsystem = get_editor_subsystem
+
+
+def load_asset(name: str) -> Optional[Object]:
+    return editor.assets.get(name.split(".")[0])
+
+
+def uclass() -> Callable[[T], T]:
+    return lambda decorated: decorated
+
+
+def uproperty(type: Callable[[], T], meta: dict[str, str]) -> T:
+    return type()
+
+
+class FilePath:
+    @property
+    def file_path(self) -> str:
+        return editor.picked
+
+
+def ignore(*_: object, **__: object) -> None:
+    pass
+
+
+TopLevelAssetPath: Any = ignore
+EditorDialogLibraryObjectDetailsViewOptions: Any = ignore
+AppMsgType = SimpleNamespace(OK="ok")
+ComponentMobility = SimpleNamespace(STATIC="static")
+MultiBlockType = SimpleNamespace(MENU_ENTRY="entry")
+TextureRenderTargetFormat = SimpleNamespace(RTF_RGBA8="rgba8")
+ToolMenuStringCommandType = SimpleNamespace(PYTHON="python")
+AssetRegistryHelpers = SimpleNamespace(get_asset_registry=lambda: SimpleNamespace(
+    get_assets_by_class=lambda kind: [SimpleNamespace(package_name=path, asset_name=mesh.name)
+                                      for path, mesh in editor.assets.items()]))
+EditorDialog = SimpleNamespace(
+    show_object_details_view=lambda title, form, options: True,
+    show_message=lambda title, message, buttons: setattr(editor, "message", message))
+Paths = SimpleNamespace(project_dir=lambda: str(editor.project), convert_relative_path_to_full=str)
+RenderingLibrary = SimpleNamespace(
+    create_render_target2d=lambda context, width, height, format: [],
+    read_render_target=lambda context, target, normalize: target,
+    release_render_target2d=ignore)
+SubobjectDataBlueprintFunctionLibrary = SimpleNamespace(
+    get_data=lambda handle: [handle], get_object=lambda data: data[0])
+SystemLibrary = SimpleNamespace(get_component_bounds=lambda one: (one.middle, one.extent, 0))
+ToolMenus = SimpleNamespace(get=lambda: SimpleNamespace(
+    extend_menu=lambda name: SimpleNamespace(add_section=ignore, add_menu_entry=ignore),
+    refresh_all_widgets=ignore))
+WorldPartitionBlueprintLibrary = SimpleNamespace(
+    get_actor_descs=lambda: [ActorDesc(one, one.label, type(one)) for one in editor.actors],
+    load_actors=lambda guids: editor.unloaded.difference_update(guids))
