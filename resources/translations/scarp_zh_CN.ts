@@ -1205,6 +1205,29 @@
     </message>
 </context>
 <context>
+    <name>scarp::ui::CalibrationMenu</name>
+    <message>
+        <source>&amp;Check an Engine</source>
+        <translation>检查引擎(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Calibration Scene</source>
+        <translation>打开校准场景(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Write Its Files for %1…</source>
+        <translation>为 %1 写出校准文件…</translation>
+    </message>
+    <message>
+        <source>Where Should the Calibration Files Go?</source>
+        <translation>校准文件放在哪里？</translation>
+    </message>
+    <message>
+        <source>The terrain, the rock and its placement are in %1. README.txt there gives the three steps.</source>
+        <translation>地形、岩石及其放置文件位于 %1。其中的 README.txt 说明了三个步骤。</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::Document</name>
     <message>
         <source>Preset %1</source>
@@ -1674,6 +1697,14 @@
         <source>Roughly %1 rocks</source>
         <translation>约 %1 块岩石</translation>
     </message>
+    <message>
+        <source>%1 has said how large this terrain is, and that it stands at X %2, Y %3, Z %4. There is nothing to type.
+
+Export it again after sculpting or moving it, and the rocks follow.</source>
+        <translation>%1 已给出此地形的大小及其位置 X %2、Y %3、Z %4，无需输入任何数值。
+
+雕刻或移动地形后再次导出，岩石会随之更新。</translation>
+    </message>
 </context>
 <context>
     <name>scarp::ui::ImportForm</name>
@@ -2004,6 +2035,10 @@
     <message>
         <source>Alt-drag to orbit, right-drag to pan, scroll to zoom, Esc to look</source>
         <translation>Alt+拖动环绕，右键拖动平移，滚轮缩放，Esc 返回查看</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>校准</translation>
     </message>
 </context>
 <context>
