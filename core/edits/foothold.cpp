@@ -51,7 +51,7 @@ public:
     Relief reliefAt(const Vec2& point) const { return {terrain_, point, radius_, stretch_}; }
 
     Place best() const {
-        const Place unmoved = rated(Vec2::Zero());
+        Place unmoved = rated(Vec2::Zero());
         const Vec2 gradient = before_.gradient();
         // A boulder on a meadow rides up with it, however the meadow has changed.
         if (gradient.norm() < cliffRise || !reliefAt(start_).hasGround()) {

@@ -60,8 +60,9 @@ void HandEdits::put(HandEdit edit) {
 }
 
 void HandEdits::drop(Hash id) {
-    const auto found = std::ranges::equal_range(items_, id, {}, idOfEdit);
-    items_.erase(found.begin(), found.end());
+    if (find(id) != nullptr) {
+        items_.erase(std::ranges::lower_bound(items_, id, {}, idOfEdit));
+    }
 }
 
 Hash HandEdits::contentHash() const {

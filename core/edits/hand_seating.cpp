@@ -97,7 +97,9 @@ int sidesOfPrefab(const Scene& scene, int prefab) {
 
 std::vector<BoxFit> fitsOf(const Scene& scene, const OrientedBox& box, Hash id, int prefab) {
     std::vector<BoxFit> fits;
-    for (int quarters = 0; quarters < sidesOfPrefab(scene, prefab); ++quarters) {
+    const int sides = sidesOfPrefab(scene, prefab);
+    fits.reserve(sides);
+    for (int quarters = 0; quarters < sides; ++quarters) {
         fits.push_back(fittedInto(scene, box, id, prefab, quarters));
     }
     return fits;

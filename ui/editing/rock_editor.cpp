@@ -17,9 +17,9 @@ Shared<Placement> withRocksChanged(const std::vector<Placement>& rocks,
     auto next = rocks.begin();
     auto other = others.begin();
     for (const Hash id : removed) {
-        const auto namesake = std::ranges::equal_range(next, rocks.end(), id, {}, &Placement::id);
-        all.insert(all.end(), next, namesake.begin());
-        next = namesake.end();
+        const auto place = std::ranges::lower_bound(next, rocks.end(), id, {}, &Placement::id);
+        all.insert(all.end(), next, place);
+        next = place != rocks.end() && place->id == id ? place + 1 : place;
         if (other != others.end() && other->id == id) {
             all.push_back(*other++);
         }
@@ -81,7 +81,7 @@ Shared<Placement> RockEditor::generated() const {
 // Only the edited rocks themselves: their neighbours make room once the result is in.
 Shared<Placement> RockEditor::patchedRocks() const {
     const Shared<Placement>& drawn = picture().overlay->rocks;
-    const Shared<Placement> rocks = drawn ? drawn : share(std::vector<Placement>());
+    Shared<Placement> rocks = drawn ? drawn : share(std::vector<Placement>());
     const HandEdits& pictured = picture().source.project.edits;
     if (pictured == project().edits) {
         return rocks;

@@ -215,13 +215,14 @@ private slots:
 
     void aDamagedEditIsRefusedByItsPlace() {
         const std::string rock = R"("rock": {"prefab": "a", "position": [1, 2, 3])";
-        for (const auto& [edits, cause] : std::vector<std::pair<std::string, QString>>{
-                 {R"({"id": "1"})", "either 'rock' or 'cleared'"},
-                 {R"({"id": "zz", )" + rock + "}}", "edits[0].id"},
-                 {R"({"id": "1", )" + rock + R"(, "scale": [1, 0, 1]}})", "rock.scale[1]"},
-                 {R"({"id": "1", )" + rock + R"(, "rotation": [0, 0, 0, 0]}})", "quaternion"},
-                 {R"({"id": "1", )" + rock + R"(}, "accepted": ["ugly"]})", "accepted[0]"},
-                 {R"({"id": "1", )" + rock + R"(}}, {"id": "01", )" + rock + "}}", "two edits"}}) {
+        const std::vector<std::pair<std::string, QString>> cases{
+            {R"({"id": "1"})", "either 'rock' or 'cleared'"},
+            {R"({"id": "zz", )" + rock + "}}", "edits[0].id"},
+            {R"({"id": "1", )" + rock + R"(, "scale": [1, 0, 1]}})", "rock.scale[1]"},
+            {R"({"id": "1", )" + rock + R"(, "rotation": [0, 0, 0, 0]}})", "quaternion"},
+            {R"({"id": "1", )" + rock + R"(}, "accepted": ["ugly"]})", "accepted[0]"},
+            {R"({"id": "1", )" + rock + R"(}}, {"id": "01", )" + rock + "}}", "two edits"}};
+        for (const auto& [edits, cause] : cases) {
             const std::string bytes =
                 R"({"format": "scarp-project", "version": 1, "terrain": {}, "edits": [)" + edits +
                 "]}";

@@ -56,9 +56,10 @@ std::vector<std::pair<Placement, QPoint>> RockHand::targets(std::size_t count, c
 
 QPoint RockHand::gripPixel(const Grip& grip) const {
     const Gizmo gizmo = dynamic_cast<const SelectTool&>(*view().tool()).gizmo().value();
-    const QPolygonF outline = gizmo.outlineOf(grip, view().camera());
-    for (auto point = outline.rbegin(); point != outline.rend(); ++point) {
-        const QPoint pixel = point->toPoint();
+    QPolygonF outline = gizmo.outlineOf(grip, view().camera());
+    std::reverse(outline.begin(), outline.end()); // An arrow is gripped by its tip.
+    for (const QPointF& point : outline) {
+        const QPoint pixel = point.toPoint();
         if (gizmo.gripAt(Vec2(pixel.x(), pixel.y()), view().camera()) == grip) {
             return pixel;
         }
