@@ -66,9 +66,9 @@ int main(int argc, char** argv) {
 #ifdef _WIN32
     SetConsoleOutputCP(CP_UTF8);
 #endif
-    const bool draws = argc > 1 && std::string_view(argv[1]) == "render";
-    const auto application = scarp::headlessNeedsDesktop && draws
-                                 ? std::make_unique<QGuiApplication>(argc, argv)
-                                 : std::make_unique<QCoreApplication>(argc, argv);
+    const bool needsDesktop =
+        scarp::headlessNeedsDesktop && argc > 1 && std::string_view(argv[1]) == "render";
+    const auto application = needsDesktop ? std::make_unique<QGuiApplication>(argc, argv)
+                                          : std::make_unique<QCoreApplication>(argc, argv);
     return scarp::cli::runProgram();
 }
