@@ -59,6 +59,10 @@ take() {
 
 start ' - Scarp'
 take tutorial_start.jpg
+click 1250 35 # The rock library, and a rock in it.
+click 1260 230
+take library.jpg
+click 1250 35
 xdotool mousemove --window "$window" 900 340 click --repeat 6 4
 settle
 drag 1 900 290 # Orbit.

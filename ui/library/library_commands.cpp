@@ -76,7 +76,7 @@ void LibraryCommands::refresh() {
     const LibraryModel::Entry* single = selected.size() == 1 ? selected.front() : nullptr;
     actions_.save->setEnabled(loaded != nullptr);
     actions_.place->setEnabled(single != nullptr && single->prefab);
-    actions_.editAssembly->setEnabled(actions_.place->isEnabled() && single->isAssembly);
+    actions_.editAssembly->setEnabled(single != nullptr && single->prefab && single->isAssembly);
     actions_.rename->setEnabled(single != nullptr && single->isAssembly);
     actions_.remove->setEnabled(!selected.empty());
     actions_.reset->setEnabled(std::ranges::any_of(selected, [&](const LibraryModel::Entry* entry) {

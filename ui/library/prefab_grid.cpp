@@ -90,8 +90,8 @@ private:
         const double share = static_cast<double>(count) / std::max<double>(model_.mostUsed(), 1);
         painter.fillRect(QRectF(area.left(), area.bottom() - 2, share * area.width(), 2),
                          theme::accent);
-        const QRect label =
-            painter.boundingRect(area, Qt::AlignRight | Qt::AlignTop, countText(count));
+        const QRect label = painter.fontMetrics().boundingRect(area, Qt::AlignRight | Qt::AlignTop,
+                                                               countText(count));
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(0, 0, 0, 130));
         painter.drawRoundedRect(label.adjusted(-3, 0, 3, 0), 3, 3);

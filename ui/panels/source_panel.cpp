@@ -96,8 +96,10 @@ void SourcePanel::refresh() {
     removeRocks_->setEnabled(!rocks_->selectedItems().isEmpty());
 
     const Scene& scene = result_.picture().scene;
-    rocksTitle_->setText(scene.library ? tr("Rock meshes (%1)").arg(scene.library->size())
-                                       : tr("Rock meshes"));
+    const auto isMesh = [](const auto& prefab) { return !prefab->isAssembly(); };
+    rocksTitle_->setText(
+        scene.library ? tr("Rock meshes (%1)").arg(std::ranges::count_if(*scene.library, isMesh))
+                      : tr("Rock meshes"));
     if (scene.terrain) {
         const Vec3 size = scene.terrain->bounds().sizes();
         terrainSize_->setText(
