@@ -6,7 +6,6 @@
 #include "render/overlay/cell_paint.h"
 #include "render/overlay/line_pass.h"
 #include "render/overlay/plan_paint.h"
-#include "render/rocks/manikin_shape.h"
 #include "render/rocks/rock_pass.h"
 #include "render/terrain/terrain_pass.h"
 
@@ -22,8 +21,17 @@ struct RenderSubject {
     std::shared_ptr<const RockTints> tints;
     std::shared_ptr<const GroundPlan> plan;
     std::optional<Manikin> manikin;
+    std::shared_ptr<const Overlay> marks;
     DisplayOptions options;
     Camera camera;
+};
+
+/// What the lit picture was drawn for.
+struct Lighting {
+    Camera camera;
+    DisplayOptions options;
+    Eigen::Vector2i outputSize;
+    View view;
 };
 
 namespace {
@@ -71,13 +79,13 @@ SunShadows::Focus focusOf(const Heightfield& terrain, const Camera& camera) {
 } // namespace
 
 struct Renderer::Parts {
-    /// Hands what has changed to the passes, and says whether the lit picture is out of date.
-    bool takeChanges();
-    void takeRocks();
+    void takeChanges();
+    std::optional<Lighting> nextLighting(const Eigen::Vector2i& outputSize);
+    SunShadows::Focus shadowFocus() const;
     Bounds sceneBounds() const;
     float cellSize() const { return next.terrain ? next.terrain->cellSize() : 1; }
     void drawSolids(const View& view, FrameStatistics& statistics);
-    void drawLitPicture(const View& view, float pixelRatio, FrameStatistics& statistics);
+    void drawLitPicture(const Lighting& lighting, FrameStatistics& statistics);
     void drawOverlay(const View& view, float pixelRatio, FrameStatistics& statistics);
 
     std::string deviceName = driverText(GL_RENDERER);
@@ -86,9 +94,10 @@ struct Renderer::Parts {
         [&](const char* word) { return lowerCase(deviceName).find(word) != std::string::npos; });
 
     RenderSubject next;
-    RenderSubject drawn;
-    bool isLit = false;
-    bool cellsChanged = true;
+    std::shared_ptr<const Heightfield> takenTerrain;
+    std::unique_ptr<const Lighting> lit;
+    bool isLitStale = false;      ///< The ground or the rocks have changed since.
+    bool areShadowsRough = false; ///< They were cast by ground that lacked detail.
 
     TerrainPass terrain;
     RockPass rocks;
@@ -102,6 +111,7 @@ struct Renderer::Parts {
     gl::ScreenProgram rescale{"present.frag"};
     gl::ScreenProgram smooth{"present.frag", "SMOOTHS_EDGES"};
     std::unique_ptr<FrameImages> images;
+    Pace pace; ///< Last, as it waits for its threads.
 };
 
 Renderer::Renderer() {
@@ -135,6 +145,14 @@ void Renderer::setPlan(std::shared_ptr<const GroundPlan> plan) {
     parts_->next.plan = std::move(plan);
 }
 
+void Renderer::setMarks(std::shared_ptr<const Overlay> marks) {
+    parts_->next.marks = std::move(marks);
+}
+
+void Renderer::hurry(std::function<void()> whenReady) {
+    parts_->pace.hurry(std::move(whenReady));
+}
+
 void Renderer::setManikin(const std::optional<Manikin>& manikin) {
     parts_->next.manikin = manikin;
 }
@@ -151,51 +169,62 @@ bool Renderer::isSoftware() const {
     return parts_->isSoftware;
 }
 
-bool Renderer::Parts::takeChanges() {
-    const bool newTerrain = next.terrain != drawn.terrain;
-    const bool newRocks = next.library != drawn.library ||
-                          next.overlay->rocks != drawn.overlay->rocks ||
-                          next.tints != drawn.tints || next.manikin != drawn.manikin;
-    if (newTerrain) {
+void Renderer::Parts::takeChanges() {
+    const Pace::Stopwatch stopwatch(pace);
+    const MapSquares map = MapSquares::of(next.terrain.get());
+    if (next.terrain != takenTerrain) {
+        if (!takenTerrain || !next.terrain || map != MapSquares::of(takenTerrain.get())) {
+            rocks.forget();
+            cells.forget();
+            lines.forget();
+            lit.reset();
+        }
+        takenTerrain = next.terrain;
         terrain.setTerrain(next.terrain);
+        shadows.forget();
+        isLitStale = true;
     }
-    if (newRocks) {
-        takeRocks();
-    }
-    if (newTerrain || newRocks) {
+    const RockPass::Change change = rocks.update(
+        {next.terrain, next.library,
+         next.marks && next.marks->rocks ? next.marks->rocks : next.overlay->rocks, next.tints,
+         next.manikin, next.overlay->rockStyle, next.options.textures, gl::largestTextureSide()},
+        pace);
+    if (change == RockPass::Change::Shapes) {
         shadows.forget();
     }
-    if (newTerrain || next.overlay != drawn.overlay) {
-        lines.setLines(*next.overlay, cellSize());
-        cellsChanged = true;
-    }
-    const bool looksDifferent = next.camera != drawn.camera || next.options != drawn.options ||
-                                next.overlay->rockStyle != drawn.overlay->rockStyle;
-    drawn = next;
-    return newTerrain || newRocks || looksDifferent;
+    isLitStale = isLitStale || change != RockPass::Change::None;
+    cells.update(map, {next.overlay, next.marks}, next.camera.eye(), pace);
+    lines.update(map, {next.overlay, next.marks}, pace);
 }
 
-void Renderer::Parts::takeRocks() {
-    constexpr Colour overalls{255, 96, 24};
-    Library library = next.library ? *next.library : Library();
-    const auto prefabs = static_cast<int>(library.size());
-    if (next.manikin) {
-        library.push_back(manikinShape());
+/// None if the lit picture is to stay: it is up to date, or a better one is about to be possible.
+std::optional<Lighting> Renderer::Parts::nextLighting(const Eigen::Vector2i& outputSize) {
+    const Pace::Stopwatch stopwatch(pace);
+    const bool hasMoved = !lit || lit->camera != next.camera || lit->outputSize != outputSize;
+    if (!hasMoved && !isLitStale && lit->options == next.options && terrain.isComplete()) {
+        return std::nullopt;
     }
-    rocks.reset(std::move(library));
-    if (next.manikin) {
-        const Quat turn(turnAbout(Vec3::UnitY(), -next.manikin->yaw));
-        rocks.add({0, prefabs, next.manikin->feet, turn}, overalls);
-    }
-    if (!next.overlay->rocks) {
-        return;
-    }
-    for (const Placement& rock : *next.overlay->rocks) {
-        if (rock.prefab >= 0 && rock.prefab < prefabs) {
-            const bool isTinted = next.tints && next.tints->contains(rock.id);
-            rocks.add(rock, isTinted ? next.tints->at(rock.id) : Colour{.alpha = 0});
+    const PictureQuality quality = next.options.quality;
+    const View view(next.camera, sceneBounds(), clearanceOf(next),
+                    workingSize(quality, outputSize.x(), outputSize.y()).cast<float>(),
+                    coarsenessOf(quality));
+    std::vector<View> views = shadows.viewsFor(next.options, sceneBounds(), shadowFocus());
+    views.push_back(view);
+    if (terrain.update(views, pace)) {
+        isLitStale = true;
+        if (std::exchange(areShadowsRough, false)) {
+            shadows.forget();
         }
     }
+    if (!hasMoved && (!terrain.isComplete() || rocks.isUploading())) {
+        return std::nullopt;
+    }
+    return Lighting{next.camera, next.options, outputSize, view};
+}
+
+SunShadows::Focus Renderer::Parts::shadowFocus() const {
+    return next.terrain ? focusOf(*next.terrain, next.camera)
+                        : SunShadows::Focus{sceneBounds().center(), sceneBounds().sizes().norm()};
 }
 
 Bounds Renderer::Parts::sceneBounds() const {
@@ -207,34 +236,40 @@ Bounds Renderer::Parts::sceneBounds() const {
 }
 
 void Renderer::Parts::drawSolids(const View& view, FrameStatistics& statistics) {
-    terrain.draw(view, statistics);
-    rocks.draw(view, next.overlay->rockStyle, next.options.textures, statistics);
+    terrain.draw(view, rocks.cover(), rocks.coverTexelSize(), statistics);
+    rocks.draw(view, pace, statistics);
 }
 
-void Renderer::Parts::drawLitPicture(const View& view, float pixelRatio,
-                                     FrameStatistics& statistics) {
+void Renderer::Parts::drawLitPicture(const Lighting& lighting, FrameStatistics& statistics) {
+    lit.reset();
+    const View& view = lighting.view;
+    const Eigen::Vector2i size = view.size().cast<int>();
+    if (!images || images->lit.width() != size.x() || images->lit.height() != size.y()) {
+        images.reset();
+        images = std::make_unique<FrameImages>(size.x(), size.y());
+    }
     const Bounds scene = sceneBounds();
-    const SunShadows::Focus focus = next.terrain
-                                        ? focusOf(*next.terrain, next.camera)
-                                        : SunShadows::Focus{scene.center(), scene.sizes().norm()};
     glEnable(GL_DEPTH_TEST);
-    shadows.update(next.options, scene, focus, [&](const View& fromSun) {
+    shadows.update(next.options, scene, shadowFocus(), [&](const View& fromSun) {
         drawSolids(fromSun, statistics);
         ++statistics.shadowMaps;
+        areShadowsRough = areShadowsRough || !terrain.isComplete();
     });
     images->surfaceTarget.bind();
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     drawSolids(view, statistics);
     glDisable(GL_DEPTH_TEST);
-    light.draw(
-        view, *images, shadows,
-        {scene, std::sqrt(cellSize()), pixelRatio, next.options.quality == PictureQuality::Draft},
-        statistics);
+    light.draw(view, *images, shadows,
+               {scene, std::sqrt(cellSize()), view.size().y() / next.camera.viewport().y(),
+                next.options.quality == PictureQuality::Draft},
+               statistics);
+    lit = std::make_unique<const Lighting>(lighting);
+    isLitStale = false;
 }
 
 void Renderer::Parts::drawOverlay(const View& view, float pixelRatio, FrameStatistics& statistics) {
-    const bool hasCells = next.terrain && !next.overlay->cells.empty();
+    const bool hasCells = !cells.isClear();
     const bool hasPlan = next.terrain && next.plan;
     gl::ScreenProgram& paint = hasPlan ? paintWithPlan : paintCells;
     images->paintedTarget.bind();
@@ -243,8 +278,6 @@ void Renderer::Parts::drawOverlay(const View& view, float pixelRatio, FrameStati
     paint.set("depths", images->depths);
     paint.set("hasCells", hasCells);
     if (hasCells) {
-        cells.update(*next.terrain, next.overlay->cells, cellsChanged, view.origin());
-        cellsChanged = false;
         cells.apply(paint);
     }
     if (hasPlan) {
@@ -255,7 +288,7 @@ void Renderer::Parts::drawOverlay(const View& view, float pixelRatio, FrameStati
     paint.set("cellSize", cellSize());
     paint.fill();
     ++statistics.drawCalls;
-    lines.draw(view, images->depths, pixelRatio, statistics);
+    lines.draw(view, images->depths, pixelRatio, pace, statistics);
 }
 
 FrameStatistics Renderer::draw(const Camera& camera, int width, int height) {
@@ -276,28 +309,16 @@ FrameStatistics Renderer::draw(const Camera& camera, int width, int height) {
     glActiveTexture(GL_TEXTURE0);
 
     parts.next.camera = camera;
-    const PictureQuality quality = parts.next.options.quality;
-    const Eigen::Vector2i size = workingSize(quality, width, height);
-    if (parts.takeChanges()) {
-        parts.isLit = false;
+    parts.pace.beginFrame();
+    parts.takeChanges();
+    if (const auto lighting = parts.nextLighting({width, height})) {
+        parts.drawLitPicture(*lighting, statistics);
     }
-    if (!parts.images || parts.images->lit.width() != size.x() ||
-        parts.images->lit.height() != size.y()) {
-        parts.images.reset();
-        parts.images = std::make_unique<FrameImages>(size.x(), size.y());
-        parts.isLit = false;
-    }
-    const View view(camera, parts.sceneBounds(), clearanceOf(parts.next), size.cast<float>(),
-                    coarsenessOf(quality));
-    const float pixelRatio = static_cast<float>(size.y()) / camera.viewport().y();
-    if (!parts.isLit) {
-        parts.drawLitPicture(view, pixelRatio, statistics);
-        parts.isLit = true;
-    }
-    parts.drawOverlay(view, pixelRatio, statistics);
+    const View& view = parts.lit->view;
+    parts.drawOverlay(view, view.size().y() / camera.viewport().y(), statistics);
 
     outer.bind(width, height);
-    gl::ScreenProgram& present = size.x() == width ? parts.smooth : parts.rescale;
+    gl::ScreenProgram& present = parts.images->lit.width() == width ? parts.smooth : parts.rescale;
     view.apply(present);
     present.set("picture", parts.images->painted);
     present.fill();
@@ -309,6 +330,11 @@ FrameStatistics Renderer::draw(const Camera& camera, int width, int height) {
     if (glGetError() == GL_OUT_OF_MEMORY) {
         throw Error("The graphics card ran out of memory.");
     }
+    statistics.uploadedBytes = parts.pace.uploadedBytes();
+    statistics.preparingMilliseconds = parts.pace.preparingMilliseconds();
+    statistics.isComplete = parts.terrain.isComplete() && parts.rocks.isComplete() &&
+                            parts.cells.isComplete() && parts.lines.isComplete();
+    parts.pace.endFrame();
     return statistics;
 }
 

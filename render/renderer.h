@@ -4,6 +4,7 @@
 #include "render/camera.h"
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -43,6 +44,13 @@ struct FrameStatistics {
     std::size_t triangles = 0;
     std::size_t rocks = 0;      ///< Drawn into the view, not into shadow maps.
     std::size_t shadowMaps = 0; ///< Redrawn.
+    std::size_t uploadedBytes = 0;
+
+    /// Spent in draw() on all but the driver's drawing: waiting, culling and uploading.
+    double preparingMilliseconds = 0;
+
+    /// False if a hurried frame has made do with coarser ground, or with older rocks or colours.
+    bool isComplete = true;
 };
 
 /// Draws a terrain and one stage's overlay. The constructor, draw() and the destructor need the
@@ -61,6 +69,15 @@ public:
     void setOverlay(std::shared_ptr<const Overlay> overlay);
     void setTints(std::shared_ptr<const RockTints> tints);
     void setPlan(std::shared_ptr<const GroundPlan> plan);
+
+    /// Its cells, lines and boxes lie over those of the overlay, and its rocks, if it has a list,
+    /// stand in for the overlay's. Null for none.
+    void setMarks(std::shared_ptr<const Overlay> marks);
+
+    /// From now on draw() does not wait for meshes, sorted rocks and paint, but has them made on
+    /// other threads and shows what is at hand. `whenReady` is called, on any thread, when another
+    /// frame would show more. With null, as at first, every frame is complete.
+    void hurry(std::function<void()> whenReady);
 
     void setManikin(const std::optional<Manikin>& manikin);
     void setOptions(const DisplayOptions& options);

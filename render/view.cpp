@@ -5,7 +5,7 @@ namespace scarp {
 View::View(const Camera& camera, const Bounds& scene, float clearance, const Vec2& size,
            float coarseness)
     : isFromSun_(false), origin_(camera.eye()), size_(size),
-      tolerance_(coarseness / camera.focalLength()) {
+      tolerance_(coarseness / camera.focalLength()), leastRadius_(1 + 1.5F / coarseness) {
     // Depth is only as precise as the near plane is far away.
     const float farDepth = 1.01F * ((scene.center() - origin_).norm() + scene.sizes().norm() / 2);
     depths_ = {
@@ -31,9 +31,9 @@ void View::findPlanes() {
     }
 }
 
-bool View::sees(const Vec3& centre, const Vec3& reach) const {
+bool View::isWithin(int planes, const Vec3& centre, const Vec3& reach) const {
     const Vec3 offset = centre - origin_;
-    return std::ranges::all_of(planes_, [&](const Eigen::Vector4f& plane) {
+    return std::ranges::all_of(std::span(planes_).first(planes), [&](const Eigen::Vector4f& plane) {
         const Vec3 normal = plane.head<3>();
         return normal.dot(offset) + normal.cwiseAbs().dot(reach) + plane.w() >= 0;
     });

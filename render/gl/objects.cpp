@@ -74,6 +74,15 @@ Name::~Name() {
     }
 }
 
+Buffer::Buffer(std::span<const std::byte> bytes) {
+    bind();
+    glBufferData(GL_ARRAY_BUFFER, std::ssize(bytes), bytes.data(), GL_STATIC_DRAW);
+}
+
+void Buffer::bind() const {
+    glBindBuffer(GL_ARRAY_BUFFER, name_.id());
+}
+
 void Geometry::bind() const {
     glBindVertexArray(array_.id());
 }
@@ -134,10 +143,6 @@ void Texture::bind(int unit) const {
     glBindTexture(target_, name_.id());
     // Textures are made and filled on unit 0, which no shader reads.
     glActiveTexture(GL_TEXTURE0);
-}
-
-void Texture::setRows(int first, int count, const void* pixels) {
-    setArea(0, first, width_, count, pixels);
 }
 
 void Texture::setArea(int left, int top, int width, int height, const void* pixels) {

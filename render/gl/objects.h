@@ -24,6 +24,17 @@ private:
     unsigned id_ = 0;
 };
 
+/// Attributes that never change.
+class Buffer {
+public:
+    explicit Buffer(std::span<const std::byte> bytes);
+
+    void bind() const;
+
+private:
+    Name name_{Name::Kind::Buffer};
+};
+
 /// Vertices, indices and how to read them. Attribute calls read the buffer last filled or bound.
 class Geometry {
 public:
@@ -64,7 +75,6 @@ public:
     int height() const { return height_; }
 
     void bind(int unit) const;
-    void setRows(int first, int count, const void* pixels);
     void setArea(int left, int top, int width, int height, const void* pixels);
 
 private:

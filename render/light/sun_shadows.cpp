@@ -64,32 +64,57 @@ void SunShadows::forget() {
     }
 }
 
+std::vector<Bounds> SunShadows::boxesFor(const DisplayOptions& options, const Bounds& scene,
+                                         const Focus& focus) const {
+    const Vec3 sun = towardsSun(options);
+    if (!options.shadows ||
+        (options.quality == PictureQuality::Draft && sun == sun_ && !maps_[0]->box.isEmpty())) {
+        return {};
+    }
+    const Mat3 axes = axesOfLight(sun);
+    const Bounds all = scene.transformed(Eigen::Affine3f(axes.transpose()));
+    const Vec3 centre = axes.transpose() * focus.centre;
+    std::vector<Bounds> boxes{partAround(all, centre, focus.radius)};
+    if (!sameBox(boxes.front(), all)) {
+        boxes.push_back(partAround(all, centre, farMapWidth * focus.radius));
+    }
+    return boxes;
+}
+
+View SunShadows::viewOf(const DisplayOptions& options, const Bounds& box) const {
+    return {axesOfLight(towardsSun(options)), box, side_,
+            options.quality == PictureQuality::Draft ? 3.0F : 1.0F};
+}
+
+std::vector<View> SunShadows::viewsFor(const DisplayOptions& options, const Bounds& scene,
+                                       const Focus& focus) const {
+    std::vector<View> views;
+    for (const Bounds& box : boxesFor(options, scene, focus)) {
+        views.push_back(viewOf(options, box));
+    }
+    return views;
+}
+
 void SunShadows::update(const DisplayOptions& options, const Bounds& scene, const Focus& focus,
                         const std::function<void(const View&)>& drawCasters) {
     if (!options.shadows || sun_ != towardsSun(options)) {
         forget();
     }
     sun_ = towardsSun(options);
-    const bool isDraft = options.quality == PictureQuality::Draft;
-    if (!options.shadows || (isDraft && !maps_[0]->box.isEmpty())) {
-        return;
+    const std::vector<Bounds> boxes = boxesFor(options, scene, focus);
+    if (!boxes.empty()) {
+        nearCoversAll_ = boxes.size() == 1;
     }
-    const Mat3 axes = axesOfLight(sun_);
-    const Bounds all = scene.transformed(Eigen::Affine3f(axes.transpose()));
-    const Vec3 centre = axes.transpose() * focus.centre;
-    const std::array<Bounds, 2> boxes{partAround(all, centre, focus.radius),
-                                      partAround(all, centre, farMapWidth * focus.radius)};
-    nearCoversAll_ = sameBox(boxes[0], all);
-    for (int index = 0; index < (nearCoversAll_ ? 1 : 2); ++index) {
+    for (std::size_t index = 0; index < boxes.size(); ++index) {
         Map& map = *maps_[index];
         if (sameBox(map.box, boxes[index]) && !map.isDraft) {
             continue;
         }
         map.target.bind();
         glClear(GL_DEPTH_BUFFER_BIT);
-        drawCasters(View(axes, boxes[index], side_, isDraft ? 3 : 1));
+        drawCasters(viewOf(options, boxes[index]));
         map.box = boxes[index];
-        map.isDraft = isDraft;
+        map.isDraft = options.quality == PictureQuality::Draft;
     }
 }
 

@@ -27,6 +27,10 @@ public:
     /// To be called when what casts shadows has changed.
     void forget();
 
+    /// Those of the maps that update() would draw, or keep as they are for these options.
+    std::vector<View> viewsFor(const DisplayOptions& options, const Bounds& scene,
+                               const Focus& focus) const;
+
     /// Redraws the maps that need it. A draft makes do with any that are not wrong.
     void update(const DisplayOptions& options, const Bounds& scene, const Focus& focus,
                 const std::function<void(const View&)>& drawCasters);
@@ -36,6 +40,11 @@ public:
 
 private:
     struct Map;
+
+    /// Along the light's axes: that of the near map, and of the far one if it is needed.
+    std::vector<Bounds> boxesFor(const DisplayOptions& options, const Bounds& scene,
+                                 const Focus& focus) const;
+    View viewOf(const DisplayOptions& options, const Bounds& box) const;
 
     int side_;
     Vec3 sun_ = Vec3::Zero();

@@ -1,116 +1,92 @@
 #include "render/overlay/cell_paint.h"
 
-#include <algorithm>
+#include "core/base/parallel.h"
 
 namespace scarp {
 namespace {
 
-using CellIndex = Eigen::Vector2i;
-
 constexpr int largestSheet = 4096; ///< Texels a side.
-constexpr Colour unpainted{0, 0, 0, 0};
+constexpr int paintTileSide = MapSquares::cells;
 
 } // namespace
 
-class CellPaint::Sheet {
-public:
-    /// A texel covers 2 to the power of `shift` cells a side.
-    Sheet(const CellIndex& size, int shift)
-        : shift_(shift), texels_(size.x(), size.y(), unpainted),
-          texture_(gl::Texture::Format::Colour, gl::Texture::Filter::Nearest, size.x(), size.y(),
-                   texels_.values().data()) {}
-
-    bool fits(const CellIndex& size, int shift) const {
-        return size == CellIndex(texels_.columns(), texels_.rows()) && shift == shift_;
-    }
-
-    const CellIndex& corner() const { return corner_; }
-
-    /// Touches only the rows that had colour or get some.
-    void paint(std::span<const Overlay::PaintedCell> cells, const CellIndex& corner) {
-        corner_ = corner;
-        Rows changed = painted_;
-        for (int row = painted_.first; row <= painted_.last; ++row) {
-            std::ranges::fill(texels_.row(row), unpainted);
+CellPaint::Painting::Painting(const Order& order, const Painting* /*last*/,
+                              const CancelFlag& cancel)
+    : picture{{order.size.x(), order.size.y()},
+              paintTileSide,
+              std::ldexp(order.cellSize, order.shift),
+              order.corner} {
+    Grid<std::vector<Colour>> tiles(order.size.x(), order.size.y());
+    for (const auto& layer : order.layers) {
+        if (!layer || tiles.empty()) {
+            continue;
         }
-        painted_ = {};
-        for (const auto& [cell, colour] : cells) {
-            const int column = (cell.column - corner.x()) >> shift_;
-            const int row = (cell.row - corner.y()) >> shift_;
-            if (texels_.contains(column, row)) {
-                texels_.at(column, row) = colour;
-                painted_.include({row, row});
+        for (const auto& [cell, colour] : layer->cells) {
+            cancel.throwIfCancelled();
+            const int column = cell.column >> order.shift;
+            const int row = cell.row >> order.shift;
+            const int across = column / paintTileSide - order.corner.x();
+            const int down = row / paintTileSide - order.corner.y();
+            if (tiles.contains(across, down)) {
+                std::vector<Colour>& tile = tiles.at(across, down);
+                if (tile.empty()) {
+                    tile.resize(paintTileSide * paintTileSide, Colour{.alpha = 0});
+                }
+                tile[row % paintTileSide * paintTileSide + column % paintTileSide] = colour;
             }
         }
-        changed.include(painted_);
-        if (changed.first <= changed.last) {
-            texture_.setRows(changed.first, changed.last - changed.first + 1,
-                             texels_.row(changed.first).data());
+    }
+    parallelFor(tiles.values().size(), cancel, [&](std::size_t index) {
+        if (std::vector<Colour>& tile = tiles.values()[index]; !tile.empty()) {
+            picture.tiles.values()[index] = std::make_shared<const SheetTile>(std::move(tile));
+        }
+    });
+}
+
+void CellPaint::Coat::update(const Order& order, Pace& pace) {
+    painting.update(pace, order);
+    const TiledPicture none;
+    sheet.update(painting.latest() ? painting.latest()->picture : none, pace);
+}
+
+void CellPaint::update(const MapSquares& map, Layers layers, const Vec3& eye, Pace& pace) {
+    for (auto& layer : layers) {
+        if (layer && layer->cells.empty()) {
+            layer.reset();
         }
     }
-
-    void apply(gl::Program& program, const char* sampler, const char* layout) const {
-        program.set(sampler, texture_);
-        program.set(layout, Vec3(corner_.x(), corner_.y(), 1 << shift_));
-    }
-
-private:
-    struct Rows {
-        int first = largestSheet;
-        int last = -1;
-
-        void include(const Rows& other) {
-            first = std::min(first, other.first);
-            last = std::max(last, other.last);
-        }
-    };
-
-    int shift_;
-    CellIndex corner_ = CellIndex::Constant(-1);
-    Rows painted_;
-    Grid<Colour> texels_;
-    gl::Texture texture_;
-};
-
-CellPaint::CellPaint() = default;
-CellPaint::~CellPaint() = default;
-
-void CellPaint::update(const Heightfield& terrain, std::span<const Overlay::PaintedCell> cells,
-                       bool cellsChanged, const Vec3& eye) {
     const int side = std::min(largestSheet, gl::largestTextureSide());
-    const CellIndex map(terrain.columns() - 1, terrain.rows() - 1);
-    const auto keepOrMake = [](std::unique_ptr<Sheet>& sheet, const CellIndex& size, int shift) {
-        if (!sheet || !sheet->fits(size, shift)) {
-            sheet = std::make_unique<Sheet>(size, shift);
-        }
-    };
-    const auto paint = [&](Sheet& sheet, const CellIndex& corner) {
-        if (cellsChanged || sheet.corner() != corner) {
-            sheet.paint(cells, corner);
-        }
-    };
+    const int shift = map.shiftToFit(side) == 0 ? 0 : map.shiftToFit(side / 2);
+    const Eigen::Vector2i squares(map.columns, map.rows);
+    Order near;
+    if (shift > 0) {
+        near = {layers, map.cellSize, 0, {0, 0}, squares.cwiseMin(side / paintTileSide)};
+    }
+    if (shift > 0 && layers != Layers()) {
+        const int step = side / paintTileSide / 8;
+        const int under = map.indexOf(eye);
+        const Eigen::Vector2i middle =
+            (Eigen::Array2i(under % map.columns, under / map.columns) + step / 2) / step * step;
+        near.corner = (middle - near.size / 2).cwiseMin(squares - near.size).cwiseMax(0);
+    }
+    whole_.update({layers, map.cellSize, shift, {0, 0}, (squares.array() - 1) / (1 << shift) + 1},
+                  pace);
+    near_.update(near, pace);
+}
 
-    int shift = 0;
-    while (map.maxCoeff() > (shift == 0 ? side : side / 2 << shift)) {
-        ++shift;
-    }
-    keepOrMake(whole_, (map.array() - 1) / (1 << shift) + 1, shift);
-    paint(*whole_, CellIndex::Zero());
-    if (shift == 0) {
-        near_.reset();
-        return;
-    }
-    const CellIndex size = map.cwiseMin(side);
-    keepOrMake(near_, size, 0);
-    const int step = side / 8;
-    const Cell under = terrain.cellAt(onMap(eye));
-    const CellIndex middle = (CellIndex(under.column, under.row).array() + step / 2) / step * step;
-    paint(*near_, (middle - size / 2).cwiseMin(map - size).cwiseMax(0));
+void CellPaint::forget() {
+    whole_.painting.forget();
+    near_.painting.forget();
+}
+
+bool CellPaint::isComplete() const {
+    return whole_.painting.isCurrent() && whole_.sheet.isComplete() && near_.painting.isCurrent() &&
+           near_.sheet.isComplete();
 }
 
 void CellPaint::apply(gl::Program& program) const {
-    whole_->apply(program, "wholeSheet", "wholeLayout");
-    (near_ ? near_ : whole_)->apply(program, "nearSheet", "nearLayout");
+    whole_.sheet.apply(program, "whole");
+    near_.sheet.apply(program, "near");
 }
 
 } // namespace scarp

@@ -1,31 +1,55 @@
 #pragma once
 
-#include "core/pipeline/overlay.h"
-#include "render/gl/program.h"
-
-#include <memory>
+#include "render/map_squares.h"
+#include "render/pace/errand.h"
+#include "render/pace/tile_sheet.h"
 
 namespace scarp {
 
-/// An overlay's cell colours as textures. A map too wide for one has a coarse sheet over all of
-/// it and an exact one round the eye, beyond which a cell is smaller than a pixel.
+/// Overlays' cell colours as textures. A map too wide for one has a coarse sheet over all of it and
+/// an exact one round the eye, beyond which a cell is smaller than a pixel.
 class CellPaint {
 public:
-    CellPaint();
-    ~CellPaint();
+    /// The later lies on top. Either may be null.
+    using Layers = std::array<std::shared_ptr<const Overlay>, 2>;
 
-    /// `cellsChanged` is false if both `terrain` and `cells` are those of the last call.
-    void update(const Heightfield& terrain, std::span<const Overlay::PaintedCell> cells,
-                bool cellsChanged, const Vec3& eye);
+    void update(const MapSquares& map, Layers layers, const Vec3& eye, Pace& pace);
 
-    /// Sets the uniforms of paint.frag. Needs an update() first.
+    /// For another map.
+    void forget();
+
+    bool isComplete() const;
+    bool isClear() const { return whole_.sheet.isClear() && near_.sheet.isClear(); }
+
+    /// Sets the uniforms of paint.frag.
     void apply(gl::Program& program) const;
 
 private:
-    class Sheet;
+    struct Order {
+        Layers layers;
+        float cellSize = 1;
+        int shift = 0;                   ///< A texel covers 2 to the power of this cells a side.
+        Eigen::Vector2i corner = {0, 0}; ///< In tiles.
+        Eigen::Vector2i size = {0, 0};   ///< In tiles.
 
-    std::unique_ptr<Sheet> whole_;
-    std::unique_ptr<Sheet> near_; ///< Null while the whole map fits one sheet.
+        bool operator==(const Order&) const = default;
+    };
+
+    struct Painting {
+        Painting(const Order& order, const Painting* last, const CancelFlag& cancel);
+
+        TiledPicture picture;
+    };
+
+    struct Coat {
+        void update(const Order& order, Pace& pace);
+
+        Preparation<Painting, Order> painting;
+        TileSheet sheet;
+    };
+
+    Coat whole_;
+    Coat near_; ///< Clear while the whole map fits one sheet.
 };
 
 } // namespace scarp

@@ -5,71 +5,90 @@
 namespace scarp {
 namespace {
 
-constexpr float boxEdgeWidth = 1.3F; ///< Pixels.
+constexpr float tolerancesPerGrain = 3;
+constexpr float widestReach = 10; ///< Tolerances that a line's width may add to its square.
 
-struct Stroke {
-    std::array<float, 3> from;
-    std::array<float, 3> to;
-    Colour colour;
-    float width;
-    float shownDepth;   ///< Metres behind the ground at which it still shows in full.
-    float ghostedDepth; ///< And at which it still shows faintly.
-};
-
-Stroke strokeOf(const Overlay::Line& line, float shownDepth, float ghostedDepth) {
-    return {{line.from.x(), line.from.y(), line.from.z()},
-            {line.to.x(), line.to.y(), line.to.z()},
-            line.colour,
-            line.width,
-            shownDepth,
-            ghostedDepth};
+void pickSquares(const LineTree& tree, const View& view, int level, int column, int row,
+                 std::vector<const LineSquare*>& picks) {
+    const LineTree::Level& squares = tree.levels[level];
+    const LineSquare* square =
+        squares.contains(column, row) ? squares.at(column, row).get() : nullptr;
+    if (square == nullptr || square->strokes.empty()) {
+        return;
+    }
+    const Bounds& bounds = square->bounds;
+    const float distance = bounds.exteriorDistance(view.origin());
+    const float margin = widestReach * view.toleranceAt(distance + bounds.sizes().norm());
+    if (!view.frames(bounds.center(), bounds.sizes().array() / 2 + margin)) {
+        return;
+    }
+    if (level == 0 || tree.grainOf(level) <= tolerancesPerGrain * view.toleranceAt(distance)) {
+        picks.push_back(square);
+        return;
+    }
+    for (int child = 0; child < 4; ++child) {
+        pickSquares(tree, view, level - 1, 2 * column + child % 2, 2 * row + child / 2, picks);
+    }
 }
 
 } // namespace
 
-void LinePass::setLines(const Overlay& overlay, float cellSize) {
-    std::vector<Stroke> strokes;
-    strokes.reserve(12 * overlay.boxes.size() + overlay.lines.size());
-    for (const auto& [box, colour] : overlay.boxes) {
-        for (int edge = 0; edge < 12; ++edge) {
-            const int axis = edge / 4;
-            Vec3 middle = Vec3::Zero();
-            middle[(axis + 1) % 3] = edge % 2 == 0 ? -1 : 1;
-            middle[(axis + 2) % 3] = edge % 4 < 2 ? -1 : 1;
-            const Overlay::Line line{box.pointAt(middle - Vec3::Unit(axis)),
-                                     box.pointAt(middle + Vec3::Unit(axis)), colour, boxEdgeWidth};
-            strokes.push_back(strokeOf(line, 0, box.size.maxCoeff()));
-        }
+void LinePass::update(const MapSquares& map, const Layers& layers, Pace& pace) {
+    cellSize_ = map.cellSize;
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+        const auto& layer = layers[index];
+        const bool hasLines = layer && !(layer->lines.empty() && layer->boxes.empty());
+        trees_[index].update(pace, {map, hasLines ? layer : nullptr});
     }
-    for (const Overlay::Line& line : overlay.lines) {
-        // A straight line between two points of the ground cuts through what lies between.
-        const float sunk = 2 * cellSize + 0.15F * (line.to - line.from).norm();
-        strokes.push_back(strokeOf(line, sunk, 4 * sunk));
-    }
-    count_ = strokes.size();
-    geometry_.setVertices<Stroke>(strokes);
-    constexpr auto step = gl::Geometry::Step::PerInstance;
-    gl::Geometry::floats(0, 3, sizeof(Stroke), offsetof(Stroke, from), step);
-    gl::Geometry::floats(1, 3, sizeof(Stroke), offsetof(Stroke, to), step);
-    gl::Geometry::colour(2, sizeof(Stroke), offsetof(Stroke, colour), step);
-    gl::Geometry::floats(3, 3, sizeof(Stroke), offsetof(Stroke, width), step);
 }
 
-void LinePass::draw(const View& view, const gl::Texture& depths, float pixelRatio,
-                    FrameStatistics& statistics) {
-    if (count_ == 0) {
-        return;
+void LinePass::forget() {
+    for (auto& tree : trees_) {
+        tree.forget();
     }
+    buffers_ = {};
+}
+
+std::vector<LinePass::Batch> LinePass::batchesIn(const View& view, Pace& pace) {
+    const Pace::Stopwatch stopwatch(pace);
+    std::vector<const LineSquare*> picks;
+    for (const auto& preparation : trees_) {
+        if (const auto& tree = preparation.latest(); tree && !tree->levels.empty()) {
+            pickSquares(*tree, view, static_cast<int>(tree->levels.size()) - 1, 0, 0, picks);
+        }
+    }
+    buffers_.age();
+    std::vector<Batch> batches;
+    batches.reserve(picks.size());
+    for (const LineSquare* square : picks) {
+        batches.push_back(
+            {&buffers_.bufferOf(square->hash, std::as_bytes(std::span(square->strokes)), pace),
+             square->strokes.size()});
+    }
+    return batches;
+}
+
+void LinePass::draw(const View& view, const gl::Texture& depths, float pixelRatio, Pace& pace,
+                    FrameStatistics& statistics) {
     view.apply(program_);
     program_.set("depths", depths);
     program_.set("pixelRatio", pixelRatio);
+    program_.set("cellSize", cellSize_);
     geometry_.bind();
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count_));
+    for (const auto& [strokes, count] : batchesIn(view, pace)) {
+        strokes->bind();
+        constexpr auto step = gl::Geometry::Step::PerInstance;
+        gl::Geometry::floats(0, 3, sizeof(LineStroke), offsetof(LineStroke, from), step);
+        gl::Geometry::floats(1, 3, sizeof(LineStroke), offsetof(LineStroke, to), step);
+        gl::Geometry::colour(2, sizeof(LineStroke), offsetof(LineStroke, colour), step);
+        gl::Geometry::floats(3, 3, sizeof(LineStroke), offsetof(LineStroke, width), step);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
+        ++statistics.drawCalls;
+        statistics.triangles += 2 * count;
+    }
     glDisable(GL_BLEND);
-    ++statistics.drawCalls;
-    statistics.triangles += 2 * count_;
 }
 
 } // namespace scarp

@@ -1,24 +1,43 @@
 #pragma once
 
-#include "core/pipeline/overlay.h"
+#include "render/overlay/line_tree.h"
+#include "render/pace/buffer_cache.h"
+#include "render/pace/errand.h"
 #include "render/renderer.h"
 #include "render/view.h"
 
 namespace scarp {
 
-/// Draws an overlay's lines and the edges of its boxes, as quads of a fixed width on the screen.
+/// Draws overlays' lines and the edges of their boxes, as quads of a fixed width on the screen.
 class LinePass {
 public:
-    void setLines(const Overlay& overlay, float cellSize);
+    /// The later lies on top. Either may be null.
+    using Layers = std::array<std::shared_ptr<const Overlay>, 2>;
+
+    void update(const MapSquares& map, const Layers& layers, Pace& pace);
+
+    /// For another map.
+    void forget();
+
+    bool isComplete() const { return trees_[0].isCurrent() && trees_[1].isCurrent(); }
 
     /// Blends over the bound target. `pixelRatio` is its pixels per pixel of a line's width.
-    void draw(const View& view, const gl::Texture& depths, float pixelRatio,
+    void draw(const View& view, const gl::Texture& depths, float pixelRatio, Pace& pace,
               FrameStatistics& statistics);
 
 private:
+    struct Batch {
+        const gl::Buffer* strokes;
+        std::size_t count;
+    };
+
+    std::vector<Batch> batchesIn(const View& view, Pace& pace);
+
     gl::Program program_{"line.vert", "line.frag"};
     gl::Geometry geometry_;
-    std::size_t count_ = 0;
+    BufferCache buffers_;
+    float cellSize_ = 1;
+    std::array<Preparation<LineTree, LineTree::Order>, 2> trees_;
 };
 
 } // namespace scarp

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/pipeline/overlay.h"
-#include "render/renderer.h"
+#include "render/pace/buffer_cache.h"
+#include "render/pace/errand.h"
+#include "render/rocks/rock_field.h"
 #include "render/view.h"
 
 #include <map>
@@ -12,47 +13,49 @@ namespace scarp {
 /// Draws placed rocks, with one instanced call for each prefab and level of detail in view.
 class RockPass {
 public:
+    enum class Change { None, Looks, Shapes };
+
     RockPass();
     ~RockPass();
 
-    /// Starts again without rocks.
-    void reset(Library library);
+    /// Until the new rocks are ready, it keeps the old.
+    Change update(const RockField::Order& order, Pace& pace);
 
-    /// Its prefab must be in the library. `tint` is blended over it by its alpha.
-    void add(const Placement& rock, Colour tint);
+    /// For another map.
+    void forget();
+
+    bool isUploading() const { return shown_ != field_.latest() || !cover_.isComplete(); }
+    bool isComplete() const { return field_.isCurrent() && !isUploading(); }
 
     /// Empty without rocks.
-    const Bounds& bounds() const { return bounds_; }
+    Bounds bounds() const { return shown_ ? shown_->bounds : Bounds(); }
 
-    void draw(const View& view, RockStyle style, bool textures, FrameStatistics& statistics);
+    /// For the terrain to show in place of the rocks that draw() skips.
+    const TileSheet& cover() const { return cover_; }
+    float coverTexelSize() const { return shown_ ? shown_->cover.texelSize : 1; }
+
+    void draw(const View& view, Pace& pace, FrameStatistics& statistics);
 
 private:
-    struct Model;
-    struct Instance {
-        std::array<float, 3> position;
-        std::array<float, 4> rotation;
-        std::array<float, 3> scale;
-        float tone; ///< From 0 to 1; sets clay rocks apart from their neighbours.
-        Colour tint;
-    };
-    struct Rock {
-        Vec3 centre;
-        float radius;
-        float largestScale;
-        Instance instance;
+    struct Resident;
+    struct Batch {
+        std::size_t prefab;
+        std::size_t level;
+        const gl::Buffer* instances;
+        std::size_t count;
     };
 
-    Model& modelOf(const std::shared_ptr<const Prefab>& prefab);
-    void drawInstances(const Model& model, std::size_t level, std::span<const Instance> instances);
+    bool uploadModels(const RockField& field, Pace& pace);
+    std::vector<Batch> batchesIn(const View& view, Pace& pace);
 
     gl::Program surface_{"rock.vert", "rock.frag"};
     gl::Program shadow_{"rock.vert", "shadow.frag"};
-    gl::Name instanceBuffer_{gl::Name::Kind::Buffer};
     gl::Texture blank_;
-    Library library_;
-    std::map<std::shared_ptr<const Prefab>, std::unique_ptr<Model>> models_;
-    std::vector<std::vector<Rock>> rocksOfPrefab_;
-    Bounds bounds_;
+    Preparation<RockField, RockField::Order> field_;
+    std::shared_ptr<const RockField> shown_; ///< Or none. Its models are all resident.
+    std::map<std::shared_ptr<RockModel>, std::unique_ptr<Resident>> residents_;
+    BufferCache buffers_;
+    TileSheet cover_;
 };
 
 } // namespace scarp

@@ -91,17 +91,14 @@ private:
     }
 
     void addSkirt(const Sample& from, const Sample& to, int axis) {
-        const Heightfield& terrain = chunk_.terrain_;
         const int along = chunk_.mapSample(from)[axis];
-        const bool isMapSide =
-            along == 0 || along == (axis == 0 ? terrain.columns() : terrain.rows()) - 1;
-        const float gap = static_cast<float>(chunk_.key_.stride) * terrain.cellSize() + tolerance_;
+        const bool isMapSide = along == 0 || along == chunk_.mapLast_[axis];
+        const float gap = static_cast<float>(chunk_.key_.stride) * chunk_.cellSize_ + tolerance_;
         const auto first = static_cast<unsigned>(mesh_.vertices.size());
         for (const Sample& end : {from, to}) {
             const Vec3 top = chunk_.positionOf(end);
-            const float hem =
-                std::max(plinthFloor(terrain), top.y() - 2 * gap / chunk_.flatnessAt(end));
-            for (const float height : {top.y(), isMapSide ? plinthFloor(terrain) : hem}) {
+            const float hem = std::max(chunk_.floor_, top.y() - 2 * gap / chunk_.flatnessAt(end));
+            for (const float height : {top.y(), isMapSide ? chunk_.floor_ : hem}) {
                 mesh_.vertices.emplace_back(top.x(), height, top.z(), isMapSide ? 1.0F : 0.0F);
             }
         }
@@ -129,11 +126,12 @@ private:
 };
 
 TerrainChunk::TerrainChunk(const Heightfield& terrain, const ChunkKey& key)
-    : terrain_(terrain), key_(key), heights_(chunkSide, chunkSide), normals_(chunkSide, chunkSide),
+    : key_(key), mapLast_(terrain.columns() - 1, terrain.rows() - 1), cellSize_(terrain.cellSize()),
+      floor_(plinthFloor(terrain)), heights_(chunkSide, chunkSide), normals_(chunkSide, chunkSide),
       errors_(chunkSide, chunkSide) {
-    const Sample cellsLeft(terrain.columns() - 1 - key.column, terrain.rows() - 1 - key.row);
+    const Sample cellsLeft = mapLast_ - Sample(key.column, key.row);
     last_ = ((cellsLeft.array() + key.stride - 1) / key.stride).min(chunkCells);
-    readSamples();
+    readSamples(terrain.heights());
     measureErrors();
 }
 
@@ -142,12 +140,11 @@ ChunkMesh TerrainChunk::mesh(float tolerance) const {
 }
 
 TerrainChunk::Sample TerrainChunk::mapSample(const Sample& sample) const {
-    return (Sample(key_.column, key_.row) + sample * key_.stride)
-        .cwiseMin(Sample(terrain_.columns() - 1, terrain_.rows() - 1));
+    return (Sample(key_.column, key_.row) + sample * key_.stride).cwiseMin(mapLast_);
 }
 
 Vec3 TerrainChunk::positionOf(const Sample& sample) const {
-    const Vec2 place = mapSample(sample).cast<float>() * terrain_.cellSize();
+    const Vec2 place = mapSample(sample).cast<float>() * cellSize_;
     return {place.x(), heights_.at(sample.x(), sample.y()), place.y()};
 }
 
@@ -156,8 +153,7 @@ float TerrainChunk::flatnessAt(const Sample& sample) const {
     return std::max(0.15F, static_cast<float>(normals_.at(sample.x(), sample.y())[1]) / 127.5F - 1);
 }
 
-void TerrainChunk::readSamples() {
-    const Grid<float>& map = terrain_.heights();
+void TerrainChunk::readSamples(const Grid<float>& map) {
     for (int row = 0; row < chunkSide; ++row) {
         for (int column = 0; column < chunkSide; ++column) {
             const Sample at = mapSample({column, row});
@@ -165,7 +161,7 @@ void TerrainChunk::readSamples() {
                                    [&](int index) { return map.at(index, at.y()); }),
                             riseAt(at.y(), key_.stride, map.rows(),
                                    [&](int index) { return map.at(at.x(), index); }));
-            const Vec3 bytes = normalOf(rise / terrain_.cellSize()).array() * 127.49F + 128;
+            const Vec3 bytes = normalOf(rise / cellSize_).array() * 127.49F + 128;
             normals_.at(column, row) = {static_cast<std::uint8_t>(bytes.x()),
                                         static_cast<std::uint8_t>(bytes.y()),
                                         static_cast<std::uint8_t>(bytes.z()), 255};

@@ -35,7 +35,6 @@ class TerrainChunk {
 public:
     using Normal = std::array<std::uint8_t, 4>;
 
-    /// `terrain` must outlive the chunk.
     TerrainChunk(const Heightfield& terrain, const ChunkKey& key);
 
     /// Empty if the chunk is all holes.
@@ -55,11 +54,13 @@ private:
     Sample mapSample(const Sample& sample) const;
     Vec3 positionOf(const Sample& sample) const;
     float flatnessAt(const Sample& sample) const;
-    void readSamples();
+    void readSamples(const Grid<float>& map);
     void measureErrors();
 
-    const Heightfield& terrain_;
     ChunkKey key_;
+    Sample mapLast_; ///< The map's last sample.
+    float cellSize_;
+    float floor_; ///< See plinthFloor().
     Sample last_; ///< The last sample that is on the map.
     Bounds bounds_;
     Grid<float> heights_;

@@ -2,8 +2,6 @@
 
 #include <epoxy/gl.h>
 
-#include <bit>
-
 namespace scarp {
 
 struct ChunkBuffers {
@@ -14,141 +12,192 @@ struct ChunkBuffers {
 
 namespace {
 
-constexpr std::size_t residentLimit = 512; ///< Chunks, each of about 0.3 MB and its meshes.
+constexpr std::size_t residentLimit = 768; ///< Chunks, each of about 0.3 MB and its meshes.
 constexpr std::size_t meshesPerChunk = 3;  ///< One for the camera and one for each shadow map.
-constexpr float tolerancesPerSample = 2.5F;
 
+/// Down to `limit` entries, but none that was used in the update `now`.
 template <class Map, class LastUsed>
-void dropOldest(Map& map, const LastUsed& lastUsed) {
-    map.erase(
-        std::ranges::min_element(map, {}, [&](auto& entry) { return lastUsed(entry.second); }));
+void dropOldest(Map& map, std::size_t limit, std::size_t now, const LastUsed& lastUsed) {
+    while (map.size() > limit) {
+        const auto oldest =
+            std::ranges::min_element(map, {}, [&](auto& entry) { return lastUsed(entry.second); });
+        if (lastUsed(oldest->second) == now) {
+            return;
+        }
+        map.erase(oldest);
+    }
 }
 
 } // namespace
 
 struct TerrainPass::Resident {
-    Resident(const Heightfield& terrain, const ChunkKey& key)
-        : chunk(terrain, key),
+    explicit Resident(std::shared_ptr<const TerrainChunk> source)
+        : chunk(std::move(source)),
           normals(gl::Texture::Format::Colour, gl::Texture::Filter::Linear, chunkCells + 1,
-                  chunkCells + 1, chunk.normals().values().data()) {}
+                  chunkCells + 1, chunk->normals().values().data()) {}
 
-    /// Tolerances are rounded down to a power of two, so that a mesh serves many frames.
-    const ChunkBuffers& buffersFor(float tolerance) {
-        const int exponent = std::ilogb(tolerance);
-        const auto [entry, isNew] = meshes.try_emplace(exponent);
-        ChunkBuffers& buffers = entry->second;
-        buffers.lastUsed = lastUsed;
-        if (isNew) {
-            const ChunkMesh mesh = chunk.mesh(std::ldexp(1.0F, exponent));
-            buffers.geometry.setVertices(std::span(mesh.vertices));
-            gl::Geometry::floats(0, 4, sizeof(Eigen::Vector4f), 0);
-            buffers.geometry.setIndices(mesh.indices);
-            buffers.indexCount = static_cast<int>(mesh.indices.size());
-        }
-        if (meshes.size() > meshesPerChunk) {
-            dropOldest(meshes, [](const ChunkBuffers& mesh) { return mesh.lastUsed; });
-        }
-        return buffers;
+    const ChunkBuffers& nearestTo(int coarseness) const {
+        return std::ranges::min_element(
+                   meshes, {}, [&](const auto& mesh) { return std::abs(mesh.first - coarseness); })
+            ->second;
     }
 
-    TerrainChunk chunk;
+    std::shared_ptr<const TerrainChunk> chunk;
     gl::Texture normals;
-    std::map<int, ChunkBuffers> meshes;
+    std::map<int, ChunkBuffers> meshes; ///< By coarseness; at least one.
     std::size_t lastUsed = 0;
+    bool isStale = false; ///< Made from heights that have changed since.
 };
 
 TerrainPass::TerrainPass() = default;
 TerrainPass::~TerrainPass() = default;
 
+void TerrainPass::markChanges(const Heightfield& next) {
+    const Grid<Hash>& hashes = next.tileHashes();
+    Grid<std::uint8_t> differs(hashes.columns(), hashes.rows());
+    std::ranges::transform(hashes.values(), terrain_->tileHashes().values(),
+                           differs.values().begin(), std::not_equal_to());
+    const bool hasOtherFloor = plinthFloor(next) != plinthFloor(*terrain_);
+    for (const auto& [key, resident] : residents_) {
+        resident->isStale = resident->isStale || readsAnyOf(key, differs) ||
+                            (hasOtherFloor && isAtMapSide(key, next));
+    }
+}
+
 void TerrainPass::setTerrain(std::shared_ptr<const Heightfield> terrain) {
-    residents_.clear();
+    errand_.drop();
+    arrived_.clear();
+    if (terrain && terrain_ && terrain->columns() == terrain_->columns() &&
+        terrain->rows() == terrain_->rows() && terrain->cellSize() == terrain_->cellSize()) {
+        markChanges(*terrain);
+    } else {
+        residents_.clear();
+    }
     terrain_ = std::move(terrain);
+    if (terrain_ && residents_.empty()) {
+        arrived_.push_back(roughParcel(*terrain_, rootChunkOf(*terrain_)));
+    }
+    isComplete_ = !terrain_;
 }
 
-TerrainPass::Resident& TerrainPass::resident(const ChunkKey& key) {
-    auto entry = residents_.find(key);
-    if (entry == residents_.end()) {
-        entry = residents_.emplace(key, std::make_unique<Resident>(*terrain_, key)).first;
+bool TerrainPass::upload(Pace& pace) {
+    if (auto made = errand_.take(pace)) {
+        std::ranges::move(*made, std::back_inserter(arrived_));
     }
-    entry->second->lastUsed = passes_;
-    return *entry->second;
-}
-
-/// `bounds` are those of the chunk's parent.
-void TerrainPass::pick(const View& view, const ChunkKey& key, Bounds bounds,
-                       std::vector<Pick>& picks) {
-    if (key.column >= terrain_->columns() - 1 || key.row >= terrain_->rows() - 1) {
-        return;
-    }
-    const float spacing = static_cast<float>(key.stride) * terrain_->cellSize();
-    const Vec2 corner = Vec2(key.column, key.row) * terrain_->cellSize();
-    bounds.clamp(Bounds(Vec3(corner.x(), bounds.min().y(), corner.y()),
-                        Vec3(corner.x() + chunkCells * spacing, bounds.max().y(),
-                             corner.y() + chunkCells * spacing)));
-    const int cells = chunkCells * key.stride;
-    const bool isAtMapSide = key.column == 0 || key.column + cells >= terrain_->columns() - 1 ||
-                             key.row == 0 || key.row + cells >= terrain_->rows() - 1;
-    const auto isSeen = [&] {
-        Bounds withSides = bounds;
-        withSides.min().y() = isAtMapSide ? plinthFloor(*terrain_) : bounds.min().y();
-        return view.sees(withSides.center(), withSides.sizes() / 2);
-    };
-    if (!isSeen()) {
-        return;
-    }
-    if (const Bounds& sampled = resident(key).chunk.bounds(); !sampled.isEmpty()) {
-        // Peaks and pits may lie between a coarse chunk's samples.
-        const float margin = key.stride > 1 ? 3 * spacing : 0;
-        bounds.min().y() = std::max(terrain_->bounds().min().y(), sampled.min().y() - margin);
-        bounds.max().y() = std::min(terrain_->bounds().max().y(), sampled.max().y() + margin);
-    }
-    const float distance = bounds.exteriorDistance(view.origin());
-    if (key.stride > 1 && spacing > tolerancesPerSample * view.toleranceAt(distance)) {
-        for (int child = 0; child < 4; ++child) {
-            pick(view,
-                 {key.column + child % 2 * cells / 2, key.row + child / 2 * cells / 2,
-                  key.stride / 2},
-                 bounds, picks);
+    const std::size_t waiting = arrived_.size();
+    for (; !arrived_.empty() && (residents_.empty() || pace.mayUpload()); arrived_.pop_front()) {
+        const ChunkParcel& parcel = arrived_.front();
+        std::unique_ptr<Resident>& resident = residents_[parcel.key];
+        if (!resident || resident->chunk != parcel.chunk) {
+            resident = std::make_unique<Resident>(parcel.chunk);
+            pace.noteUpload(parcel.chunk->normals().values().size_bytes());
         }
-    } else if (isSeen()) {
-        picks.push_back({key, distance});
+        resident->lastUsed = updates_;
+        for (const auto& [coarseness, mesh] : parcel.meshes) {
+            ChunkBuffers& buffers = resident->meshes[coarseness];
+            buffers.geometry.setVertices(std::span(mesh.vertices));
+            gl::Geometry::floats(0, 4, sizeof(Eigen::Vector4f), 0);
+            buffers.geometry.setIndices(mesh.indices);
+            buffers.indexCount = static_cast<int>(mesh.indices.size());
+            buffers.lastUsed = updates_;
+            pace.noteUpload(std::span(mesh.vertices).size_bytes() +
+                            std::span(mesh.indices).size_bytes());
+        }
+    }
+    return arrived_.size() < waiting;
+}
+
+/// Also notes what they use.
+bool TerrainPass::hasAllFor(const std::vector<View>& views) {
+    bool hasAll = true;
+    const auto lookup = [&](const ChunkKey& key) -> const TerrainChunk* {
+        const auto found = residents_.find(key);
+        if (found == residents_.end()) {
+            return nullptr;
+        }
+        found->second->lastUsed = updates_;
+        hasAll = hasAll && !found->second->isStale;
+        return found->second->chunk.get();
+    };
+    for (const View& view : views) {
+        const ChunkChoice choice = chooseChunks(*terrain_, view, lookup);
+        hasAll = hasAll && choice.missing.empty();
+        for (const ChunkChoice::Pick& pick : choice.picks) {
+            auto& meshes = residents_.at(pick.key)->meshes;
+            if (const auto mesh = meshes.find(pick.coarseness); mesh != meshes.end()) {
+                mesh->second.lastUsed = updates_;
+            } else {
+                hasAll = false;
+            }
+        }
+    }
+    return hasAll;
+}
+
+void TerrainPass::order(const std::vector<View>& views, Pace& pace) {
+    std::map<ChunkKey, KnownChunk> known;
+    for (const auto& [key, resident] : residents_) {
+        if (!resident->isStale) {
+            KnownChunk& chunk = known[key] = {resident->chunk, {}};
+            for (const auto& mesh : resident->meshes) {
+                chunk.meshes.insert(mesh.first);
+            }
+        }
+    }
+    errand_.start(pace, [terrain = terrain_, views, known](const CancelFlag& cancel) {
+        return makeLackingChunks(*terrain, views, known, cancel);
+    });
+}
+
+bool TerrainPass::update(const std::vector<View>& views, Pace& pace) {
+    if (!terrain_) {
+        return false;
+    }
+    ++updates_;
+    bool hasNews = upload(pace);
+    isComplete_ = hasAllFor(views);
+    if (!isComplete_ && !errand_.isRunning() && arrived_.empty()) {
+        order(views, pace);
+        hasNews = upload(pace) || hasNews;
+        isComplete_ = hasAllFor(views);
+    }
+    dropUnused();
+    return hasNews;
+}
+
+void TerrainPass::dropUnused() {
+    dropOldest(residents_, residentLimit, updates_,
+               [](const auto& resident) { return resident->lastUsed; });
+    for (const auto& entry : residents_) {
+        dropOldest(entry.second->meshes, meshesPerChunk, updates_,
+                   [](const ChunkBuffers& mesh) { return mesh.lastUsed; });
     }
 }
 
-void TerrainPass::draw(const View& view, FrameStatistics& statistics) {
+void TerrainPass::draw(const View& view, const TileSheet& cover, float coverTexelSize,
+                       FrameStatistics& statistics) {
     if (!terrain_) {
         return;
     }
-    ++passes_;
-    const int cells = std::max(terrain_->columns(), terrain_->rows()) - 1;
-    const auto stride = std::bit_ceil(static_cast<unsigned>((cells - 1) / chunkCells + 1));
-    std::vector<Pick> picks;
-    pick(view, {0, 0, static_cast<int>(stride)}, terrain_->bounds(), picks);
-    std::ranges::sort(picks, {}, &Pick::distance);
+    ChunkChoice choice = chooseChunks(*terrain_, view, [this](const ChunkKey& key) {
+        return residents_.contains(key) ? residents_.at(key)->chunk.get() : nullptr;
+    });
+    std::ranges::sort(choice.picks, {}, &ChunkChoice::Pick::distance);
 
     gl::Program& program = view.isFromSun() ? shadow_ : surface_;
     view.apply(program);
-    for (const auto& [key, distance] : picks) {
-        Resident& picked = resident(key);
-        const float spacing = static_cast<float>(key.stride) * terrain_->cellSize();
-        const ChunkBuffers& buffers =
-            picked.buffersFor(std::max(view.toleranceAt(distance), spacing / 32));
+    cover.apply(program, "cover");
+    program.set("skippedTexels", view.leastRadiusPerMetre() / coverTexelSize);
+    for (const auto& [key, distance, coarseness] : choice.picks) {
+        const Resident& picked = *residents_.at(key);
+        const ChunkBuffers& buffers = picked.nearestTo(coarseness);
         program.set("chunkCorner", Vec2(Vec2(key.column, key.row) * terrain_->cellSize()));
-        program.set("sampleSpacing", spacing);
+        program.set("sampleSpacing", static_cast<float>(key.stride) * terrain_->cellSize());
         program.set("normals", picked.normals);
         buffers.geometry.bind();
         glDrawElements(GL_TRIANGLES, buffers.indexCount, GL_UNSIGNED_INT, nullptr);
         ++statistics.drawCalls;
         statistics.triangles += buffers.indexCount / 3;
-    }
-    dropUnused();
-}
-
-void TerrainPass::dropUnused() {
-    const auto inUse = std::ranges::count_if(
-        residents_, [&](const auto& entry) { return entry.second->lastUsed == passes_; });
-    while (residents_.size() > std::max<std::size_t>(residentLimit, inUse)) {
-        dropOldest(residents_, [](const auto& chunk) { return chunk->lastUsed; });
     }
 }
 

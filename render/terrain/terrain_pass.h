@@ -1,11 +1,11 @@
 #pragma once
 
+#include "render/pace/errand.h"
+#include "render/pace/tile_sheet.h"
 #include "render/renderer.h"
-#include "render/terrain/terrain_chunk.h"
-#include "render/view.h"
+#include "render/terrain/chunk_choice.h"
 
-#include <map>
-#include <memory>
+#include <deque>
 
 namespace scarp {
 
@@ -16,25 +16,37 @@ public:
     TerrainPass();
     ~TerrainPass();
 
+    /// If it is as large as the last, only the chunks whose heights differ are made again. They
+    /// serve as they are until then.
     void setTerrain(std::shared_ptr<const Heightfield> terrain);
-    void draw(const View& view, FrameStatistics& statistics);
+
+    /// Gets what these views need, as far as the pace allows. Returns whether anything has come.
+    bool update(const std::vector<View>& views, Pace& pace);
+
+    /// Whether the views of the last update() have all that they need.
+    bool isComplete() const { return isComplete_; }
+
+    /// With the best that is at hand. `cover` is that of far_cover.h.
+    void draw(const View& view, const TileSheet& cover, float coverTexelSize,
+              FrameStatistics& statistics);
 
 private:
     struct Resident;
-    struct Pick {
-        ChunkKey key;
-        float distance;
-    };
 
-    void pick(const View& view, const ChunkKey& key, Bounds bounds, std::vector<Pick>& picks);
-    Resident& resident(const ChunkKey& key);
+    void markChanges(const Heightfield& next);
+    bool upload(Pace& pace);
+    bool hasAllFor(const std::vector<View>& views);
+    void order(const std::vector<View>& views, Pace& pace);
     void dropUnused();
 
     gl::Program surface_{"terrain.vert", "terrain.frag"};
     gl::Program shadow_{"terrain.vert", "shadow.frag"};
     std::shared_ptr<const Heightfield> terrain_;
     std::map<ChunkKey, std::unique_ptr<Resident>> residents_;
-    std::size_t passes_ = 0;
+    Errand<std::vector<ChunkParcel>> errand_;
+    std::deque<ChunkParcel> arrived_; ///< Made, and not yet uploaded.
+    std::size_t updates_ = 0;
+    bool isComplete_ = true;
 };
 
 } // namespace scarp

@@ -26,6 +26,15 @@ float metresDeep(float depth) {
            (depthRange.x + (1.0 - depth) * (depthRange.y - depthRange.x));
 }
 
+// Whether a TileSheet may be read at this place on the map.
+bool isOnSheet(vec4 area, vec2 place) {
+    return all(greaterThanEqual(place, area.xy)) && all(lessThan(place, area.zw));
+}
+
+vec4 sheetAt(sampler2D sheet, vec2 span, vec2 place) {
+    return textureLod(sheet, fract(place / span), 0.0);
+}
+
 // One metre deep.
 vec3 rayAt(vec2 pixel) {
     vec2 screen = pixel * 2.0 / pictureSize - 1.0;

@@ -115,7 +115,8 @@ void main() {
     vec3 albedo = pow(surface.rgb, vec3(2.2));
     vec3 bumped = normal;
     if (isGround) {
-        albedo = groundColour(normal, broad, medium, fine);
+        // Ground has a colour of its own only where it stands in for far rocks.
+        albedo = surface.r > 0.0 ? albedo : groundColour(normal, broad, medium, fine);
     } else if (isMaterial(surface.a, clayMaterial)) {
         albedo *= 1.0 + vec3(0.55, 0.4, 0.25) * broad.a + 0.3 * medium.a + 0.25 * fine.a;
         bumped = normalize(normal + 0.4 * medium.xyz + 0.35 * fine.xyz);

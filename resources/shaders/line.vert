@@ -4,6 +4,7 @@ layout(location = 2) in vec4 strokeColour;
 layout(location = 3) in vec3 widthAndDepths;
 
 uniform float pixelRatio;
+uniform float cellSize;
 
 flat out vec4 colour;
 flat out vec4 ends;      // Pixels.
@@ -28,6 +29,9 @@ void main() {
     ends = (0.5 + 0.5 * vec4(a.xy / a.w, b.xy / b.w)) * pictureSize.xyxy;
     endDepths = vec2(a.w, b.w);
     colour = strokeColour;
+    // From afar, the hairlines between pieces would hide the pieces' colours.
+    float cellPixels = cellSize / (pixelRatio * metresPerPixel(a.w));
+    colour.a *= widthAndDepths.x <= 1.0 ? clamp(cellPixels, 0.1, 1.0) : 1.0;
     radiusAndDepths = vec3(0.5 * widthAndDepths.x * pixelRatio, widthAndDepths.yz);
 
     vec2 along = ends.zw - ends.xy;

@@ -5,18 +5,19 @@ uniform sampler2D depths;
 uniform bool hasCells;
 uniform float cellSize;
 uniform sampler2D wholeSheet;
+uniform vec2 wholeSpan;
+uniform vec4 wholeArea;
 uniform sampler2D nearSheet;
-uniform vec3 wholeLayout; // The sheet's first cell, and the cells along one of its texels.
-uniform vec3 nearLayout;
+uniform vec2 nearSpan;
+uniform vec4 nearArea;
 
 out vec4 painted;
 
-vec4 paintOf(vec2 cell) {
-    vec2 near = (cell - nearLayout.xy) / (nearLayout.z * vec2(textureSize(nearSheet, 0)));
-    if (near == clamp(near, 0.0, 1.0)) {
-        return textureLod(nearSheet, near, 0.0);
+vec4 paintAt(vec2 place) {
+    if (isOnSheet(nearArea, place)) {
+        return sheetAt(nearSheet, nearSpan, place);
     }
-    return textureLod(wholeSheet, cell / (wholeLayout.z * vec2(textureSize(wholeSheet, 0))), 0.0);
+    return isOnSheet(wholeArea, place) ? sheetAt(wholeSheet, wholeSpan, place) : vec4(0.0);
 }
 
 #ifdef SHOWS_PLAN
@@ -50,7 +51,7 @@ void main() {
     painted = vec4(ground.rgb, 1.0);
     if (hasCells && ground.a > 0.0) {
         vec3 point = origin + rayAt(gl_FragCoord.xy) * metresDeep(texelFetch(depths, pixel, 0).r);
-        vec4 paint = paintOf(point.xz / cellSize);
+        vec4 paint = paintAt(point.xz);
         painted.rgb = mix(ground.rgb, paint.rgb * ground.a, paint.a);
     }
 #ifdef SHOWS_PLAN

@@ -1,10 +1,24 @@
 uniform sampler2D normals;
+uniform sampler2D coverSheet; // The colour of the rock over the ground, and its radius.
+uniform vec2 coverSpan;
+uniform vec4 coverArea;
+uniform float skippedTexels; // The radius of the largest rock that is skipped, per metre away.
 
 in vec2 chunkSample;
+in vec3 position;
 flat in float isMapSide;
 
 layout(location = 0) out vec4 colour;
 layout(location = 1) out vec4 normal;
+
+// Black, unless the rock that stands here is too small to draw, or nearly so.
+vec3 farCover() {
+    vec2 place = origin.xz + position.xz;
+    vec4 cover = sheetAt(coverSheet, coverSpan, place);
+    float radius = exp2((255.0 * cover.a - 32.0) / 16.0);
+    bool shows = isOnSheet(coverArea, place) && radius < 1.2 * skippedTexels * length(position);
+    return shows ? cover.rgb : vec3(0.0);
+}
 
 void main() {
     vec2 change = fwidth(chunkSample);
@@ -13,7 +27,7 @@ void main() {
         colour = vec4(vec3(0.0), mapSideMaterial);
         normal = vec4(0.5 - 0.5 * facing * sign(dot(facing, rayAt(gl_FragCoord.xy))), 1.0);
     } else {
-        colour = vec4(vec3(0.0), groundMaterial);
+        colour = vec4(farCover(), groundMaterial);
         normal = textureLod(normals, (chunkSample + 0.5) / vec2(textureSize(normals, 0)), 0.0);
     }
 }
