@@ -32,17 +32,47 @@ std::vector<std::vector<int>> cellsCovered(const std::vector<Placement>& rocks,
     });
 }
 
-std::vector<Cell> cellsToDress(const Scene& scene, double slope, const CancelFlag& cancel) {
-    const Grid<std::uint8_t> steep = steepCells(*scene.terrain, slope, 0, cancel);
-    std::vector<Cell> cells;
-    for (Cell cell; cell.row < steep.rows(); ++cell.row) {
-        for (cell.column = 0; cell.column < steep.columns(); ++cell.column) {
-            if (steep.at(cell.column, cell.row) != 0 && !scene.excludes(cell)) {
-                cells.push_back(cell);
-            }
+/// Per cell, 1 where it is steep and has no rock over its middle.
+Grid<std::uint8_t> uncoveredCells(const Evaluation& evaluation, const CancelFlag& cancel) {
+    const Heightfield& terrain = *evaluation.scene.terrain;
+    Grid<std::uint8_t> bare =
+        steepCells(terrain, evaluation.stages.back()->output.results.steepSlope, 0, cancel);
+    // By bands of rows, so that no two threads write to one cell.
+    std::vector<std::vector<const Placement*>> bands(tilesOver(bare.rows()));
+    const auto bodyOf = [&](const Placement& rock) {
+        return Body(*evaluation.scene.library->at(rock.prefab), rock);
+    };
+    const auto cornerOf = [&](const Body& body, float side) {
+        return terrain.cellAt(onMap(body.centre).array() + side * body.coverReach());
+    };
+    for (const Placement& rock : evaluation.rocks()) {
+        cancel.throwIfCancelled();
+        const Body body = bodyOf(rock);
+        for (int band = cornerOf(body, -1).row / tileSide; band <= cornerOf(body, 1).row / tileSide;
+             ++band) {
+            bands[band].push_back(&rock);
         }
     }
-    return cells;
+    parallelFor(bands.size(), cancel, [&](std::size_t band) {
+        const int top = static_cast<int>(band) * tileSide;
+        for (const Placement* rock : bands[band]) {
+            cancel.throwIfCancelled();
+            const Body body = bodyOf(*rock);
+            const Cell low = cornerOf(body, -1);
+            const Cell high = cornerOf(body, 1);
+            for (int row = std::max<int>(top, low.row); row <= high.row && row < top + tileSide;
+                 ++row) {
+                for (int column = low.column; column <= high.column; ++column) {
+                    const Cell cell = Cell::at(column, row);
+                    if (bare.at(column, row) != 0 &&
+                        body.covers(terrain.centre(cell), normalOf(terrain.gradient(cell)))) {
+                        bare.at(column, row) = 0;
+                    }
+                }
+            }
+        }
+    });
+    return bare;
 }
 
 } // namespace
@@ -53,18 +83,14 @@ Faults findFaults(const Evaluation& evaluation, const CancelFlag& cancel) {
         return faults;
     }
     const Scene& scene = evaluation.scene;
-    const std::vector<Cell> steep =
-        cellsToDress(scene, evaluation.stages.back()->output.results.steepSlope, cancel);
-    std::vector<bool> isCovered(steep.size());
-    for (const std::vector<int>& cells : cellsCovered(evaluation.rocks(), steep, scene, cancel)) {
-        for (const int cell : cells) {
-            isCovered[cell] = true;
-        }
-    }
-    for (std::size_t cell = 0; cell < steep.size(); ++cell) {
-        if (!isCovered[cell]) {
-            faults.bareCells.push_back(steep[cell]);
-            faults.bareArea += scene.terrain->surfaceArea(steep[cell]);
+    const Grid<std::uint8_t> bare = uncoveredCells(evaluation, cancel);
+    for (Cell cell; cell.row < bare.rows(); ++cell.row) {
+        cancel.throwIfCancelled();
+        for (cell.column = 0; cell.column < bare.columns(); ++cell.column) {
+            if (bare.at(cell.column, cell.row) != 0 && !scene.excludes(cell)) {
+                faults.bareCells.push_back(cell);
+                faults.bareArea += scene.terrain->surfaceArea(cell);
+            }
         }
     }
     for (const Placement& rock : evaluation.rocks()) {

@@ -5,6 +5,8 @@
 #include "core/geometry/steep_cells.h"
 #include "core/seating/body.h"
 
+#include <numeric>
+
 namespace scarp {
 namespace {
 
@@ -17,36 +19,78 @@ struct SurfacePoints {
     std::vector<Vec3> normals;
 };
 
-template <class Visit>
-void forSteepCells(const Grid<std::uint8_t>& steep, const Visit& visit) {
-    for (Cell cell; cell.row < steep.rows(); ++cell.row) {
-        for (cell.column = 0; cell.column < steep.columns(); ++cell.column) {
-            if (steep.at(cell.column, cell.row) != 0) {
-                visit(cell);
+/// The rocks and the ground to measure. Nothing here is as large as the map, and every long loop
+/// polls the flag, so a measurement stops at once.
+struct QualitySurvey {
+    Body bodyOf(std::size_t rock) const {
+        return {*scene.library->at(rocks[rock].prefab), rocks[rock]};
+    }
+
+    /// What `gather(body, items)` adds for all the rocks.
+    template <class Item, class Gather>
+    std::vector<Item> gathered(const Gather& gather) const {
+        constexpr std::size_t lot = 64;
+        return parallelConcat((rocks.size() + lot - 1) / lot, cancel, [&](std::size_t index) {
+            std::vector<Item> items;
+            for (std::size_t rock = index * lot; rock < std::min(rocks.size(), (index + 1) * lot);
+                 ++rock) {
+                cancel.throwIfCancelled();
+                gather(bodyOf(rock), items);
+            }
+            return items;
+        });
+    }
+
+    template <class Visit>
+    void forSteepCells(std::size_t row, const Visit& visit) const {
+        std::vector<std::uint8_t> steep(terrain.columns() - 1);
+        markSteepRow(terrain, slope, static_cast<int>(row), steep);
+        for (int column = 0; column < std::ssize(steep); ++column) {
+            if (steep[column] != 0) {
+                visit(Cell::at(column, static_cast<int>(row)));
             }
         }
     }
-}
+
+    const Scene& scene;
+    const Heightfield& terrain;
+    const std::vector<Placement>& rocks;
+    double slope; ///< Degrees.
+    const CancelFlag& cancel;
+};
 
 /// Spread over the steep ground by its true area.
-SurfacePoints pointsOn(const Grid<std::uint8_t>& steep, const Heightfield& terrain) {
-    double area = 0;
-    forSteepCells(steep, [&](Cell cell) { area += terrain.surfaceArea(cell); });
+SurfacePoints pointsOn(const QualitySurvey& survey) {
+    const Heightfield& terrain = survey.terrain;
+    std::vector<double> areaUpTo =
+        parallelMap(terrain.rows() - 1, survey.cancel, [&](std::size_t row) {
+            double area = 0;
+            survey.forSteepCells(row, [&](Cell cell) { area += terrain.surfaceArea(cell); });
+            return area;
+        });
+    std::partial_sum(areaUpTo.begin(), areaUpTo.end(), areaUpTo.begin());
+    const double density = surfacePoints / areaUpTo.back();
+    const auto cells = parallelConcat(areaUpTo.size(), survey.cancel, [&](std::size_t row) {
+        std::vector<Cell> chosen;
+        double owed = row > 0 ? std::fmod(areaUpTo[row - 1] * density, 1.0) : 0;
+        survey.forSteepCells(row, [&](Cell cell) {
+            owed += terrain.surfaceArea(cell) * density;
+            while (owed >= 1) {
+                owed -= 1;
+                chosen.push_back(cell);
+            }
+        });
+        return chosen;
+    });
     SurfacePoints points;
     Random random(0);
-    double owed = 0;
-    forSteepCells(steep, [&](Cell cell) {
-        owed += terrain.surfaceArea(cell) / area * surfacePoints;
-        while (owed >= 1) {
-            owed -= 1;
-            const float u = random.between(0.01F, 0.99F);
-            const Vec2 place =
-                (Vec2(cell.column, cell.row) + Vec2(u, random.between(0.01F, 0.99F))) *
-                terrain.cellSize();
-            points.positions.push_back(terrain.onGround(place));
-            points.normals.push_back(normalOf(terrain.gradient(cell)));
-        }
-    });
+    for (const Cell cell : cells) {
+        const float u = random.between(0.01F, 0.99F);
+        const Vec2 place = (Vec2(cell.column, cell.row) + Vec2(u, random.between(0.01F, 0.99F))) *
+                           terrain.cellSize();
+        points.positions.push_back(terrain.onGround(place));
+        points.normals.push_back(normalOf(terrain.gradient(cell)));
+    }
     return points;
 }
 
@@ -57,28 +101,28 @@ std::vector<Item> distinct(std::vector<Item> items) {
     return items;
 }
 
-double coverOf(const std::vector<Body>& bodies, const SurfacePoints& points, float rockSize,
-               const CancelFlag& cancel) {
-    const PointIndex index(points.positions, rockSize);
-    const auto covered = distinct(parallelConcat(bodies.size(), cancel, [&](std::size_t rock) {
-        const Body& body = bodies[rock];
-        std::vector<int> under;
-        index.forNear(body.centre, body.coverReach(), [&](int point) {
-            if (body.covers(points.positions[point], points.normals[point])) {
-                under.push_back(point);
-            }
-        });
-        return under;
-    }));
+double coverOf(const QualitySurvey& survey) {
+    const SurfacePoints points = pointsOn(survey);
+    const PointIndex index(points.positions, static_cast<float>(survey.scene.rockSize));
+    const auto covered =
+        distinct(survey.gathered<int>([&](const Body& body, std::vector<int>& under) {
+            index.forNear(body.centre, body.coverReach(), [&](int point) {
+                if (body.covers(points.positions[point], points.normals[point])) {
+                    under.push_back(point);
+                }
+            });
+        }));
     return static_cast<double>(covered.size()) / std::max(1.0, 1.0 * points.positions.size());
 }
 
-bool nearSteep(const Grid<std::uint8_t>& steep, Cell cell) {
+bool nearSteep(const Heightfield& terrain, float leastRise, Cell cell) {
     for (int down = -spillMargin; down <= spillMargin; ++down) {
         for (int across = -spillMargin; across <= spillMargin; ++across) {
-            if (down * down + across * across <= spillMargin * spillMargin &&
-                steep.contains(cell.column + across, cell.row + down) &&
-                steep.at(cell.column + across, cell.row + down) != 0) {
+            const int column = cell.column + across;
+            const int row = cell.row + down;
+            if (down * down + across * across <= spillMargin * spillMargin && column >= 0 &&
+                row >= 0 && terrain.heights().contains(column + 1, row + 1) &&
+                terrain.gradient(Cell::at(column, row)).squaredNorm() > leastRise * leastRise) {
                 return true;
             }
         }
@@ -86,11 +130,12 @@ bool nearSteep(const Grid<std::uint8_t>& steep, Cell cell) {
     return false;
 }
 
-double spillOf(const std::vector<Body>& bodies, const Grid<std::uint8_t>& steep,
-               const Heightfield& terrain, const CancelFlag& cancel) {
+double spillOf(const QualitySurvey& survey) {
+    const Heightfield& terrain = survey.terrain;
     double footprints = 0;
-    for (const Body& body : bodies) {
-        footprints += 4 * onMap(body.reach()).prod();
+    for (std::size_t rock = 0; rock < survey.rocks.size(); ++rock) {
+        survey.cancel.throwIfCancelled();
+        footprints += 4 * onMap(survey.bodyOf(rock).reach()).prod();
     }
     const auto spacing = static_cast<float>(std::sqrt(footprints / planPoints));
     using Knot = std::pair<int, int>;
@@ -102,25 +147,25 @@ double spillOf(const std::vector<Body>& bodies, const Grid<std::uint8_t>& steep,
                spacing;
     };
     const Vec2 extent = onMap(terrain.bounds().max());
-    const auto showing = distinct(parallelConcat(bodies.size(), cancel, [&](std::size_t rock) {
-        const Body& body = bodies[rock];
-        const Vec2 low = onMap(body.centre - body.reach()).cwiseMax(0) / spacing;
-        const Vec2 high = onMap(body.centre + body.reach()).cwiseMin(extent) / spacing;
-        std::vector<Knot> knots;
-        for (int row = static_cast<int>(low.y()); row <= static_cast<int>(high.y()); ++row) {
-            for (int column = static_cast<int>(low.x()); column <= static_cast<int>(high.x());
-                 ++column) {
-                const Vec3 foot = terrain.onGround(placeOf({column, row}));
-                if (!foot.hasNaN() &&
-                    body.meets(foot, Vec3::UnitY(), std::numeric_limits<float>::max())) {
-                    knots.emplace_back(column, row);
+    const auto showing =
+        distinct(survey.gathered<Knot>([&](const Body& body, std::vector<Knot>& knots) {
+            const Vec2 low = onMap(body.centre - body.reach()).cwiseMax(0) / spacing;
+            const Vec2 high = onMap(body.centre + body.reach()).cwiseMin(extent) / spacing;
+            for (int row = static_cast<int>(low.y()); row <= static_cast<int>(high.y()); ++row) {
+                for (int column = static_cast<int>(low.x()); column <= static_cast<int>(high.x());
+                     ++column) {
+                    const Vec3 foot = terrain.onGround(placeOf({column, row}));
+                    if (!foot.hasNaN() &&
+                        body.meets(foot, Vec3::UnitY(), std::numeric_limits<float>::max())) {
+                        knots.emplace_back(column, row);
+                    }
                 }
             }
-        }
-        return knots;
-    }));
+        }));
+    const float leastRise = std::tan(radians(survey.slope));
     const auto astray = std::count_if(showing.begin(), showing.end(), [&](const Knot& knot) {
-        return !nearSteep(steep, terrain.cellAt(placeOf(knot)));
+        survey.cancel.throwIfCancelled();
+        return !nearSteep(terrain, leastRise, terrain.cellAt(placeOf(knot)));
     });
     return static_cast<double>(astray) / std::max(1.0, 1.0 * showing.size());
 }
@@ -133,21 +178,19 @@ Quality measureQuality(const Evaluation& evaluation, const CancelFlag& cancel) {
         return quality;
     }
     const Scene& scene = evaluation.scene;
-    const Heightfield& terrain = *scene.terrain;
-    std::vector<Body> bodies;
-    for (const Placement& rock : evaluation.rocks()) {
-        cancel.throwIfCancelled();
-        const Prefab& prefab = *scene.library->at(rock.prefab);
-        quality.triangles += prefab.mesh.triangles.size();
-        if (undergroundShare(bodies.emplace_back(prefab, rock), terrain) < floatingShare) {
-            ++quality.floating;
-        }
+    const QualitySurvey survey{scene, *scene.terrain, evaluation.rocks(),
+                               evaluation.stages.back()->output.results.steepSlope, cancel};
+    for (const Placement& rock : survey.rocks) {
+        quality.triangles += scene.library->at(rock.prefab)->mesh.triangles.size();
     }
-    const Grid<std::uint8_t> steep =
-        steepCells(terrain, evaluation.stages.back()->output.results.steepSlope, 0, cancel);
-    quality.cover =
-        coverOf(bodies, pointsOn(steep, terrain), static_cast<float>(scene.rockSize), cancel);
-    quality.spill = spillOf(bodies, steep, terrain, cancel);
+    const auto addIfFloating = [&](const Body& body, std::vector<Vec3>& centres) {
+        if (undergroundShare(body, survey.terrain) < floatingShare) {
+            centres.push_back(body.centre);
+        }
+    };
+    quality.floating = survey.gathered<Vec3>(addIfFloating).size();
+    quality.cover = coverOf(survey);
+    quality.spill = spillOf(survey);
     return quality;
 }
 
