@@ -266,6 +266,7 @@ void Renderer::Parts::drawLitPicture(const Lighting& lighting, FrameStatistics& 
                statistics);
     lit = std::make_unique<const Lighting>(lighting);
     isLitStale = false;
+    statistics.isLitAnew = true;
 }
 
 void Renderer::Parts::drawOverlay(const View& view, float pixelRatio, FrameStatistics& statistics) {
@@ -281,7 +282,8 @@ void Renderer::Parts::drawOverlay(const View& view, float pixelRatio, FrameStati
         cells.apply(paint);
     }
     if (hasPlan) {
-        plan.update(next.plan);
+        plan.update(next.plan, pace);
+        statistics.isComplete = plan.isComplete();
         plan.apply(paint);
         paint.set("mapCells", Vec2(next.terrain->columns() - 1, next.terrain->rows() - 1));
     }
@@ -332,8 +334,9 @@ FrameStatistics Renderer::draw(const Camera& camera, int width, int height) {
     }
     statistics.uploadedBytes = parts.pace.uploadedBytes();
     statistics.preparingMilliseconds = parts.pace.preparingMilliseconds();
-    statistics.isComplete = parts.terrain.isComplete() && parts.rocks.isComplete() &&
-                            parts.cells.isComplete() && parts.lines.isComplete();
+    statistics.isComplete = statistics.isComplete && parts.terrain.isComplete() &&
+                            parts.rocks.isComplete() && parts.cells.isComplete() &&
+                            parts.lines.isComplete();
     parts.pace.endFrame();
     return statistics;
 }

@@ -45,6 +45,7 @@ struct FrameStatistics {
     std::size_t rocks = 0;      ///< Drawn into the view, not into shadow maps.
     std::size_t shadowMaps = 0; ///< Redrawn.
     std::size_t uploadedBytes = 0;
+    bool isLitAnew = false; ///< False if only cells and lines were redrawn.
 
     /// Spent in draw() on all but the driver's drawing: waiting, culling and uploading.
     double preparingMilliseconds = 0;

@@ -4,6 +4,7 @@
 #include "core/io/project/builtin_scene.h"
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
+#include "ui/cache_menu.h"
 #include "ui/document/project_edits.h"
 #include "ui/editing/editing.h"
 #include "ui/import/calibration_menu.h"
@@ -19,6 +20,7 @@
 #include "ui/panels/totals_bar.h"
 #include "ui/viewport/tool_strip.h"
 #include "ui/viewport/view_panel.h"
+#include "ui/viewport/viewport.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice_bar.h"
 
@@ -136,6 +138,7 @@ void MainWindow::makePanels() {
                           {19 * line, 21 * line, 20 * line, 23 * line}, 2);
     setCentralWidget(columns_);
     view->setFocus();
+    connect(&view->viewport(), &Viewport::lookedAt, &result_, &LiveResult::lookAt);
 
     showStages_ =
         makeAction(this, "showStages", tr("&Stages"), theme::icon("stages"), Qt::CTRL | Qt::Key_L,
@@ -145,6 +148,7 @@ void MainWindow::makePanels() {
         tr("Show every stage and parameter, or just the simple panel (Ctrl+L)"));
     view->menu()->addSeparator();
     view->menu()->addActions({showStages_, library_->showAction()});
+    view->menu()->addMenu(makeCacheMenu(this, settings_, result_));
     // A stage's key must not change what the user cannot see.
     connect(stages->menu(), &QMenu::triggered, this, [this] { showStages(true); });
     makeMenus(stages->menu(), view->menu(), view->tools().menu());

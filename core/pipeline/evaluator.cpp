@@ -96,6 +96,25 @@ std::vector<const Results*> Evaluator::earlierRuns(Hash settings) const {
     return runs;
 }
 
+std::size_t Evaluator::knownStages(const Scene& scene, const Recipe& recipe) const {
+    Hash settings = scaleKey(scene);
+    Results before;
+    for (std::size_t index = 0; index < recipe.stages.size(); ++index) {
+        if (passedOver(recipe.stages[index], before)) {
+            continue;
+        }
+        settings = stageKey(settings, scene, recipe.stages[index]);
+        const auto found = std::ranges::find_if(cache_, [&](const Entry& entry) {
+            return entry.isWhole && entry.key.settings == settings;
+        });
+        if (found == cache_.end()) {
+            return index;
+        }
+        before = found->result->output.results;
+    }
+    return recipe.stages.size();
+}
+
 void Evaluator::setCacheBytes(std::size_t bytes) {
     cacheBytes_ = bytes;
     evict();

@@ -22,6 +22,10 @@ public:
                         const CancelFlag& cancel = CancelFlag::never(),
                         const Progress& progress = {});
 
+    /// How many stages, from the first, have results for a whole map under these settings. Of
+    /// those, evaluate() would recompute only the regions whose ground has changed.
+    std::size_t knownStages(const Scene& scene, const Recipe& recipe) const;
+
     /// The stages of the newest evaluation, and of the newest of a whole map, stay whatever the
     /// limit.
     void setCacheBytes(std::size_t bytes);

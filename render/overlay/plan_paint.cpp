@@ -32,31 +32,34 @@ PlanPaint::PlanPaint()
     : palette_(gl::Texture::Format::Colour, gl::Texture::Filter::Nearest, paletteSize, 1,
                planPalette().data()) {}
 
-void PlanPaint::makeRoom(std::size_t tiles) {
+void PlanPaint::makeRoom(std::size_t tiles, Pace& pace) {
     const int rows = std::min({static_cast<int>(std::bit_ceil(tiles / slotsAcross + 1)),
                                mostSlotRows, gl::largestTextureSide() / tileSide});
     if (!atlas_ || atlas_->height() < rows * tileSide) {
         atlas_ =
             std::make_unique<gl::Texture>(gl::Texture::Format::Colour, gl::Texture::Filter::Nearest,
                                           slotsAcross * slotWidth, rows * tileSide);
+        pace.noteAllocation(sizeof(Colour) * atlas_->width() * atlas_->height());
         slots_.clear();
         freeSlots_.resize(static_cast<std::size_t>(rows) * slotsAcross);
         std::iota(freeSlots_.rbegin(), freeSlots_.rend(), 0);
     }
 }
 
-void PlanPaint::update(const std::shared_ptr<const GroundPlan>& plan) {
-    if (plan == plan_) {
+void PlanPaint::update(const std::shared_ptr<const GroundPlan>& plan, Pace& pace) {
+    const Pace::Stopwatch stopwatch(pace);
+    if (plan == plan_ && isComplete_) {
         return;
     }
     plan_ = plan;
+    isComplete_ = true;
     std::unordered_map<Hash, const PlanTile*> wanted;
     for (const auto& tile : plan->tiles.values()) {
         if (tile) {
             wanted.try_emplace(tile->contentHash(), tile.get());
         }
     }
-    makeRoom(wanted.size());
+    makeRoom(wanted.size(), pace);
     for (auto held = slots_.begin(); held != slots_.end();) {
         if (wanted.erase(held->first) > 0) {
             ++held;
@@ -69,6 +72,11 @@ void PlanPaint::update(const std::shared_ptr<const GroundPlan>& plan) {
         if (freeSlots_.empty()) {
             break; // The graphics card takes no larger atlas, so the rest goes untinted.
         }
+        isComplete_ = pace.mayUpload();
+        if (!isComplete_) {
+            break;
+        }
+        pace.noteUpload(sizeof(PlanTile::Cells));
         const int slot = slots_[hash] = freeSlots_.back();
         freeSlots_.pop_back();
         atlas_->setArea(slot % slotsAcross * slotWidth, slot / slotsAcross * tileSide, slotWidth,

@@ -60,7 +60,7 @@ private slots:
         held.moveBy({0, -10});
         held.moveBy({0, -10});
         QVERIFY(bench.settle());
-        QVERIFY(bench.find<Viewport>().grabFramebuffer() != before);
+        QVERIFY(bench.find<Viewport>().grabCompleteFrame() != before);
         held.release();
         QCOMPARE(bench.undoSteps(), 2);
         bench.trigger("undo");

@@ -87,7 +87,7 @@ QImage Workbench::picture() const {
     if (!settle() || !eventually([&] { return viewport.isAtRest(); })) {
         qFatal("The viewport does not come to rest.");
     }
-    return viewport.grabFramebuffer();
+    return viewport.grabCompleteFrame();
 }
 
 void Workbench::trigger(const QString& action) const {

@@ -183,15 +183,16 @@ void LiveResult::take(const Report& report) {
 }
 
 void LiveResult::takePicture(const Report& report) {
-    const Scene& scene = report.evaluation.scene;
+    const Evaluation& evaluation = report.part ? *report.part : report.evaluation;
+    const Scene& scene = evaluation.scene;
     if (report.overlay && report.overlay != picture_.overlay) {
         const auto& stage = report.request.displayed;
         picture_ = {scene,
                     report.overlay,
-                    stage ? report.evaluation.views(*stage) : std::vector<Phrase>(),
+                    stage ? evaluation.views(*stage) : std::vector<Phrase>(),
                     report.request,
                     report.standIn,
-                    report.evaluation};
+                    evaluation};
         emit pictureChanged();
     } else if (scene.terrain && (!picture_.scene.terrain || picture_.source.project.heightmap !=
                                                                 report.request.project.heightmap)) {

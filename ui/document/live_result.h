@@ -14,7 +14,11 @@ struct Picture {
     std::shared_ptr<const Overlay> overlay; ///< None until the displayed stage is first done.
     std::vector<Phrase> views;              ///< Of the displayed stage.
     Request source;
-    bool standIn = false; ///< It shows an earlier stage's rocks, while a slow one refines them.
+
+    /// It shows an earlier stage's rocks while a slow one refines them, or is new only within the
+    /// scene's window.
+    bool standIn = false;
+
     Evaluation evaluation = {}; ///< What the overlay was drawn from, as far as its stage.
 };
 
@@ -76,6 +80,11 @@ public:
 
     /// Looks at the files again, as is done whenever one is seen to change.
     void reload();
+
+    /// See Worker.
+    void lookAt(const Vec2& place) { worker_.lookAt(place); }
+    void setCacheBytes(std::size_t bytes) { worker_.setCacheBytes(bytes); }
+    std::size_t cachedBytes() const { return worker_.cachedBytes(); }
 
     /// To the files that the project names. Answered by exported().
     void exportProject() { worker_.exportProject(document_.project()); }

@@ -38,6 +38,22 @@ void Worker::cancel() {
     running_->cancel();
 }
 
+void Worker::lookAt(const Vec2& place) {
+    const std::lock_guard lock(mutex_);
+    lookout_ = place;
+}
+
+Vec2 Worker::lookout() {
+    const std::lock_guard lock(mutex_);
+    return lookout_;
+}
+
+void Worker::setCacheBytes(std::size_t bytes) {
+    const std::lock_guard lock(mutex_);
+    newCacheBytes_ = bytes;
+    wake_.notify_one();
+}
+
 void Worker::exportProject(Project project) {
     const std::lock_guard lock(mutex_);
     exports_.push_back({std::move(project), exporting_});
@@ -60,8 +76,13 @@ void Worker::notePicture() {
 void Worker::serve() {
     for (;;) {
         std::unique_lock lock(mutex_);
-        wake_.wait(lock, [this] { return closing_ || waiting_ || !exports_.empty(); });
-        if (!exports_.empty()) {
+        wake_.wait(lock,
+                   [this] { return closing_ || waiting_ || newCacheBytes_ || !exports_.empty(); });
+        if (const auto bytes = std::exchange(newCacheBytes_, std::nullopt)) {
+            lock.unlock();
+            evaluator_.setCacheBytes(*bytes);
+            cachedBytes_ = evaluator_.cachedBytes();
+        } else if (!exports_.empty()) {
             const Export job = std::move(exports_.front());
             exports_.pop_front();
             lock.unlock();
@@ -77,48 +98,13 @@ void Worker::serve() {
     }
 }
 
-void Worker::evaluate(const Job& job, const CancelFlag& cancel) {
-    const Request& request = job.request;
-    Report report;
-    report.request = request;
-    const auto stageDone = [&](const Evaluation& soFar) {
-        report.evaluation = soFar;
-        const std::size_t stage = soFar.stages.size() - 1;
-        if (request.displayed == stage || job.standIn == stage) {
-            report.standIn = request.displayed != stage;
-            Overlay overlay =
-                soFar.draw(stage, report.standIn ? 0 : request.view, cancel, request.colouring);
-            overlay.rockStyle = report.standIn ? RockStyle::Shaded : overlay.rockStyle;
-            report.overlay = std::make_shared<Overlay>(std::move(overlay));
-            notePicture();
-        }
-        emit reported(report);
-    };
-    report.error = failureOf([&] {
-        LoadedScene loaded = loader_.load(request.project);
-        report.fileWarnings = std::move(loaded.warnings);
-        report.library = loaded.library;
-        report.evaluation = {loaded.scene, request.project.recipe, {}};
-        if (!request.displayed) {
-            report.overlay = std::make_shared<Overlay>();
-        }
-        emit reported(report);
-        evaluator_.evaluate(loaded.scene, request.project.recipe, cancel, stageDone);
-        cancel.throwIfCancelled();
-        report.quality = measureQuality(report.evaluation, cancel);
-    });
-    if (report.quality || !report.error.isEmpty()) {
-        emit reported(report);
-    }
-}
-
 void Worker::write(const Export& job) {
     ExportOutcome outcome;
     const ExportSettings& settings = job.project.exporting;
     bool stopped = true;
     outcome.error = failureOf([&] {
-        const Evaluation evaluation =
-            evaluator_.evaluate(loader_.load(job.project).scene, job.project.recipe, *job.cancel);
+        const Evaluation evaluation = evaluator_.evaluate(
+            reader_.read(job.project, *job.cancel).scene, job.project.recipe, *job.cancel);
         job.cancel->throwIfCancelled();
         stopped = false;
         outcome.summary = exportRocks(job.project, evaluation, settings.files, settings.rockMask);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/io/export/export.h"
-#include "core/io/project/scene_loader.h"
-#include "core/pipeline/evaluator.h"
+#include "core/preview/window_planner.h"
 #include "core/seating/quality.h"
+#include "ui/document/scene_reader.h"
 
 #include <QObject>
 
@@ -37,6 +37,10 @@ struct Report {
     bool standIn = false;                         ///< The overlay is only that of the stand-in.
     std::optional<Quality> quality;               ///< Once every stage is.
     QString error;                                ///< Nothing follows one.
+
+    /// What the overlay shows, if that is only a window of the map. The overlay then counts as a
+    /// stand-in, and has the last picture's cliffs outside the window.
+    std::optional<Evaluation> part;
 };
 
 struct ExportOutcome {
@@ -45,7 +49,7 @@ struct ExportOutcome {
     QString error; ///< Empty if the files were written.
 };
 
-/// The one thread that reads files, evaluates, draws overlays, measures and exports. Its signals
+/// The one thread that evaluates, draws overlays, measures and exports. Its signals
 /// are emitted on that thread.
 class Worker : public QObject {
     Q_OBJECT
@@ -71,6 +75,13 @@ public:
     /// Stops the running request and drops the waiting one. Exports go on.
     void cancel();
 
+    /// Metres on the map: where a large map's first cliffs are wanted.
+    void lookAt(const Vec2& place);
+
+    /// See Evaluator. A new limit holds from the end of the running request.
+    void setCacheBytes(std::size_t bytes);
+    std::size_t cachedBytes() const { return cachedBytes_; }
+
     /// Exports exactly this project, from its files as they are on disk. Edits do not cancel it.
     void exportProject(Project project);
 
@@ -92,18 +103,49 @@ private:
         std::shared_ptr<const CancelFlag> cancel;
     };
 
+    /// Pictures of one map can be patched together.
+    struct MapIdentity {
+        int opening = 0;
+        Path heightmap;
+        int columns = 0;
+        int rows = 0;
+        float cellSize = 0;
+
+        bool operator==(const MapIdentity&) const = default;
+    };
+
+    struct Shown {
+        std::shared_ptr<const Overlay> overlay; ///< Or none.
+        std::shared_ptr<const Library> library;
+    };
+
     void serve();
-    void evaluate(const Job& job, const CancelFlag& cancel);
     void write(const Export& job);
     void notePicture();
+    Vec2 lookout();
 
-    SceneLoader loader_;
+    // These are in worker_pictures.cpp.
+    void evaluate(const Job& job, const CancelFlag& cancel);
+    void forgetOtherMap(const Report& report);
+    bool evaluateWindows(const Job& job, const Report& loaded, const CancelFlag& cancel);
+    void evaluateWhole(std::optional<std::size_t> standIn, Report& report,
+                       const CancelFlag& cancel);
+    void draw(Report& report, const Evaluation& evaluation, const Shown& earlier,
+              const CancelFlag& cancel);
+
+    SceneReader reader_;
     Evaluator evaluator_;
+    WindowPlanner planner_;
+    MapIdentity map_;
+    Shown shown_; ///< The last picture of that map.
+    std::atomic<std::size_t> cachedBytes_ = 0;
 
     std::mutex mutex_; ///< Guards the members below.
     std::condition_variable wake_;
     std::optional<Job> waiting_;
     std::deque<Export> exports_;
+    std::optional<std::size_t> newCacheBytes_;
+    Vec2 lookout_ = Vec2::Zero();
     std::shared_ptr<CancelFlag> exporting_ = std::make_shared<CancelFlag>();
     std::shared_ptr<CancelFlag> running_ = std::make_shared<CancelFlag>();
     bool pictured_ = false; ///< Whether the running request has delivered its picture.

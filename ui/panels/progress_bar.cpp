@@ -58,6 +58,9 @@ QString ProgressBar::activity() const {
     if (!result_.picture().scene.terrain) {
         return tr("Reading files");
     }
+    if (result_.picture().scene.window && result_.evaluation().stages.empty()) {
+        return tr("Cliffs in view");
+    }
     const std::size_t done = result_.currentStages();
     return done < stages.size() ? stageLabel(stages[done]) : tr("Measuring");
 }

@@ -41,6 +41,7 @@ public:
         Card selected;
         Card hovered;
         Card faults;
+        Card frame;
         QString hint;
         std::optional<int> divider; ///< Pixels from the left, while a snapshot is compared.
         QString heldCaption;

@@ -6,6 +6,16 @@ Inspector::Inspector() {
     for (LatestJob* job : {&hovering_, &picking_, &marking_}) {
         connect(job, &LatestJob::failed, this, &Inspector::failed);
     }
+    patience_.setSingleShot(true);
+    patience_.setInterval(250);
+    connect(&patience_, &QTimer::timeout, this, &Inspector::stopWaitingForMarks);
+}
+
+void Inspector::stopWaitingForMarks() {
+    if (marked_.plain != picture_.overlay) {
+        areMarksSlow_ = true;
+        mark();
+    }
 }
 
 void Inspector::setPicture(const Picture& picture) {
@@ -70,11 +80,14 @@ void Inspector::find(LatestJob& job, const Ray& ray,
 void Inspector::mark() {
     const Marked plain{{picture_.scene.terrain, picture_.scene.library, picture_.overlay},
                        picture_.overlay};
-    const bool hasMarks =
-        picture_.overlay && picture_.overlay->rocks && (showsFaults_ || selectedId_);
-    if (!hasMarks || plain.exhibit.terrain != exhibit().terrain) {
+    // Outside the window of a partial picture, all steep ground would count as bare.
+    const bool hasMarks = picture_.overlay && picture_.overlay->rocks && !picture_.scene.window &&
+                          (showsFaults_ || selectedId_);
+    if (!hasMarks || areMarksSlow_ || plain.exhibit.terrain != exhibit().terrain) {
         marking_.drop();
         take(plain);
+    } else if (!patience_.isActive()) {
+        patience_.start();
     }
     if (!hasMarks) {
         return;
@@ -95,7 +108,11 @@ void Inspector::mark() {
         }
         marked.exhibit.overlay = std::make_shared<Overlay>(std::move(marks.overlay));
         marked.exhibit.tints = std::make_shared<RockTints>(std::move(marks.tints));
-        return [this, marked] { take(marked); };
+        return [this, marked] {
+            areMarksSlow_ = false;
+            patience_.stop();
+            take(marked);
+        };
     });
 }
 

@@ -5,6 +5,8 @@
 #include "ui/document/live_result.h"
 #include "ui/viewport/latest_job.h"
 
+#include <QTimer>
+
 namespace scarp::ui {
 
 /// A picture with its marks, as a Renderer takes it.
@@ -12,6 +14,7 @@ struct Exhibit {
     std::shared_ptr<const Heightfield> terrain;
     std::shared_ptr<const Library> library;
     std::shared_ptr<const Overlay> overlay;
+    std::shared_ptr<const Overlay> marks = nullptr; ///< A tool's.
     std::shared_ptr<const RockTints> tints = nullptr;
     std::shared_ptr<const GroundPlan> plan = nullptr;
 
@@ -19,7 +22,7 @@ struct Exhibit {
 };
 
 /// Finds what the user points at in a picture, and marks its faults and the selected rock. While
-/// the marks of a new picture are on their way, the last marked one stays.
+/// the marks of a new picture are on their way, the last marked one stays, unless they are slow.
 class Inspector : public QObject {
     Q_OBJECT
 
@@ -55,6 +58,7 @@ private:
     };
 
     void mark();
+    void stopWaitingForMarks();
     void take(Marked marked);
     void find(LatestJob& job, const Ray& ray, const std::function<void(const Finding&)>& found);
 
@@ -64,6 +68,8 @@ private:
     std::optional<Ray> cursor_;
     Finding hovered_;
     Marked marked_;
+    QTimer patience_;           ///< Runs while a new picture waits for its marks.
+    bool areMarksSlow_ = false; ///< Until some arrive.
     LatestJob hovering_;
     LatestJob picking_;
     LatestJob marking_;

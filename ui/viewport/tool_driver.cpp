@@ -5,22 +5,8 @@ namespace {
 
 Exhibit withToolMarks(Exhibit exhibit, const ToolMarks& marks) {
     exhibit.plan = marks.plan;
-    if (marks.cells.empty() && marks.lines.empty() && marks.boxes.empty() && !marks.rocks &&
-        !marks.tints) {
-        return exhibit; // A stage's cells can be too many to copy for each dab of a brush.
-    }
-    Overlay overlay = exhibit.overlay ? *exhibit.overlay : Overlay();
-    // A tool may hear of a smaller terrain after the viewport has.
-    std::ranges::copy_if(marks.cells, std::back_inserter(overlay.cells), [&](const auto& painted) {
-        return painted.cell.column < exhibit.terrain->columns() - 1 &&
-               painted.cell.row < exhibit.terrain->rows() - 1;
-    });
-    std::ranges::copy(marks.lines, std::back_inserter(overlay.lines));
-    std::ranges::copy(marks.boxes, std::back_inserter(overlay.boxes));
-    if (marks.rocks) {
-        overlay.rocks = marks.rocks;
-    }
-    exhibit.overlay = std::make_shared<const Overlay>(std::move(overlay));
+    exhibit.marks = std::make_shared<const Overlay>(
+        Overlay{marks.cells, marks.lines, marks.boxes, marks.rocks, {}, {}});
     if (marks.tints && exhibit.tints) {
         RockTints tints = *marks.tints;
         tints.insert(exhibit.tints->begin(), exhibit.tints->end());

@@ -114,6 +114,10 @@ void ViewPanel::makeCommands() {
     menu_->addActions(commands_->actions());
     menu_->addSeparator();
     menu_->addActions({previousView_, nextView_});
+    QAction* figures = makeAction(this, "frameFigures", tr("Frame F&igures"), {}, {}, [] {});
+    figures->setCheckable(true);
+    connect(figures, &QAction::triggered, viewport_.get(), &Viewport::setShowsFrameFigures);
+    menu_->addAction(figures);
 }
 
 void ViewPanel::stepView(int direction) {
@@ -127,6 +131,9 @@ QString ViewPanel::stateText() const {
     }
     if (!result_.picture().scene.terrain) {
         return tr("Reading the terrain…");
+    }
+    if (result_.picture().scene.window) {
+        return tr("Cliffs in view first, the rest follow…");
     }
     if (result_.picture().standIn) {
         return tr("Rough rocks, being refined…");

@@ -3,10 +3,11 @@
 #include "core/inspect/footing.h"
 #include "ui/base/failure.h"
 #include "ui/base/qt_text.h"
-#include "ui/viewport/hud.h"
+#include "ui/viewport/frame_card.h"
 
 #include <QOpenGLContext>
 #include <QPainter>
+#include <QScopedValueRollback>
 
 namespace scarp::ui {
 namespace {
@@ -187,6 +188,14 @@ void Viewport::setShowsFaults(bool shows) {
     }
 }
 
+void Viewport::setShowsFrameFigures(bool shows) {
+    showsFrameFigures_ = shows;
+    if (easel_) {
+        easel_->setTimed(shows);
+    }
+    redraw();
+}
+
 void Viewport::setShowsManikin(bool shows) {
     manikin_.reset();
     if (shows && terrain() != nullptr) {
@@ -234,7 +243,7 @@ QString Viewport::summary() const {
     if (!picture.overlay->rocks) {
         return declaredText(type.label);
     }
-    const QString rocks = countText(evaluation.rocks().size());
+    const QString rocks = countText(picture.overlay->rocks->size());
     // The totals are those of the last stage, whichever is displayed.
     if (totals && result_.areTotalsCurrent() && totals->rocks == evaluation.rocks().size()) {
         return tr("%1 rocks, %2 cover").arg(rocks, percentText(totals->quality.cover));
@@ -242,10 +251,15 @@ QString Viewport::summary() const {
     return tr("%1 rocks").arg(rocks);
 }
 
+QImage Viewport::grabCompleteFrame() {
+    const QScopedValueRollback patient(haste_, Easel::Haste::Patient);
+    return grabFramebuffer();
+}
+
 QImage Viewport::grabPicture() {
     motion_.stop();
     redraw();
-    QImage image = grabFramebuffer().convertToFormat(QImage::Format_RGB32);
+    QImage image = grabCompleteFrame().convertToFormat(QImage::Format_RGB32);
     if (!image.isNull()) {
         QPainter painter(&image);
         hud_->paintComparison(painter);
@@ -277,6 +291,7 @@ void Viewport::takePicture() {
         }
         subject_ = std::move(subject);
         if (picture.scene.terrain != inspector_.exhibit().terrain) {
+            announceLookout();
             if (walk_) {
                 Walk::step(camera_, *terrain(), Vec2::Zero());
             }
@@ -292,8 +307,17 @@ void Viewport::takePicture() {
     inspector_.setPicture(picture);
 }
 
+void Viewport::announceLookout() {
+    const Vec2 foreground = camera_.viewport().cwiseProduct(Vec2(0.5F, 0.6F));
+    emit lookedAt(onMap(camera_.pointUnder(*terrain(), foreground)));
+}
+
 void Viewport::redraw() {
+    if (terrain() != nullptr && camera_ != hud_->content().camera) {
+        announceLookout();
+    }
     Hud::Content content;
+    content.frame = showsFrameFigures_ && easel_ ? frameCardOf(*easel_) : Card();
     content.camera = camera_;
     content.manikin = manikin_;
     content.tool = readyTool();
@@ -333,7 +357,7 @@ void Viewport::redrawInMotion() {
 }
 
 void Viewport::initializeGL() {
-    const QString problem = failureOf([this] { easel_ = std::make_unique<Easel>(); });
+    const QString problem = failureOf([this] { easel_ = std::make_unique<Easel>(*this); });
     if (easel_) {
         connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseEasels);
     } else {
@@ -352,15 +376,17 @@ void Viewport::paintGL() {
                            .textures = !isClay_ && !showsFaults_},
                           camera_,
                           devicePixelRatioF()};
-        easel_->draw(exposure);
+        if (easel_->draw(exposure, haste_) && showsFrameFigures_) {
+            QMetaObject::invokeMethod(this, &Viewport::redraw, Qt::QueuedConnection);
+        }
         if (!snapshot_) {
             heldEasel_.reset();
         } else if (isComparing_) {
             if (!heldEasel_) {
-                heldEasel_ = std::make_unique<Easel>();
+                heldEasel_ = std::make_unique<Easel>(*this);
             }
             exposure.exhibit = snapshot_->inspector.exhibit();
-            hud_->setHeldImage(heldEasel_->imageOf(exposure));
+            hud_->setHeldImage(heldEasel_->imageOf(exposure, haste_));
         }
     });
     if (!problem.isEmpty()) {

@@ -52,6 +52,7 @@ public:
 
     void setClay(bool clay);
     void setShowsFaults(bool shows);
+    void setShowsFrameFigures(bool shows);
 
     bool showsManikin() const { return manikin_.has_value(); }
     void setShowsManikin(bool shows);
@@ -65,11 +66,17 @@ public:
     /// What it shows, in device pixels, without the axes and the cards.
     QImage grabPicture();
 
+    /// As grabFramebuffer(), but it waits for what a frame would leave to later ones.
+    QImage grabCompleteFrame();
+
 signals:
     void failed(const QString& reason);
 
     /// Whether it walks, shows the manikin, or has or compares a snapshot may differ.
     void modeChanged();
+
+    /// Metres on the map: the ground in the foreground, once the camera or the terrain is another.
+    void lookedAt(const scarp::Vec2& place);
 
     /// The user wants to put the tool down.
     void toolDismissed();
@@ -107,6 +114,7 @@ private:
 
     void takePicture();
     bool isOtherSubject(const Subject& subject) const;
+    void announceLookout();
     void leaveWalk();
     Vec2 footingInView() const;
     void placeManikin(const Vec2& place);
@@ -142,6 +150,8 @@ private:
     std::optional<Manikin> manikin_;
     bool isClay_ = false;
     bool showsFaults_ = false;
+    bool showsFrameFigures_ = false;
+    Easel::Haste haste_ = Easel::Haste::Hurried;
     bool isComparing_ = false;
     double divider_ = 0.5; ///< A share of the width.
     QTimer motion_;        ///< Runs while pictures should be quick rather than fine.

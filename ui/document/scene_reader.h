@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/cancel.h"
+#include "core/io/project/scene_loader.h"
+
+#include <QThreadPool>
+
+#include <future>
+
+namespace scarp::ui {
+
+/// A SceneLoader whose caller can stop waiting. A read that was left goes on, as the next request
+/// usually needs the same files; one for another terrain does not wait for it.
+class SceneReader {
+public:
+    SceneReader();
+
+    /// Throws Cancelled, or what SceneLoader::load throws.
+    LoadedScene read(const Project& project, const CancelFlag& cancel);
+
+private:
+    void await(const CancelFlag& cancel) const;
+
+    std::shared_ptr<SceneLoader> loader_ = std::make_shared<SceneLoader>();
+    std::future<LoadedScene> reading_; ///< Between calls, valid only for a read that was left.
+    std::pair<Path, HeightmapOptions> terrain_; ///< Of that read.
+    QThreadPool pool_;                          ///< Last, as it waits for the reads to end.
+};
+
+} // namespace scarp::ui
