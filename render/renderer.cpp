@@ -150,6 +150,9 @@ void Renderer::setMarks(std::shared_ptr<const Overlay> marks) {
 }
 
 void Renderer::hurry(std::function<void()> whenReady) {
+    if (whenReady && parts_->isSoftware) {
+        parts_->cells.useSmallSheets();
+    }
     parts_->pace.hurry(std::move(whenReady));
 }
 

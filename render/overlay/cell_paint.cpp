@@ -6,6 +6,7 @@ namespace scarp {
 namespace {
 
 constexpr int largestSheet = 4096; ///< Texels a side.
+constexpr int smallSheet = 2048;
 constexpr int paintTileSide = MapSquares::cells;
 
 } // namespace
@@ -55,8 +56,9 @@ void CellPaint::update(const MapSquares& map, Layers layers, const Vec3& eye, Pa
             layer.reset();
         }
     }
-    const int side = std::min(largestSheet, gl::largestTextureSide());
-    const int shift = map.shiftToFit(side) == 0 ? 0 : map.shiftToFit(side / 2);
+    const int side =
+        std::min(hasSmallSheets_ ? smallSheet : largestSheet, gl::largestTextureSide());
+    const int shift = map.shiftToFit(side) == 0 ? 0 : map.shiftToFit(std::min(side, smallSheet));
     const Eigen::Vector2i squares(map.columns, map.rows);
     Order near;
     if (shift > 0) {

@@ -15,6 +15,9 @@ public:
 
     void update(const MapSquares& map, Layers layers, const Vec3& eye, Pace& pace);
 
+    /// For a software renderer that must not stall: it takes too long to clear a full sheet.
+    void useSmallSheets() { hasSmallSheets_ = true; }
+
     /// For another map.
     void forget();
 
@@ -48,6 +51,7 @@ private:
         TileSheet sheet;
     };
 
+    bool hasSmallSheets_ = false;
     Coat whole_;
     Coat near_; ///< Clear while the whole map fits one sheet.
 };

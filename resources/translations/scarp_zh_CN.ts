@@ -1043,6 +1043,18 @@
         <source>As the &amp;System</source>
         <translation>跟随系统(&amp;S)</translation>
     </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 MB</translation>
+    </message>
+    <message>
+        <source>&amp;Memory for Earlier Results</source>
+        <translation>用于先前结果的内存(&amp;M)</translation>
+    </message>
+    <message>
+        <source>In use, with the present result: %1</source>
+        <translation>已使用（含当前结果）：%1</translation>
+    </message>
 </context>
 <context>
     <name>Numbers</name>
@@ -1645,6 +1657,38 @@
     <message>
         <source>Your own hand</source>
         <translation>手动放置或编辑</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>上一帧</translation>
+    </message>
+    <message>
+        <source>Draw calls</source>
+        <translation>绘制调用</translation>
+    </message>
+    <message>
+        <source>Rocks drawn</source>
+        <translation>已绘制岩石</translation>
+    </message>
+    <message>
+        <source>Uploaded</source>
+        <translation>已上传</translation>
+    </message>
+    <message>
+        <source>%1 kB</source>
+        <translation>%1 kB</translation>
+    </message>
+    <message>
+        <source>Time, software renderer</source>
+        <translation>耗时（软件渲染）</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
     </message>
 </context>
 <context>
@@ -2456,6 +2500,10 @@ In scripts: %2</source>
     <message>
         <source>Resume</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Cliffs in view</source>
+        <translation>视野内的悬崖</translation>
     </message>
 </context>
 <context>
@@ -3330,6 +3378,14 @@ In scripts: %2</source>
     <message>
         <source>Result</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>Frame F&amp;igures</source>
+        <translation>帧统计(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Cliffs in view first, the rest follow…</source>
+        <translation>先显示视野内的悬崖，其余随后…</translation>
     </message>
 </context>
 <context>
