@@ -20,6 +20,9 @@ target_precompile_headers(scarp_core PRIVATE
     <Eigen/Core> <Eigen/Geometry> <algorithm> <filesystem> <functional> <map> <memory> <optional>
     <span> <string> <variant> <vector>)
 
+# Position-independent code would otherwise inline no function that has external linkage.
+target_compile_options(scarp_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
 # Compilers vectorise these inner loops only if a comparison need not raise its exception.
 file(GLOB hot CONFIGURE_DEPENDS lanes/*.cpp)
 set_source_files_properties(${hot} PROPERTIES

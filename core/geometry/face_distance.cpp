@@ -1,52 +1,62 @@
 #include "core/geometry/face_distance.h"
 
+#include "core/base/parallel.h"
+#include "core/base/rising_order.h"
+
 namespace scarp {
 namespace {
 
+/// How the fall line crosses a cell.
+struct Crossing {
+    Vec2 uphill;  ///< The sizes of its two parts add up to 1; or it is zero.
+    float stride; ///< Metres over the surface.
+};
+
 /// `order` must list each cell after those that lie `direction` of it (1 uphill, -1 downhill).
-std::vector<float> distancesToEnd(const Region& region, const Heightfield& terrain,
-                                  const std::vector<int>& order, float direction) {
-    // To the cell's far side. Cells not yet reached hold zero, which ends the path there.
-    std::vector<float> through(order.size(), 0);
-    std::vector<float> toCentre(order.size(), 0);
-    for (const int cell : order) {
-        const Vec2 heading = direction * terrain.gradient(region.cells[cell]);
-        const float spread = heading.cwiseAbs().sum();
-        if (spread == 0) {
-            continue;
-        }
-        const auto beyond = [&](int side) {
-            const int other = region.neighbours[cell][side];
-            return other == noCell ? 0.0F : through[other];
-        };
-        const float before = (std::abs(heading.x()) * beyond(heading.x() > 0 ? East : West) +
-                              std::abs(heading.y()) * beyond(heading.y() > 0 ? South : North)) /
-                             spread;
-        const float stride =
-            terrain.cellSize() * heading.norm() / spread * std::sqrt(1 + heading.squaredNorm());
-        through[cell] = before + stride;
-        toCentre[cell] = before + stride / 2;
+template <class Order>
+std::vector<float> distancesToEnd(const Region& region, const std::vector<Crossing>& crossings,
+                                  Order order, float direction) {
+    // To the cell's far side, one on so that noCell has a place too. Cells not yet reached hold
+    // zero, which ends the path there.
+    std::vector<float> through(crossings.size() + 1, 0);
+    std::vector<float> toCentre(crossings.size(), 0);
+    for (std::size_t done = 0; done < crossings.size(); ++done, ++order) {
+        const int cell = *order;
+        const Vec2 heading = direction * crossings[cell].uphill;
+        const auto beyond = [&](int side) { return through[region.neighbours[cell][side] + 1]; };
+        const float before = std::abs(heading.x()) * beyond(West - (heading.x() > 0 ? 2 : 0)) +
+                             std::abs(heading.y()) * beyond(North + (heading.y() > 0 ? 2 : 0));
+        through[cell + 1] = before + crossings[cell].stride;
+        toCentre[cell] = before + crossings[cell].stride / 2;
     }
     return toCentre;
 }
 
 } // namespace
 
-FaceDistances faceDistances(const Region& region, const Heightfield& terrain) {
-    std::vector<std::pair<float, int>> byHeight;
-    byHeight.reserve(region.cells.size());
-    for (int cell = 0; cell < region.size(); ++cell) {
-        byHeight.emplace_back(terrain.centre(region.cells[cell]).y(), cell);
-    }
-    std::sort(byHeight.begin(), byHeight.end());
-    std::vector<int> order(byHeight.size());
-    std::transform(byHeight.begin(), byHeight.end(), order.begin(),
-                   [](const auto& entry) { return entry.second; });
-
+FaceDistances faceDistances(const Region& region, const Heightfield& terrain,
+                            const CancelFlag& cancel) {
+    std::vector<float> heights(region.cells.size());
+    std::vector<Crossing> crossings(region.cells.size());
+    forEachCell(region, cancel, [&](int cell) {
+        heights[cell] = terrain.centre(region.cells[cell]).y();
+        const Vec2 gradient = terrain.gradient(region.cells[cell]);
+        const float spread = gradient.cwiseAbs().sum();
+        const Vec2 uphill = spread > 0 ? Vec2(gradient / spread) : Vec2::Zero();
+        crossings[cell] = {uphill, terrain.cellSize() * std::sqrt(uphill.squaredNorm() *
+                                                                  (1 + gradient.squaredNorm()))};
+    });
+    const std::vector<int> order = risingOrder(heights);
     FaceDistances distances;
-    distances.toToe = distancesToEnd(region, terrain, order, -1);
-    std::reverse(order.begin(), order.end());
-    distances.toLip = distancesToEnd(region, terrain, order, 1);
+    parallelChunks(2, region.cells.size() > cellsPerTask ? 1 : 2, cancel,
+                   [&](std::size_t begin, std::size_t end) {
+                       if (begin == 0) {
+                           distances.toToe = distancesToEnd(region, crossings, order.begin(), -1);
+                       }
+                       if (end == 2) {
+                           distances.toLip = distancesToEnd(region, crossings, order.rbegin(), 1);
+                       }
+                   });
     return distances;
 }
 

@@ -13,6 +13,7 @@ struct FaceDistances {
     std::vector<float> toToe;
 };
 
-FaceDistances faceDistances(const Region& region, const Heightfield& terrain);
+FaceDistances faceDistances(const Region& region, const Heightfield& terrain,
+                            const CancelFlag& cancel);
 
 } // namespace scarp

@@ -1,27 +1,38 @@
 #include "core/geometry/moments.h"
 
+#include "core/base/inline_calls.h"
+
 #include <Eigen/Eigenvalues>
 
 namespace scarp {
 
-void Moments::addCell(const Heightfield& terrain, Cell cell) {
+SCARP_INLINE_CALLS void Moments::addCell(const Heightfield& terrain, Cell cell) {
     const Vec2 gradient = terrain.gradient(cell);
-    const float area = terrain.surfaceArea(cell);
-    addPoint(terrain.centre(cell), normalOf(gradient), area);
+    const float stretch = std::sqrt(1 + gradient.squaredNorm());
+    const float mapArea = terrain.cellSize() * terrain.cellSize();
+    addPoint(terrain.centre(cell), Vec3(-gradient.x(), 1, -gradient.y()) * (1 / stretch),
+             mapArea * stretch);
     // The cell's own extent: on a sheer wall one cell can be taller than a rock.
-    const Eigen::Vector3d alongX(1, gradient.x(), 0);
-    const Eigen::Vector3d alongZ(0, gradient.y(), 1);
-    const double weight = area * terrain.cellSize() * terrain.cellSize() / 12;
-    products_ += weight * (alongX * alongX.transpose() + alongZ * alongZ.transpose());
+    const double weight = mapArea * stretch * mapArea / 12;
+    products_(0, 0) += weight;
+    products_(2, 2) += weight;
+    products_(1, 1) += weight * gradient.squaredNorm();
+    products_(1, 0) += weight * gradient.x();
+    products_(2, 1) += weight * gradient.y();
 }
 
 void Moments::addPoint(const Vec3& point, const Vec3& normal, float area) {
-    const Eigen::Vector3d position = point.cast<double>();
-    const Eigen::Vector3d weighted = position * area;
     area_ += area;
-    positions_ += weighted;
-    normals_ += normal.cast<double>() * area;
-    products_ += weighted * position.transpose();
+#pragma GCC unroll 3
+    for (int row = 0; row < 3; ++row) {
+        const double weighted = static_cast<double>(point[row]) * area;
+        positions_[row] += weighted;
+        normals_[row] += normal[row] * area;
+#pragma GCC unroll 3
+        for (int column = 0; column <= row; ++column) {
+            products_(row, column) += weighted * point[column];
+        }
+    }
 }
 
 Moments& Moments::operator+=(const Moments& other) {
@@ -34,7 +45,8 @@ Moments& Moments::operator+=(const Moments& other) {
 
 Eigen::Matrix3d Moments::covariance() const {
     const Eigen::Vector3d mean = positions_ / area_;
-    return products_ / area_ - mean * mean.transpose();
+    const Eigen::Matrix3d products = products_.selfadjointView<Eigen::Lower>();
+    return products / area_ - mean * mean.transpose();
 }
 
 float Moments::aspect() const {

@@ -33,7 +33,7 @@ private:
     double area_ = 0;
     Eigen::Vector3d positions_ = Eigen::Vector3d::Zero();
     Eigen::Vector3d normals_ = Eigen::Vector3d::Zero();
-    Eigen::Matrix3d products_ = Eigen::Matrix3d::Zero();
+    Eigen::Matrix3d products_ = Eigen::Matrix3d::Zero(); ///< Its lower triangle only.
 };
 
 } // namespace scarp

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <optional>
 
 namespace scarp {
 namespace {
@@ -24,6 +25,17 @@ std::array<float, 3> splineWeights(float offset) {
 
 float smoothNoise(const Vec2& point, Hash seed) {
     const Vec2 corner = point.array().floor();
+    // Callers go from cell to cell, and mostly stay in one square of the lattice.
+    thread_local std::optional<std::pair<Vec2, Hash>> square;
+    thread_local std::array<float, 9> values;
+    if (square != std::pair(corner, seed)) {
+        square = {corner, seed};
+        for (int index = 0; index < 9; ++index) {
+            values[index] =
+                bellValue(hashOf(seed, static_cast<std::int64_t>(corner.x()) + index % 3,
+                                 static_cast<std::int64_t>(corner.y()) + index / 3));
+        }
+    }
     const auto alongX = splineWeights(point.x() - corner.x());
     const auto alongZ = splineWeights(point.y() - corner.y());
     float sum = 0;
@@ -31,8 +43,7 @@ float smoothNoise(const Vec2& point, Hash seed) {
     for (int row = 0; row < 3; ++row) {
         for (int column = 0; column < 3; ++column) {
             const float weight = alongX[column] * alongZ[row];
-            sum += weight * bellValue(hashOf(seed, static_cast<std::int64_t>(corner.x()) + column,
-                                             static_cast<std::int64_t>(corner.y()) + row));
+            sum += weight * values[3 * row + column];
             power += weight * weight;
         }
     }

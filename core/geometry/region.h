@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/cancel.h"
+#include "core/base/parallel.h"
 #include "core/geometry/heightfield.h"
 #include "core/geometry/tiles.h"
 
@@ -48,6 +48,34 @@ struct Region {
     int size() const { return static_cast<int>(cells.size()); }
     int zone() const { return spans.front().zone; }
 };
+
+/// A larger region is shared among threads.
+constexpr std::size_t cellsPerTask = 8192;
+
+/// Visits each cell's index, in any order and on any thread.
+template <class Visit>
+void forEachCell(const Region& region, const CancelFlag& cancel, const Visit& visit) {
+    parallelChunks(
+        region.cells.size(), cellsPerTask, cancel, [&](std::size_t begin, std::size_t end) {
+            for (auto cell = static_cast<int>(begin); cell < static_cast<int>(end); ++cell) {
+                visit(cell);
+            }
+        });
+}
+
+/// Visits the index of each cell from one corner of a rectangle to the other.
+template <class Visit>
+void forCellsIn(const Region& region, Cell low, Cell high, const Visit& visit) {
+    const auto rank = [](Cell cell) { return cell.row << 16U | cell.column; };
+    auto at = region.cells.begin();
+    for (Cell first = low; first.row <= high.row; ++first.row) {
+        at = std::ranges::lower_bound(at, region.cells.end(), rank(first), {}, rank);
+        for (; at != region.cells.end() && at->row == first.row && at->column <= high.column;
+             ++at) {
+            visit(static_cast<int>(at - region.cells.begin()));
+        }
+    }
+}
 
 /// Adds the spans of a row whose cells hold 0 if they are not chosen, and else their zone plus 1.
 void addSpans(std::vector<RowSpan>& spans, int row, std::span<const std::uint8_t> chosen);

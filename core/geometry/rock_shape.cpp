@@ -1,6 +1,7 @@
 #include "core/geometry/rock_shape.h"
 
 #include "core/base/hash.h"
+#include "core/base/inline_calls.h"
 #include "core/geometry/grid.h"
 
 #include <algorithm>
@@ -192,7 +193,7 @@ RockShape::RockShape(const Mesh& mesh) : bounds_(mesh.bounds()), opening_(openin
     }
 }
 
-void RockShape::fillSolidity(const Mesh& unitMesh) {
+SCARP_INLINE_CALLS void RockShape::fillSolidity(const Mesh& unitMesh) {
     constexpr int fine = 2 * (side - 2 * margin);
     const auto ranges = solidRanges(unitMesh, opening_, fine);
     const auto isSolid = [&](const Eigen::Vector3i& at) {
@@ -208,16 +209,18 @@ void RockShape::fillSolidity(const Mesh& unitMesh) {
     // Each fine voxel counts towards the 2 x 2 x 2 coarse ones nearest to it, which softens the
     // surface: a search then feels it before it crosses it.
     std::vector<int> counts(std::size_t{side} * side * side, 0);
-    for (int index = 0; index < fine * fine * fine; ++index) {
-        const Eigen::Vector3i at(index % fine, index / fine % fine, index / (fine * fine));
-        if (!isSolid(at)) {
-            continue;
+    const auto coarse = [](int at) { return (at + 2 * margin - 1) / 2; };
+    for (int z = 0; z < fine; ++z) {
+        for (int y = 0; y < fine; ++y) {
+            for (int x = 0; x < fine; ++x) {
+                counts[(coarse(z) * side + coarse(y)) * side + coarse(x)] +=
+                    isSolid({x, y, z}) ? 1 : 0;
+            }
         }
-        const Eigen::Vector3i low = (at.array() + 2 * margin - 1) / 2;
-        for (int corner = 0; corner < 8; ++corner) {
-            const Eigen::Vector3i voxel =
-                low + Eigen::Vector3i(corner % 2, corner / 2 % 2, corner / 4);
-            ++counts[(voxel.z() * side + voxel.y()) * side + voxel.x()];
+    }
+    for (const int stride : {1, side, side * side}) {
+        for (int voxel = side * side * side - 1; voxel >= stride; --voxel) {
+            counts[voxel] += counts[voxel - stride];
         }
     }
     for (const int count : counts) {

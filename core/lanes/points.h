@@ -25,6 +25,17 @@ inline float applied(const std::array<float, 4>& row, const Block& block, int la
     return (block.x[lane] * row[0] + block.y[lane] * row[1]) + (block.z[lane] * row[2] + row[3]);
 }
 
+inline void setPoint(std::span<Block> blocks, std::size_t index, float x, float y, float z) {
+    Block& block = blocks[index / width];
+    block.x[index % width] = x;
+    block.y[index % width] = y;
+    block.z[index % width] = z;
+}
+
+constexpr std::size_t blocksFor(std::size_t points) {
+    return (points + width - 1) / width;
+}
+
 /// The spare lanes of the last block repeat its first point.
 class Points {
 public:
@@ -36,12 +47,9 @@ public:
             fresh.y.fill(y);
             fresh.z.fill(z);
         }
-        blocks_.back().x[lane] = x;
-        blocks_.back().y[lane] = y;
-        blocks_.back().z[lane] = z;
+        setPoint(blocks_, size_ - 1, x, y, z);
     }
 
-    void reserve(std::size_t count) { blocks_.reserve(count / width + 1); }
     std::size_t size() const { return size_; }
     std::span<const Block> blocks() const { return blocks_; }
 

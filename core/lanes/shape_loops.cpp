@@ -37,10 +37,11 @@ void forVoxelIndices(const Affine toVoxel, std::span<const Block> blocks, const 
 
 } // namespace
 
-int weighedVoxels(const VoxelView& voxels, const Points& points, std::span<const int> weights) {
+int weighedVoxels(const VoxelView& voxels, std::span<const Block> points,
+                  std::span<const int> weights) {
     return vectorised([&] {
         int sum = 0;
-        forVoxelIndices(voxels.toVoxel, points.blocks(),
+        forVoxelIndices(voxels.toVoxel, points.first(blocksFor(weights.size())),
                         [&](std::size_t first, std::size_t count, const VoxelIndices& indices) {
                             count = std::min(count, weights.size() - first);
 #pragma GCC unroll 4

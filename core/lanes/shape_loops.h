@@ -16,7 +16,8 @@ struct VoxelView {
 };
 
 /// The sum of each point's weight times its voxel.
-int weighedVoxels(const VoxelView& voxels, const Points& points, std::span<const int> weights);
+int weighedVoxels(const VoxelView& voxels, std::span<const Block> points,
+                  std::span<const int> weights);
 
 /// Writes each point's voxel; `values` has room for whole blocks.
 void lookUpVoxels(const VoxelView& voxels, std::span<const Block> blocks, std::uint8_t* values);

@@ -1,5 +1,7 @@
 #include "core/seating/fitter.h"
 
+#include "core/base/inline_calls.h"
+
 namespace scarp {
 namespace {
 
@@ -32,9 +34,10 @@ std::vector<int> Fitter::samplesWithinReach(const Ground& ground, const Pose& st
                             0.62F * start.size + Vec3::Constant(0.25F * ground.rockSize()));
 }
 
-Fitter::Fitter(const Heightfield& terrain, const TurfMap& turf, const FitRules& rules,
-               const Figure& figure, const Pose& start, const Pose& intended, const Ground& ground,
-               std::span<const Stake> stakes)
+SCARP_INLINE_CALLS Fitter::Fitter(const Heightfield& terrain, const TurfMap& turf,
+                                  const FitRules& rules, const Figure& figure, const Pose& start,
+                                  const Pose& intended, const Ground& ground,
+                                  std::span<const Stake> stakes)
     : terrain_(terrain), turf_(turf), rules_(rules), figure_(figure), start_(start.centre),
       pose_(start), intended_(intended) {
     float count = 0;
@@ -72,23 +75,25 @@ Fitter::Fitter(const Heightfield& terrain, const TurfMap& turf, const FitRules& 
 void Fitter::placeMarks(const Ground& ground, std::span<const Stake> stakes) {
     const float kept = std::min(1.0F, mostSamples / static_cast<float>(stakes.size() + 1));
     areaPerWeight_ = ground.areaEach() / kept / fullWeight / 255;
-    marks_.reserve(2 * mostSamples);
-    weights_.reserve(2 * mostSamples);
-    const auto mark = [&](const Sample& sample, float lift, float worth) {
+    marks_.resize(lanes::blocksFor(2 * stakes.size()));
+    weights_.resize(2 * stakes.size());
+    std::size_t count = 0;
+    // Each is written, and only then kept or not: a branch on a random draw costs more.
+    const auto mark = [&](const Sample& sample, float lift, float worth, bool keep) {
         const Vec3 point = sample.position - start_ + lift * sample.normal;
-        marks_.add(point.x(), point.y(), point.z());
-        weights_.push_back(static_cast<int>(worth * fullWeight));
+        lanes::setPoint(marks_, count, point.x(), point.y(), point.z());
+        weights_[count] = static_cast<int>(worth * fullWeight);
+        count += keep ? 1 : 0;
     };
     for (const Stake& stake : stakes) {
         const Sample& sample = ground.samples()[stake.sample];
         const float draw = unitFloat(Hash{sample.token} << 32U);
-        if (draw < kept) {
-            mark(sample, rules_.relief, stake.worth);
-        }
-        if (draw < kept / 3) {
-            mark(sample, rules_.bulge, -bulgeCost * 3);
-        }
+        // Fewer marks, each of more weight, do for ground that is worth little.
+        const float thinning = std::abs(stake.worth) < 0.2F ? 4 : 1;
+        mark(sample, rules_.relief, stake.worth * thinning, draw * thinning < kept);
+        mark(sample, rules_.bulge, -bulgeCost * 3, draw < kept / 3);
     }
+    weights_.resize(count);
 }
 
 void Fitter::priceProbes(float spillPrice) {
@@ -96,11 +101,10 @@ void Fitter::priceProbes(float spillPrice) {
     const auto& probes = figure_.shape().probes();
     for (std::size_t at = 0; at < lanes::PricedProbes::count; ++at) {
         const RockShape::Probe& probe = probes[at < probes.size() ? at : at % probes.size()];
-        lanes::Block& block = probes_.blocks[at / lanes::width];
-        block.x[at % lanes::width] = probe.point.x();
-        block.y[at % lanes::width] = probe.point.y();
-        block.z[at % lanes::width] = probe.point.z();
-        const float upness = (toNormal * probe.normal).normalized().y();
+        lanes::setPoint(probes_.blocks, at, probe.point.x(), probe.point.y(), probe.point.z());
+        const Vec3 normal = toNormal * probe.normal;
+        const float upness =
+            normal.y() / std::max(normal.norm(), std::numeric_limits<float>::min());
         probes_.anywhere[at] = undersideCost * std::max(0.0F, -upness);
         probes_.onGentle[at] = spillPrice * (0.3F + std::max(0.0F, upness));
     }
@@ -134,7 +138,7 @@ Pose Fitter::nudged(int move, float step) const {
     return figure_.inRange(next);
 }
 
-void Fitter::improve(float firstStep, int rounds) {
+SCARP_INLINE_CALLS void Fitter::improve(float firstStep, int rounds) {
     const Body first = loweredBody(pose_);
     float bestCost = probeCost(first, pose_);
     float bestScore = gain(first, pose_) - bestCost;
@@ -156,13 +160,14 @@ void Fitter::improve(float firstStep, int rounds) {
         return true;
     };
     for (int round = 0; round < rounds; ++round) {
-        const float step = std::ldexp(firstStep, -round);
         for (int move = 0; move < moveCount; ++move) {
-            for (const float signedStep : {step, -step}) {
-                if (gains(move, signedStep)) {
-                    gains(move, signedStep);
-                    break;
-                }
+            // Two tries: once more the same way after a gain, else the other way; and a third
+            // if only that one gains.
+            float step = std::ldexp(firstStep, -round);
+            for (int tries = 2, done = 0; done < tries; ++done) {
+                const bool gained = gains(move, step);
+                tries += gained && step < 0 && done == 1 ? 1 : 0;
+                step = gained ? step : -step;
             }
         }
     }

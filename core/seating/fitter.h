@@ -53,7 +53,7 @@ private:
     Pose pose_;
     Pose intended_;
     /// About the start: points to have inside the rock, or outside where their weight is negative.
-    lanes::Points marks_;
+    std::vector<lanes::Block> marks_;
     std::vector<int> weights_;
     float areaPerWeight_ = 0;
     lanes::PricedProbes probes_{};

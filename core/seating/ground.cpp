@@ -1,6 +1,8 @@
 #include "core/seating/ground.h"
 
+#include "core/base/inline_calls.h"
 #include "core/base/parallel.h"
+#include "core/base/rising_order.h"
 #include "core/geometry/noise.h"
 
 #include <numeric>
@@ -42,7 +44,7 @@ Need Sampler::needAt(const Vec3& point, Cell cell) const {
     return turf_.at(cell) == Turf::Forbidden ? Need::Met : Need::Rock;
 }
 
-void Sampler::addSamples(std::vector<Sample>& samples, Cell cell) const {
+SCARP_INLINE_CALLS void Sampler::addSamples(std::vector<Sample>& samples, Cell cell) const {
     const float dither = fractionOf(cell.column * firstStride + cell.row * secondStride);
     const int count = static_cast<int>(terrain_.surfaceArea(cell) / areaEach_ + dither);
     if (count == 0) {
@@ -92,24 +94,15 @@ Ground::Ground(const std::vector<Sample>& samples, float areaEach, float rockSiz
     }
     std::partial_sum(bandStarts_.begin(), bandStarts_.end(), bandStarts_.begin());
 
-    std::vector<std::pair<float, int>> order(samples.size());
-    std::vector<int> next = bandStarts_;
-    for (int index = 0; index < std::ssize(samples); ++index) {
-        const Vec3& position = samples[index].position;
-        order[next[bandOf(position.z()) - firstBand_]++] = {position.x(), index};
-    }
-    samples_.resize(samples.size());
     xs_.resize(samples.size());
-    parallelChunks(
-        bandStarts_.size() - 1, 64, CancelFlag::never(), [&](std::size_t begin, std::size_t end) {
-            for (std::size_t band = begin; band < end; ++band) {
-                std::sort(order.begin() + bandStarts_[band], order.begin() + bandStarts_[band + 1]);
-            }
-            for (int at = bandStarts_[begin]; at < bandStarts_[end]; ++at) {
-                xs_[at] = order[at].first;
-                samples_[at] = samples[order[at].second];
-            }
-        });
+    std::ranges::transform(samples, xs_.begin(), [](const Sample& at) { return at.position.x(); });
+    samples_.resize(samples.size());
+    std::vector<int> next = bandStarts_;
+    for (const int index : risingOrder(xs_)) {
+        const int at = next[bandOf(samples[index].position.z()) - firstBand_]++;
+        samples_[at] = samples[index];
+        xs_[at] = samples[index].position.x();
+    }
 }
 
 Ground Ground::subset(const std::vector<int>& indices) const {
@@ -129,7 +122,8 @@ Ground Ground::subset(const std::vector<int>& indices) const {
     return part;
 }
 
-std::vector<int> Ground::samplesIn(const Vec3& centre, const Mat3& axes, const Vec3& range) const {
+SCARP_INLINE_CALLS std::vector<int> Ground::samplesIn(const Vec3& centre, const Mat3& axes,
+                                                      const Vec3& range) const {
     const Mat3 toUnit = range.cwiseInverse().asDiagonal() * axes.transpose();
     std::vector<int> found;
     found.reserve(512);
@@ -144,6 +138,28 @@ std::vector<int> Ground::samplesIn(const Vec3& centre, const Mat3& axes, const V
         found.resize(count);
     });
     return found;
+}
+
+SCARP_INLINE_CALLS std::vector<int> Ground::coveredBy(const Body& body,
+                                                      const std::vector<int>& near) const {
+    std::vector<lanes::Block> points(lanes::blocksFor(2 * near.size()));
+    for (std::size_t at = 0; at < near.size(); ++at) {
+        const Sample& sample = samples_[near[at]];
+        for (std::size_t lift = 0; lift < 2; ++lift) {
+            const Vec3 point =
+                sample.position - body.centre + coverLifts[lift] * rockSize_ * sample.normal;
+            lanes::setPoint(points, 2 * at + lift, point.x(), point.y(), point.z());
+        }
+    }
+    std::vector<std::uint8_t> solidity(points.size() * lanes::width);
+    lanes::lookUpVoxels(body.shape->voxels(body.toUnit, Vec3::Zero()), points, solidity.data());
+    std::vector<int> covered(near.size());
+    std::size_t count = 0;
+    for (std::size_t at = 0; at < near.size(); ++at) {
+        covered[count] = near[at];
+        count += std::max(solidity[2 * at], solidity[2 * at + 1]) >= 128 ? 1 : 0;
+    }
+    return {covered.begin(), covered.begin() + static_cast<std::ptrdiff_t>(count)};
 }
 
 } // namespace scarp

@@ -76,6 +76,9 @@ public:
     /// Those in a box, of which `range` is half the size.
     std::vector<int> samplesIn(const Vec3& centre, const Mat3& axes, const Vec3& range) const;
 
+    /// Those of `near` that the rock covers.
+    std::vector<int> coveredBy(const Body& body, const std::vector<int>& near) const;
+
 private:
     int bandOf(float z) const { return static_cast<int>(std::clamp(z * perBand_, 0.0F, 1e9F)); }
 
@@ -99,10 +102,14 @@ private:
     float rockSize_;
 };
 
-/// Whether the rock is thick enough over a sample to cover it, or hangs close above it.
+/// Rock sizes over a sample. A rock covers it if it is as thick as the first, or hangs at the
+/// second.
+constexpr std::array<float, 2> coverLifts{0.015F, 0.09F};
+
 inline bool covers(const Body& body, const Sample& sample, float rockSize) {
-    const Vec3 lift = 0.015F * rockSize * sample.normal;
-    return body.contains(sample.position + lift) || body.contains(sample.position + 6 * lift);
+    return std::ranges::any_of(coverLifts, [&](float lift) {
+        return body.contains(sample.position + lift * rockSize * sample.normal);
+    });
 }
 
 } // namespace scarp

@@ -1,5 +1,6 @@
 #include "core/seating/patch_seater.h"
 
+#include "core/base/inline_calls.h"
 #include "core/base/parallel.h"
 #include "core/geometry/noise.h"
 #include "core/seating/gaps.h"
@@ -155,11 +156,11 @@ void PatchSeater::fitFrom(std::size_t first, Aim aim, float step, int rounds) {
     settle();
 }
 
-std::vector<Stake> PatchSeater::stakesOf(int rock, Aim aim) const {
+SCARP_INLINE_CALLS std::vector<Stake> PatchSeater::stakesOf(int rock, const std::vector<int>& near,
+                                                            Aim aim) const {
     const OrientedBox& box = rocks_[rock].site.box;
     const Vec3 range = 0.55F * box.size + Vec3(0.05F, 0.05F, 0.3F) * rules_.rockSize;
     const Mat3 toSite = range.cwiseInverse().asDiagonal() * box.axes.transpose();
-    const std::vector<int> near = Fitter::samplesWithinReach(ground_, rocks_[rock].pose);
     std::vector<Stake> stakes(near.size());
     for (std::size_t at = 0; at < near.size(); ++at) {
         const Sample& sample = ground_.samples()[near[at]];
@@ -177,7 +178,8 @@ std::vector<Stake> PatchSeater::stakesOf(int rock, Aim aim) const {
 /// Returns the part of the map that it looked at.
 Eigen::AlignedBox2f PatchSeater::fit(int index, Aim aim, float step, int rounds) {
     SeatedRock& rock = rocks_[index];
-    const std::vector<Stake> stakes = stakesOf(index, aim);
+    const std::vector<int> near = Fitter::samplesWithinReach(ground_, rock.pose);
+    const std::vector<Stake> stakes = stakesOf(index, near, aim);
     const auto areaOf = [&](auto count) { return static_cast<float>(count) * ground_.areaEach(); };
     if (rules_.refine && rock.site.role == Site::Role::Face &&
         areaOf(std::ranges::count(stakes, 1.0F, &Stake::worth)) < leastGain_) {
@@ -191,19 +193,10 @@ Eigen::AlignedBox2f PatchSeater::fit(int index, Aim aim, float step, int rounds)
     rock.sound = fitter.secure();
     rock.pose = fitter.pose();
 
-    const Body body = figure.body(rock.pose);
-    rock.covered.clear();
-    rock.covered.reserve(stakes.size());
-    int clear = 0;
-    for (const Stake& stake : stakes) {
-        const Sample& sample = ground_.samples()[stake.sample];
-        if (covers(body, sample, rules_.rockSize)) {
-            clear += sample.need == Need::Clear ? 1 : 0;
-            if (sample.need == Need::Rock) {
-                rock.covered.push_back(stake.sample);
-            }
-        }
-    }
+    rock.covered = ground_.coveredBy(figure.body(rock.pose), near);
+    const auto needOf = [&](int sample) { return ground_.samples()[sample].need; };
+    const auto clear = std::ranges::count(rock.covered, Need::Clear, needOf);
+    std::erase_if(rock.covered, [&](int sample) { return needOf(sample) != Need::Rock; });
     rock.sound =
         rock.sound && areaOf(clear) <= mostClearCovered * rules_.rockSize * rules_.rockSize;
     return fitter.extentRead();

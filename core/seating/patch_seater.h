@@ -43,7 +43,7 @@ private:
     void fill(float radius, float strictness, Hash salt);
     void add(const Site& site, Pick pick, int generation);
     void fitFrom(std::size_t first, Aim aim, float step, int rounds);
-    std::vector<Stake> stakesOf(int rock, Aim aim) const;
+    std::vector<Stake> stakesOf(int rock, const std::vector<int>& near, Aim aim) const;
     Eigen::AlignedBox2f fit(int index, Aim aim, float step, int rounds);
     FitRules fitRulesFor(const SeatedRock& rock) const;
     void settle();

@@ -42,16 +42,15 @@ public:
     MassFinder(const StageInput& input, std::size_t region, float size)
         : terrain_(*input.scene.terrain), region_((*input.before.regions)[region]), size_(size),
           seed_(hashOf(input.scene.seed, hashText("mass"))),
-          distances_(faceDistances(region_, terrain_)) {
-        for (const Cell cell : region_.cells) {
-            centres_.push_back(terrain_.centre(cell));
-        }
-        index_ = PointIndex(centres_, size / 4);
+          distances_(faceDistances(region_, terrain_, input.cancel)) {
+        centres_.resize(region_.cells.size());
+        forEachCell(region_, input.cancel,
+                    [&](int cell) { centres_[cell] = terrain_.centre(region_.cells[cell]); });
     }
 
     /// Every place where a mass would fit; they overlap.
     std::vector<Site> candidates(const CancelFlag& cancel) const {
-        constexpr int chunk = 8192;
+        constexpr int chunk = cellsPerTask;
         return parallelConcat((region_.size() + chunk - 1) / chunk, cancel, [&](std::size_t index) {
             const int first = static_cast<int>(index) * chunk;
             std::vector<Site> sites;
@@ -78,13 +77,17 @@ private:
         const Vec3 out = normalOf(terrain_.gradient(region_.cells[cell]));
         const Vec3 along = Vec3::UnitY().cross(out).normalized();
         Moments ground;
-        index_.forNear(centres_[cell], length / 2 + height / 2, [&](int other) {
-            const Vec3 offset = centres_[other] - centres_[cell];
-            const float aside = offset.dot(along);
-            if (std::abs(aside) <= length / 2 && (offset - aside * along).norm() <= height / 2) {
-                ground.addCell(terrain_, region_.cells[other]);
-            }
-        });
+        const Vec2 reach = onMap(along).cwiseAbs() * (length / 2) +
+                           onMap(along).reverse().cwiseAbs() * (height / 2);
+        forCellsIn(region_, terrain_.cellAt(onMap(centres_[cell]) - reach),
+                   terrain_.cellAt(onMap(centres_[cell]) + reach), [&](int other) {
+                       const Vec3 offset = centres_[other] - centres_[cell];
+                       const float aside = offset.dot(along);
+                       if (std::abs(aside) <= length / 2 &&
+                           (offset - aside * along).squaredNorm() <= height * height / 4) {
+                           ground.addCell(terrain_, region_.cells[other]);
+                       }
+                   });
         const OrientedBox box = ground.faceBox();
         const bool broad = box.size.y() >= leastHeightShare * size_ && box.size.x() >= 0.6F * size_;
         const bool unbroken = ground.area() >= 0.8F * box.size.x() * box.size.y();
@@ -99,7 +102,6 @@ private:
     Hash seed_;
     FaceDistances distances_;
     std::vector<Vec3> centres_;
-    PointIndex index_;
 };
 
 /// Whether two masses are nearer than `spacing` times the distance at which they would touch.

@@ -65,8 +65,8 @@ public:
         }
     }
 
-    std::vector<Placement> below(const Region& region) const {
-        const std::vector<float> toLip = faceDistances(region, terrain_).toLip;
+    std::vector<Placement> below(const Region& region, const CancelFlag& cancel) const {
+        const std::vector<float> toLip = faceDistances(region, terrain_, cancel).toLip;
         std::vector<Placement> stones;
         for (int index = 0; index < region.size(); ++index) {
             const Cell cell = region.cells[index];
@@ -78,6 +78,7 @@ public:
                 }
             }
             if (toe > 0) {
+                cancel.throwIfCancelled();
                 shed(stones, cell, downhill, toe * std::min(1.0F, toLip[index] / rockSize_));
             }
         }
@@ -191,7 +192,7 @@ StageOutput run(const StageInput& input) {
     std::vector<Placement> rocks =
         parallelConcat(before.regions->size(), input.cancel, [&](std::size_t index) {
             const Region& region = (*before.regions)[index];
-            return Scatterer(input, surroundings, region.zone()).below(region);
+            return Scatterer(input, surroundings, region.zone()).below(region, input.cancel);
         });
     const std::size_t stones = rocks.size();
     if (input.before.rocks) {

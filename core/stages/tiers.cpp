@@ -46,15 +46,17 @@ const ParameterTable<Settings>& table() {
 }
 
 /// Evens out the jitter from cell to cell, which would fray the rows.
-void calm(const Region& region, std::vector<float>& values) {
+void calm(const Region& region, std::vector<float>& values, const CancelFlag& cancel) {
+    std::vector<float> before(values.size());
     for (int pass = 0; pass < 6; ++pass) {
-        const std::vector<float> before = values;
-        for (int cell = 0; cell < region.size(); ++cell) {
+        before.swap(values);
+        forEachCell(region, cancel, [&](int cell) {
+            float sum = before[cell];
             for (const int other : region.neighbours[cell]) {
-                values[cell] += before[other == noCell ? cell : other];
+                sum += before[other == noCell ? cell : other];
             }
-            values[cell] /= 5;
-        }
+            values[cell] = sum / 5;
+        });
     }
 }
 
@@ -65,21 +67,21 @@ public:
           rowHeight_(units.metres(settings.rowHeight)),
           variation_(static_cast<float>(settings.variation / 100)), follow_(settings.follow) {}
 
-    std::vector<int> rowsOf(const Region& region) const {
-        return follow_ == Follow::Lip ? belowLip(region) : level(region);
+    std::vector<int> rowsOf(const Region& region, const CancelFlag& cancel) const {
+        return follow_ == Follow::Lip ? belowLip(region, cancel) : level(region, cancel);
     }
 
 private:
     static int wholeRows(float rows) { return static_cast<int>(std::clamp(rows, -1e9F, 1e9F)); }
 
-    std::vector<int> belowLip(const Region& region) const {
-        const FaceDistances distances = faceDistances(region, terrain_);
+    std::vector<int> belowLip(const Region& region, const CancelFlag& cancel) const {
+        const FaceDistances distances = faceDistances(region, terrain_, cancel);
         std::vector<float> faceHeights(region.cells.size());
         std::transform(distances.toLip.begin(), distances.toLip.end(), distances.toToe.begin(),
                        faceHeights.begin(), std::plus());
-        calm(region, faceHeights);
+        calm(region, faceHeights, cancel);
         std::vector<int> rows(region.cells.size());
-        for (int cell = 0; cell < region.size(); ++cell) {
+        forEachCell(region, cancel, [&](int cell) {
             const Vec2 place = onMap(terrain_.centre(region.cells[cell])) / (5 * rowHeight_);
             const float height = rowHeight_ * std::exp(variation_ * smoothNoise(place, seed_));
             const int count = std::max(1, wholeRows(faceHeights[cell] / height + 0.5F));
@@ -88,18 +90,18 @@ private:
             rows[cell] = count == 1
                              ? Piece::noRow
                              : std::min(count - 1, wholeRows(down * static_cast<float>(count)));
-        }
+        });
         return rows;
     }
 
-    std::vector<int> level(const Region& region) const {
+    std::vector<int> level(const Region& region, const CancelFlag& cancel) const {
         std::vector<int> rows(region.cells.size());
-        for (int cell = 0; cell < region.size(); ++cell) {
+        forEachCell(region, cancel, [&](int cell) {
             const float altitude = terrain_.centre(region.cells[cell]).y() / rowHeight_;
             const float warped = altitude + variation_ * smoothNoise({altitude / 1.5F, 0}, seed_);
             const int bed = wholeRows(std::floor(warped));
             rows[cell] = bed & 0xffff; // Beds below sea level count too.
-        }
+        });
         return rows;
     }
 
@@ -130,7 +132,8 @@ StageOutput run(const StageInput& input) {
         const RowFinder finder(input.scene, units, settings);
         const float height = std::min(units.metres(settings.rowHeight), units.metres(inRocks(1)));
         const JoinCost slivers = scrapCost(0.25F * height * height);
-        return joinPieces(region, divideIntoRows(region, partition, finder.rowsOf(region)),
+        return joinPieces(region,
+                          divideIntoRows(region, partition, finder.rowsOf(region, input.cancel)),
                           *input.scene.terrain, slivers, input.cancel);
     });
 }
