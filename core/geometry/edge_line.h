@@ -51,7 +51,7 @@ struct EdgeLine {
 /// goes to one vertex. All lines run clockwise round their pieces, seen from above.
 std::vector<EdgeLine> traceUpperEdges(const Region& region, const Partition& partition,
                                       const std::vector<std::uint8_t>& isStrip,
-                                      const Heightfield& terrain);
+                                      const Heightfield& terrain, const CancelFlag& cancel);
 
 /// Joins the end of one line to the start of another, or its own, where each is the other's
 /// nearest within `gap` metres.

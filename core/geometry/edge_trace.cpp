@@ -1,5 +1,7 @@
 #include "core/geometry/edge_line.h"
 
+#include "core/base/inline_calls.h"
+
 #include <utility>
 
 namespace scarp {
@@ -21,11 +23,19 @@ struct Hook {
     int vertex = 0;
 };
 
+/// Per cell or piece of the region. Tracers share it, and each writes only for its own pieces.
+struct TraceNotes {
+    std::vector<Hook> hooks;
+    std::vector<std::uint8_t> sidesSeen;
+    std::vector<std::uint8_t> hasLine;
+};
+
 class EdgeTracer {
 public:
-    EdgeTracer(const Region& region, const Partition& partition, const Heightfield& terrain)
-        : region_(region), partition_(partition), terrain_(terrain), hooks_(region.cells.size()),
-          sidesSeen_(region.cells.size(), 0), hasLine_(partition.pieces.size(), false) {}
+    EdgeTracer(const Region& region, const Partition& partition, const Heightfield& terrain,
+               TraceNotes& notes)
+        : region_(region), partition_(partition), terrain_(terrain), hooks_(notes.hooks),
+          sidesSeen_(notes.sidesSeen), hasLine_(notes.hasLine) {}
 
     void traceBordersOf(int cell) {
         for (int side = 0; side < 4; ++side) {
@@ -37,18 +47,16 @@ public:
 
     /// A cone's only border is its foot, yet it needs a vertex to carry its cells.
     void ensureLine(int cell) {
-        if (!hasLine_[partition_.pieceOfCell[cell]]) {
+        if (hasLine_[partition_.pieceOfCell[cell]] == 0) {
             lines_.emplace_back();
             addVertex({cell, North});
         }
     }
 
-    std::vector<EdgeLine> linesWithCells() && {
-        hookInnerCells();
-        for (const Hook& hook : hooks_) {
-            if (hook.line >= 0) {
-                ++lines_[hook.line].vertices[hook.vertex].cellsEnd;
-            }
+    std::vector<EdgeLine> linesWith(const std::vector<int>& cells) && {
+        hookInnerCells(cells);
+        for (const int cell : cells) {
+            ++lines_[hooks_[cell].line].vertices[hooks_[cell].vertex].cellsEnd;
         }
         for (EdgeLine& line : lines_) {
             int total = 0;
@@ -57,11 +65,9 @@ public:
             }
             line.cells.resize(total);
         }
-        for (int cell = 0; cell < region_.size(); ++cell) {
-            if (hooks_[cell].line >= 0) {
-                EdgeLine& line = lines_[hooks_[cell].line];
-                line.cells[line.vertices[hooks_[cell].vertex].cellsEnd++] = region_.cells[cell];
-            }
+        for (const int cell : cells) {
+            EdgeLine& line = lines_[hooks_[cell].line];
+            line.cells[line.vertices[hooks_[cell].vertex].cellsEnd++] = region_.cells[cell];
         }
         return std::move(lines_);
     }
@@ -106,7 +112,6 @@ private:
         std::vector<float> uphill;
         std::vector<int> beyond;
         for (const BorderSide at : loop) {
-
             uphill.push_back(
                 terrain_.gradient(region_.cells[at.cell]).normalized().dot(outwardOf(at.side)));
             beyond.push_back(pieceAcrossCut(at));
@@ -167,7 +172,7 @@ private:
         if (hook.line < 0 || place < lines_[hook.line].vertices[hook.vertex].place) {
             hook = {static_cast<int>(lines_.size()) - 1, line.size() - 1};
         }
-        hasLine_[partition_.pieceOfCell[at.cell]] = true;
+        hasLine_[partition_.pieceOfCell[at.cell]] = 1;
     }
 
     /// Slides along the line to the vertex that lies most nearly up the fall line from the cell.
@@ -189,9 +194,10 @@ private:
         return hook;
     }
 
-    void hookInnerCells() {
+    SCARP_INLINE_CALLS void hookInnerCells(const std::vector<int>& cells) {
         std::vector<int> queue;
-        for (int cell = 0; cell < region_.size(); ++cell) {
+        queue.reserve(cells.size());
+        for (const int cell : cells) {
             if (hooks_[cell].line >= 0) {
                 queue.push_back(cell);
             }
@@ -211,28 +217,35 @@ private:
     const Partition& partition_;
     const Heightfield& terrain_;
     std::vector<EdgeLine> lines_;
-    std::vector<Hook> hooks_;
-    std::vector<std::uint8_t> sidesSeen_;
-    std::vector<bool> hasLine_;
+    std::vector<Hook>& hooks_;
+    std::vector<std::uint8_t>& sidesSeen_;
+    std::vector<std::uint8_t>& hasLine_;
 };
 
 } // namespace
 
 std::vector<EdgeLine> traceUpperEdges(const Region& region, const Partition& partition,
                                       const std::vector<std::uint8_t>& isStrip,
-                                      const Heightfield& terrain) {
-    EdgeTracer tracer(region, partition, terrain);
-    for (int cell = 0; cell < region.size(); ++cell) {
-        if (isStrip[partition.pieceOfCell[cell]] != 0) {
+                                      const Heightfield& terrain, const CancelFlag& cancel) {
+    TraceNotes notes{std::vector<Hook>(region.cells.size()),
+                     std::vector<std::uint8_t>(region.cells.size(), 0),
+                     std::vector<std::uint8_t>(partition.pieces.size(), 0)};
+    auto batches = batchesOf(partition);
+    std::vector<EdgeLine> lines = parallelConcat(batches.size(), cancel, [&](std::size_t batch) {
+        std::vector<int>& cells = batches[batch];
+        std::erase_if(cells, [&](int cell) { return isStrip[partition.pieceOfCell[cell]] == 0; });
+        EdgeTracer tracer(region, partition, terrain, notes);
+        for (const int cell : cells) {
             tracer.traceBordersOf(cell);
         }
-    }
-    for (int cell = 0; cell < region.size(); ++cell) {
-        if (isStrip[partition.pieceOfCell[cell]] != 0) {
+        for (const int cell : cells) {
             tracer.ensureLine(cell);
         }
-    }
-    return std::move(tracer).linesWithCells();
+        return std::move(tracer).linesWith(cells);
+    });
+    // Where one batch ends must not show, as distant ground decides it.
+    std::ranges::sort(lines, {}, [](const EdgeLine& line) { return line.vertices.front().place; });
+    return lines;
 }
 
 } // namespace scarp

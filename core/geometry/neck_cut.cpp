@@ -135,6 +135,92 @@ void rejoinDistantCores(const Region& region, const Partition& partition,
     }
 }
 
+/// Each new piece keeps the row of the one that it was part of.
+Partition divided(const Region& region, const Partition& whole, std::vector<int> labels,
+                  int labelCount) {
+    Partition cut = partitionByLabel(region, std::move(labels), labelCount);
+    for (int cell = 0; cell < region.size(); ++cell) {
+        cut.pieces[cut.pieceOfCell[cell]].row = whole.pieces[whole.pieceOfCell[cell]].row;
+    }
+    return cut;
+}
+
+Partition cutOnce(const Region& region, Partition partition, const Rung& rung,
+                  const CancelFlag& cancel) {
+    const auto [step, reach] = rung;
+    if (step < 0.5F || 2 * step * step > static_cast<float>(region.size())) {
+        return partition; // Nothing is that narrow, or there is no room for two cores.
+    }
+    Claims claims = labelCores(region, partition, coreCells(region, partition, step));
+    cancel.throwIfCancelled();
+    std::vector<int> coresInPiece(partition.pieces.size(), 0);
+    for (const int piece : claims.pieceOfCore) {
+        ++coresInPiece[piece];
+    }
+    std::vector<int> seeds;
+    for (int cell = 0; cell < region.size(); ++cell) {
+        if (claims.coreOfCell[cell] != unclaimed && coresInPiece[partition.pieceOfCell[cell]] > 1) {
+            seeds.push_back(cell);
+        } else {
+            claims.coreOfCell[cell] = unclaimed;
+        }
+    }
+    if (seeds.empty()) {
+        return partition;
+    }
+    const std::vector<int> waves =
+        growCores(region, partition, std::move(seeds), claims.coreOfCell);
+    cancel.throwIfCancelled();
+    if (std::isfinite(reach)) {
+        rejoinDistantCores(region, partition, waves, step + reach, claims);
+    }
+
+    const int coreCount = static_cast<int>(claims.pieceOfCore.size());
+    std::vector<int> labels = std::move(claims.coreOfCell);
+    for (int cell = 0; cell < region.size(); ++cell) {
+        if (labels[cell] == unclaimed) {
+            labels[cell] = coreCount + partition.pieceOfCell[cell];
+        }
+    }
+    return divided(region, partition, std::move(labels), coreCount + partition.size());
+}
+
+/// Pieces are cut independently, so each batch can go on as a region of its own.
+Partition cutInBatches(const Region& region, const Partition& partition,
+                       const std::vector<std::vector<int>>& batches, std::span<const Rung> rungs,
+                       const CancelFlag& cancel) {
+    std::vector<int> indexInBatch(region.cells.size());
+    const auto cuts = parallelMap(batches.size(), cancel, [&](std::size_t batch) {
+        const std::vector<int>& cells = batches[batch];
+        for (int index = 0; index < std::ssize(cells); ++index) {
+            indexInBatch[cells[index]] = index;
+        }
+        const int firstPiece = partition.pieceOfCell[cells.front()];
+        Region part;
+        Partition pieces;
+        for (const int cell : cells) {
+            part.cells.push_back(region.cells[cell]);
+            for (int& other : part.neighbours.emplace_back(region.neighbours[cell])) {
+                other = partition.together(cell, other) ? indexInBatch[other] : noCell;
+            }
+            if (pieces.pieceOfCell.emplace_back(partition.pieceOfCell[cell] - firstPiece) ==
+                pieces.size()) {
+                pieces.pieces.push_back(partition.pieces[partition.pieceOfCell[cell]]);
+            }
+        }
+        return cutAtNecks(part, std::move(pieces), rungs, cancel);
+    });
+    std::vector<int> labels(region.cells.size());
+    int count = 0;
+    for (std::size_t batch = 0; batch < batches.size(); ++batch) {
+        for (std::size_t index = 0; index < batches[batch].size(); ++index) {
+            labels[batches[batch][index]] = count + cuts[batch].pieceOfCell[index];
+        }
+        count += cuts[batch].size();
+    }
+    return divided(region, partition, std::move(labels), count);
+}
+
 } // namespace
 
 std::vector<std::uint8_t> coreCells(const Region& region, const Partition& partition, float step) {
@@ -167,44 +253,21 @@ int countCores(const Region& region, const Partition& partition, float step) {
         labelCores(region, partition, coreCells(region, partition, step)).pieceOfCore.size());
 }
 
-Partition cutAtNecks(const Region& region, const Partition& partition, float step, float reach) {
-    if (step < 0.5F || 2 * step * step > static_cast<float>(region.size())) {
-        return partition; // Nothing is that narrow, or there is no room for two cores.
-    }
-    Claims claims = labelCores(region, partition, coreCells(region, partition, step));
-    std::vector<int> coresInPiece(partition.pieces.size(), 0);
-    for (const int piece : claims.pieceOfCore) {
-        ++coresInPiece[piece];
-    }
-    std::vector<int> seeds;
-    for (int cell = 0; cell < region.size(); ++cell) {
-        if (claims.coreOfCell[cell] != unclaimed && coresInPiece[partition.pieceOfCell[cell]] > 1) {
-            seeds.push_back(cell);
-        } else {
-            claims.coreOfCell[cell] = unclaimed;
+Partition cutAtNecks(const Region& region, Partition partition, std::span<const Rung> rungs,
+                     const CancelFlag& cancel) {
+    for (; !rungs.empty(); rungs = rungs.subspan(1)) {
+        cancel.throwIfCancelled();
+        if (region.cells.size() > 4 * cellsPerTask && partition.size() > 1) {
+            const auto batches = batchesOf(partition, 2 * cellsPerTask);
+            if (std::ranges::all_of(batches, [&](const auto& cells) {
+                    return 4 * cells.size() < 3 * region.cells.size();
+                })) {
+                return cutInBatches(region, partition, batches, rungs, cancel);
+            }
         }
+        partition = cutOnce(region, std::move(partition), rungs.front(), cancel);
     }
-    if (seeds.empty()) {
-        return partition;
-    }
-    const std::vector<int> waves =
-        growCores(region, partition, std::move(seeds), claims.coreOfCell);
-    if (std::isfinite(reach)) {
-        rejoinDistantCores(region, partition, waves, step + reach, claims);
-    }
-
-    const int coreCount = static_cast<int>(claims.pieceOfCore.size());
-    std::vector<int> labels = std::move(claims.coreOfCell);
-    for (int cell = 0; cell < region.size(); ++cell) {
-        if (labels[cell] == unclaimed) {
-            labels[cell] = coreCount + partition.pieceOfCell[cell];
-        }
-    }
-    Partition cut = partitionByLabel(region, std::move(labels), coreCount + partition.size());
-    for (int cell = 0; cell < region.size(); ++cell) {
-        cut.pieces[cut.pieceOfCell[cell]].row = partition.pieces[partition.pieceOfCell[cell]].row;
-    }
-    return cut;
+    return partition;
 }
 
 } // namespace scarp

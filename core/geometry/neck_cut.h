@@ -15,9 +15,16 @@ std::vector<std::uint8_t> coreCells(const Region& region, const Partition& parti
 /// How many separate cores the pieces shrink to.
 int countCores(const Region& region, const Partition& partition, float step);
 
-/// Shrinks each piece by `step` cells, grows the cores back, and cuts where they meet.
-/// Cores that must grow more than `reach` cells beyond the step to meet stay one piece.
-Partition cutAtNecks(const Region& region, const Partition& partition, float step,
-                     float reach = std::numeric_limits<float>::infinity());
+struct Rung {
+    float step; ///< Cells.
+
+    /// Cores that must grow more than this many cells beyond the step to meet stay one piece.
+    float reach = std::numeric_limits<float>::infinity();
+};
+
+/// For each rung in turn: shrinks each piece by the step, grows the cores back, and cuts where
+/// they meet.
+Partition cutAtNecks(const Region& region, Partition partition, std::span<const Rung> rungs,
+                     const CancelFlag& cancel);
 
 } // namespace scarp

@@ -42,12 +42,23 @@ Partition wholeRegion(const Region& region);
 Partition partitionByLabel(const Region& region, std::vector<int> labels, int labelCount);
 
 /// One piece per connected stretch of cells; `belong` says which two neighbours stay together.
-Partition partitionWhere(const Region& region, const std::function<bool(int, int)>& belong);
+Partition partitionWhere(const Region& region, const std::function<bool(int, int)>& belong,
+                         const CancelFlag& cancel);
+
+/// The cells of whole pieces, in rising order, so that threads can share one large region. Each
+/// batch but the last has `leastCells` or more.
+std::vector<std::vector<int>> batchesOf(const Partition& partition,
+                                        std::size_t leastCells = cellsPerTask);
+
+/// Per piece.
+std::vector<int> cellCounts(const Partition& partition);
 
 /// Sorted by first, then second.
-std::vector<Contact> contactsOf(const Region& region, const Partition& partition);
+std::vector<Contact> contactsOf(const Region& region, const Partition& partition,
+                                const CancelFlag& cancel = CancelFlag::never());
 
 std::vector<Moments> pieceMoments(const Region& region, const Partition& partition,
-                                  const Heightfield& terrain);
+                                  const Heightfield& terrain,
+                                  const CancelFlag& cancel = CancelFlag::never());
 
 } // namespace scarp

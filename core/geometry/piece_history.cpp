@@ -70,12 +70,4 @@ PieceHistory historyOfCuts(const std::vector<Partition>& states) {
     return history;
 }
 
-std::vector<int> cellCounts(const Partition& partition) {
-    std::vector<int> counts(partition.pieces.size(), 0);
-    for (const int piece : partition.pieceOfCell) {
-        ++counts[piece];
-    }
-    return counts;
-}
-
 } // namespace scarp

@@ -20,7 +20,4 @@ struct PieceHistory {
 /// Each of `states` must divide the one before. The largest share of a piece keeps its head.
 PieceHistory historyOfCuts(const std::vector<Partition>& states);
 
-/// Per piece, how many cells it has.
-std::vector<int> cellCounts(const Partition& partition);
-
 } // namespace scarp

@@ -68,12 +68,12 @@ Partition joinPieces(const Region& region, const Partition& partition, const Hei
     if (partition.size() < 2) {
         return {partition.pieceOfCell, partition.pieces};
     }
-    std::vector<Moments> moments = pieceMoments(region, partition, terrain);
+    std::vector<Moments> moments = pieceMoments(region, partition, terrain, cancel);
     const std::vector<Piece>& pieces = partition.pieces;
     std::vector<int> heads(pieces.size()); // Per root, the piece whose id it has.
     std::iota(heads.begin(), heads.end(), 0);
     std::vector<Offer> offers;
-    for (const Contact& contact : contactsOf(region, partition)) {
+    for (const Contact& contact : contactsOf(region, partition, cancel)) {
         offers.push_back({contact});
     }
     const auto bySize = [&](const Contact& contact) {

@@ -37,6 +37,7 @@ struct RowSpan {
 /// Cells of one zone, connected through their sides. Everything after the mask works on these, so
 /// its cost follows the steep ground and not the map.
 struct Region {
+    Region() = default;
     Region(std::vector<RowSpan> rowSpans, const Heightfield& terrain);
 
     std::vector<RowSpan> spans;

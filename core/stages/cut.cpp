@@ -31,15 +31,10 @@ const ParameterTable<Settings>& table() {
     return parameters;
 }
 
-struct Rung {
-    float step;  ///< Cells.
-    float reach; ///< Cells.
-};
-
 std::vector<Rung> rungsOf(const Units& units, const Values& values) {
     std::vector<Rung> rungs;
     for (const Length step : table().read(values).steps) {
-        rungs.push_back({units.cells(step), std::numeric_limits<float>::infinity()});
+        rungs.push_back({units.cells(step)});
     }
     if (rungs.empty()) {
         // Cores far apart would meet midway, where an edit near either could move the cut.
@@ -50,19 +45,10 @@ std::vector<Rung> rungsOf(const Units& units, const Values& values) {
     return rungs;
 }
 
-Partition cutBy(std::span<const Rung> rungs, const Region& region, Partition partition,
-                const CancelFlag& cancel) {
-    for (const Rung& rung : rungs) {
-        cancel.throwIfCancelled();
-        partition = cutAtNecks(region, partition, rung.step, rung.reach);
-    }
-    return partition;
-}
-
 StageOutput run(const StageInput& input) {
     return withPieces(input, [&](const Region& region, const Partition& partition) {
-        return cutBy(rungsOf(unitsOf(input, region), input.values), region, partition,
-                     input.cancel);
+        return cutAtNecks(region, partition, rungsOf(unitsOf(input, region), input.values),
+                          input.cancel);
     });
 }
 
@@ -82,7 +68,7 @@ Overlay draw(const StageInput& input, const Results& /*made*/, ViewChoice choice
             const std::size_t stepsDone = choice.view == 0 ? rungs.size() : choice.view;
             std::vector<Partition> states{uncut};
             for (const Rung& rung : rungs) {
-                states.push_back(cutBy({&rung, 1}, region, states.back(), input.cancel));
+                states.push_back(cutAtNecks(region, states.back(), {&rung, 1}, input.cancel));
             }
             Overlay overlay = paintHistory(input.scene, region, historyOfCuts(states),
                                            rungs.size() - stepsDone, choice.colouring);
@@ -112,7 +98,7 @@ Plot coresPerStep(const StageInput& input, const Results& /*made*/) {
         Partition partition = (*input.before.pieces)[index];
         for (std::size_t step = 0; step < rungs.size(); ++step) {
             plot.counts[step] += countCores(region, partition, rungs[step].step);
-            partition = cutBy({&rungs[step], 1}, region, std::move(partition), input.cancel);
+            partition = cutAtNecks(region, std::move(partition), {&rungs[step], 1}, input.cancel);
         }
     }
     return plot;

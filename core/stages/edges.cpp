@@ -44,7 +44,7 @@ StageOutput run(const StageInput& input) {
         const float gap = std::max(units.metres(settings.joinGap), units.metres(inCells(3)));
         std::vector<EdgeLine> lines =
             joinLines(traceUpperEdges(region, (*before.pieces)[index],
-                                      (*before.strips)[index].isStrip, terrain),
+                                      (*before.strips)[index].isStrip, terrain, input.cancel),
                       terrain, gap);
         std::erase_if(lines, [](const EdgeLine& line) { return line.cells.empty(); });
         parallelChunks(lines.size(), 16, input.cancel, [&](std::size_t begin, std::size_t end) {

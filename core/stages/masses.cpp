@@ -1,3 +1,4 @@
+#include "core/base/inline_calls.h"
 #include "core/geometry/face_distance.h"
 #include "core/geometry/point_index.h"
 #include "core/stages/painting.h"
@@ -71,7 +72,7 @@ public:
     }
 
 private:
-    void addCandidate(std::vector<Site>& sites, int cell, Random& random) const {
+    SCARP_INLINE_CALLS void addCandidate(std::vector<Site>& sites, int cell, Random& random) const {
         const float length = size_ * random.between(0.65F, 1.2F);
         const float height = size_ * random.between(0.6F, 1.35F);
         const Vec3 out = normalOf(terrain_.gradient(region_.cells[cell]));
@@ -116,7 +117,8 @@ bool crowd(const OrientedBox& first, const OrientedBox& second, float spacing) {
 }
 
 /// Keeps the candidates that no larger one crowds; a second round fills the gaps of the first.
-std::vector<Site> spacedOut(const std::vector<Site>& candidates, float size, float spacing) {
+std::vector<Site> spacedOut(const std::vector<Site>& candidates, float size, float spacing,
+                            const CancelFlag& cancel) {
     std::vector<Vec3> centres;
     centres.reserve(candidates.size());
     for (const Site& site : candidates) {
@@ -134,20 +136,31 @@ std::vector<Site> spacedOut(const std::vector<Site>& candidates, float size, flo
     const auto rankOf = [&](std::size_t site) {
         return std::pair(candidates[site].box.size.head<2>().prod(), candidates[site].id);
     };
-    std::vector<Site> kept;
-    std::vector<bool> isKept(candidates.size(), false);
-    for (int round = 0; round < 2; ++round) {
-        std::vector<bool> isOpen(candidates.size());
-        for (std::size_t site = 0; site < candidates.size(); ++site) {
-            isOpen[site] = !anyNear(site, [&](int other) -> bool { return isKept[other]; });
-        }
-        for (std::size_t site = 0; site < candidates.size(); ++site) {
-            if (isOpen[site] && !anyNear(site, [&](int other) {
-                    return isOpen[other] && rankOf(other) > rankOf(site);
-                })) {
-                isKept[site] = true;
-                kept.push_back(candidates[site]);
+    const auto flagsWhere = [&](const auto& holds) {
+        std::vector<std::uint8_t> flags(candidates.size());
+        parallelChunks(flags.size(), 128, cancel, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t site = begin; site < end; ++site) {
+                flags[site] = holds(site) ? 1 : 0;
             }
+        });
+        return flags;
+    };
+    std::vector<std::uint8_t> isKept(candidates.size(), 0);
+    for (int round = 0; round < 2; ++round) {
+        const auto isOpen = flagsWhere([&](std::size_t site) {
+            return round == 0 || !anyNear(site, [&](int other) { return isKept[other] != 0; });
+        });
+        isKept = flagsWhere([&](std::size_t site) {
+            return isKept[site] != 0 ||
+                   (isOpen[site] != 0 && !anyNear(site, [&](int other) {
+                        return isOpen[other] != 0 && rankOf(other) > rankOf(site);
+                    }));
+        });
+    }
+    std::vector<Site> kept;
+    for (std::size_t site = 0; site < candidates.size(); ++site) {
+        if (isKept[site] != 0) {
+            kept.push_back(candidates[site]);
         }
     }
     return kept;
@@ -163,7 +176,8 @@ StageOutput run(const StageInput& input) {
             return std::vector<Site>();
         }
         const float spacing = 0.6F / std::sqrt(static_cast<float>(settings.amount / 100));
-        return spacedOut(MassFinder(input, index, size).candidates(input.cancel), size, spacing);
+        return spacedOut(MassFinder(input, index, size).candidates(input.cancel), size, spacing,
+                         input.cancel);
     };
     return withSites(input, &Results::masses, perRegion(input, &Results::masses, massesOf));
 }

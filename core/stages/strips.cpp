@@ -37,14 +37,16 @@ const ParameterTable<Settings>& table() {
     return parameters;
 }
 
-/// Per piece, its unbroken stretches of contact with one other piece.
-std::vector<int> borderCounts(const Region& region, const Partition& partition) {
+/// Per piece that is not `known` to be a strip, its unbroken stretches of contact with one other.
+std::vector<int> borderCounts(const Region& region, const Partition& partition,
+                              const std::vector<std::uint8_t>& known) {
     std::vector<std::pair<int, int>> piecesOfSide;
     std::vector<std::pair<std::array<int, 4>, int>> ends; // Two pieces and a sample; then the side.
     for (int cell = 0; cell < region.size(); ++cell) {
         for (const int side : {East, South}) {
             const int other = region.neighbours[cell][side];
-            if (other == noCell || partition.together(cell, other)) {
+            if (other == noCell || partition.together(cell, other) ||
+                (known[partition.pieceOfCell[cell]] & known[partition.pieceOfCell[other]]) != 0) {
                 continue;
             }
             const auto [first, second] =
@@ -80,21 +82,20 @@ float elongation(const Moments& piece) {
 }
 
 Sorting sort(const Region& region, const Partition& partition, const Heightfield& terrain,
-             const Settings& settings) {
-    Sorting sorting;
-    for (const int borders : borderCounts(region, partition)) {
-        sorting.isStrip.push_back(borders == 2 ? 1 : 0);
-    }
+             const Settings& settings, const CancelFlag& cancel) {
+    std::vector<std::uint8_t> isStrip(partition.pieces.size(), 0);
     if (settings.rule == Rule::Elongated) {
-        const std::vector<Moments> moments = pieceMoments(region, partition, terrain);
+        const std::vector<Moments> moments = pieceMoments(region, partition, terrain, cancel);
         for (int piece = 0; piece < partition.size(); ++piece) {
-            if (partition.pieces[piece].row != Piece::noRow ||
-                elongation(moments[piece]) >= settings.minAspect) {
-                sorting.isStrip[piece] = 1;
-            }
+            const bool isRow = partition.pieces[piece].row != Piece::noRow;
+            isStrip[piece] = isRow || elongation(moments[piece]) >= settings.minAspect ? 1 : 0;
         }
     }
-    return sorting;
+    const std::vector<int> borders = borderCounts(region, partition, isStrip);
+    for (int piece = 0; piece < partition.size(); ++piece) {
+        isStrip[piece] |= borders[piece] == 2 ? 1 : 0;
+    }
+    return {isStrip};
 }
 
 StageOutput run(const StageInput& input) {
@@ -103,7 +104,7 @@ StageOutput run(const StageInput& input) {
     StageOutput output{before};
     output.results.strips = perRegion(input, &Results::strips, [&](std::size_t region) {
         return sort((*before.regions)[region], (*before.pieces)[region], *input.scene.terrain,
-                    settings);
+                    settings, input.cancel);
     });
     for (const Sorting& sorting : *output.results.strips) {
         output.items += std::count(sorting.isStrip.begin(), sorting.isStrip.end(), 1);

@@ -114,11 +114,14 @@ private:
 
 /// A row runs on across earlier cuts. A face that is one row high keeps its pieces.
 Partition divideIntoRows(const Region& region, const Partition& partition,
-                         const std::vector<int>& rows) {
-    Partition tiered = partitionWhere(region, [&](int cell, int other) {
-        return rows[cell] == rows[other] &&
-               (rows[cell] != Piece::noRow || partition.together(cell, other));
-    });
+                         const std::vector<int>& rows, const CancelFlag& cancel) {
+    Partition tiered = partitionWhere(
+        region,
+        [&](int cell, int other) {
+            return rows[cell] == rows[other] &&
+                   (rows[cell] != Piece::noRow || partition.together(cell, other));
+        },
+        cancel);
     for (int cell = 0; cell < region.size(); ++cell) {
         tiered.pieces[tiered.pieceOfCell[cell]].row = rows[cell];
     }
@@ -132,9 +135,10 @@ StageOutput run(const StageInput& input) {
         const RowFinder finder(input.scene, units, settings);
         const float height = std::min(units.metres(settings.rowHeight), units.metres(inRocks(1)));
         const JoinCost slivers = scrapCost(0.25F * height * height);
-        return joinPieces(region,
-                          divideIntoRows(region, partition, finder.rowsOf(region, input.cancel)),
-                          *input.scene.terrain, slivers, input.cancel);
+        return joinPieces(
+            region,
+            divideIntoRows(region, partition, finder.rowsOf(region, input.cancel), input.cancel),
+            *input.scene.terrain, slivers, input.cancel);
     });
 }
 

@@ -159,8 +159,9 @@ private slots:
         QVERIFY(countOf(seated, 0) > 0 && countOf(seated, 2) == 0 && countOf(all, 2) > 0);
         QCOMPARE(countOf(all, 2), all.rocks().size() - seated.rocks().size());
 
-        const Evaluation none =
-            dressed(withTraits(wall(), [](auto& traits) { traits.assign(3, {.weight = 0}); }));
+        const Evaluation none = dressed(withTraits(wall(), [](auto& traits) {
+            traits[0].weight = traits[1].weight = traits[2].weight = 0;
+        }));
         QVERIFY(none.rocks().empty());
         QVERIFY(none.warnings().at(0).find("face role") != std::string::npos);
     }

@@ -59,11 +59,14 @@ class PieceViewsTest : public QObject {
         std::size_t first = 0;
         for (const Region& region : *results.regions) {
             bool clear = true;
-            const Partition pieces = partitionWhere(region, [&](int cell, int other) {
-                const double gap = apart(coarse[first + cell], coarse[first + other]);
-                clear = clear && (gap == 0 || gap > 50);
-                return gap == 0;
-            });
+            const Partition pieces = partitionWhere(
+                region,
+                [&](int cell, int other) {
+                    const double gap = apart(coarse[first + cell], coarse[first + other]);
+                    clear = clear && (gap == 0 || gap > 50);
+                    return gap == 0;
+                },
+                CancelFlag::never());
             std::vector<bool> kept(pieces.pieces.size(), false);
             for (int cell = 0; cell < region.size(); ++cell) {
                 if (coarse[first + cell] == fine[first + cell]) {

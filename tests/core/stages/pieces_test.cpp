@@ -39,6 +39,25 @@ class PiecesTest : public QObject {
     }
 
 private slots:
+    void aLargeRegionIsCutAsItsPartsWouldBe() {
+        // A chain of like squares, long enough to be shared among threads, with a bay in each.
+        const auto chain = [](int squares) {
+            return evaluated(steepOnly(
+                                 40 * squares, 30,
+                                 [](int column, int row) {
+                                     const bool inBay =
+                                         column % 40 >= 14 && column % 40 < 16 && row >= 9;
+                                     return (column % 40 < 30 && !inBay) || (row >= 20 && row < 23);
+                                 },
+                                 8),
+                             "mask cut", {"cut.steps=5,2"});
+        };
+        const std::vector<int> few = cellCounts(resultsOf(chain(3)).pieces->front());
+        const std::vector<int> many = cellCounts(resultsOf(chain(63)).pieces->front());
+        QCOMPARE(many.size(), few.size() * 21);
+        QCOMPARE(std::set(many.begin(), many.end()), std::set(few.begin(), few.end()));
+    }
+
     void theMaskKeepsExactlyTheSteepCells() {
         const Scene scene = sceneOf(straightWall(60, 10, 5), 6); // 63.4 degrees.
         const Evaluation wall = evaluated(scene, "mask", {"mask.slope=63"});
@@ -191,12 +210,13 @@ private slots:
                     const Region& region = (*results.regions)[index];
                     const Partition& partition = (*results.pieces)[index];
                     QCOMPARE(partition.pieceOfCell.size(), region.cells.size());
-                    QCOMPARE(partitionWhere(region,
-                                            [&](int cell, int other) {
-                                                return partition.together(cell, other);
-                                            })
-                                 .pieceOfCell,
-                             partition.pieceOfCell);
+                    QCOMPARE(
+                        partitionWhere(
+                            region,
+                            [&](int cell, int other) { return partition.together(cell, other); },
+                            CancelFlag::never())
+                            .pieceOfCell,
+                        partition.pieceOfCell);
                 }
             }
         }
