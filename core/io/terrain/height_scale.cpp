@@ -1,6 +1,7 @@
 #include "core/io/terrain/height_scale.h"
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/io/terrain/step_smoothing.h"
 
@@ -114,9 +115,13 @@ void convertToMetres(StoredHeights& heights, const HeightmapOptions& options, do
         markUndeclaredHoles(heights);
     }
     treatSteps(heights, std::abs(scale), cellSize);
-    for (float& value : heights.values.values()) {
-        value = std::isnan(value) ? holeHeight : static_cast<float>(offset + scale * value);
-    }
+    parallelFor(heights.values.rows(), CancelFlag::never(),
+                [&, perUnit = scale, base = offset](std::size_t row) {
+                    for (float& value : heights.values.row(static_cast<int>(row))) {
+                        value = std::isnan(value) ? holeHeight
+                                                  : static_cast<float>(base + perUnit * value);
+                    }
+                });
 }
 
 } // namespace scarp
