@@ -74,7 +74,7 @@ struct HeightLimit {
     bool operator==(const HeightLimit&) const = default;
 };
 
-constexpr std::size_t maxZones = 255;
+constexpr std::size_t maxZones = 254; ///< A byte holds these, no zone, and no rocks.
 
 /// Where the artist wants rocks, as they said it. A GroundPlan is this on the cells of one terrain.
 struct Markup {

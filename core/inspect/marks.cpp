@@ -2,8 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/geometry/point_index.h"
-#include "core/geometry/steep_cells.h"
 #include "core/seating/body.h"
+#include "core/seating/wanted_ground.h"
 #include "core/stages/painting.h"
 
 namespace scarp {
@@ -32,11 +32,15 @@ std::vector<std::vector<int>> cellsCovered(const std::vector<Placement>& rocks,
     });
 }
 
-/// Per cell, 1 where it is steep and has no rock over its middle.
+/// Per cell, 1 where it wants rock and has none over its middle.
 Grid<std::uint8_t> uncoveredCells(const Evaluation& evaluation, const CancelFlag& cancel) {
     const Heightfield& terrain = *evaluation.scene.terrain;
-    Grid<std::uint8_t> bare =
-        steepCells(terrain, evaluation.stages.back()->output.results.steepSlope, 0, cancel);
+    const double slope = evaluation.stages.back()->output.results.steepSlope;
+    Grid<std::uint8_t> bare(terrain.columns() - 1, terrain.rows() - 1);
+    parallelFor(bare.rows(), cancel, [&](std::size_t index) {
+        const auto row = static_cast<int>(index);
+        markWantedRow(evaluation.scene, slope, row, bare.row(row));
+    });
     // By bands of rows, so that no two threads write to one cell.
     std::vector<std::vector<const Placement*>> bands(tilesOver(bare.rows()));
     const auto bodyOf = [&](const Placement& rock) {
@@ -87,7 +91,7 @@ Faults findFaults(const Evaluation& evaluation, const CancelFlag& cancel) {
     for (Cell cell; cell.row < bare.rows(); ++cell.row) {
         cancel.throwIfCancelled();
         for (cell.column = 0; cell.column < bare.columns(); ++cell.column) {
-            if (bare.at(cell.column, cell.row) != 0 && !scene.excludes(cell)) {
+            if (bare.at(cell.column, cell.row) != 0) {
                 faults.bareCells.push_back(cell);
                 faults.bareArea += scene.terrain->surfaceArea(cell);
             }

@@ -2,8 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/geometry/point_index.h"
-#include "core/geometry/steep_cells.h"
 #include "core/seating/body.h"
+#include "core/seating/wanted_ground.h"
 
 #include <numeric>
 
@@ -42,11 +42,11 @@ struct QualitySurvey {
     }
 
     template <class Visit>
-    void forSteepCells(std::size_t row, const Visit& visit) const {
-        std::vector<std::uint8_t> steep(terrain.columns() - 1);
-        markSteepRow(terrain, slope, static_cast<int>(row), steep);
-        for (int column = 0; column < std::ssize(steep); ++column) {
-            if (steep[column] != 0) {
+    void forWantedCells(std::size_t row, const Visit& visit) const {
+        std::vector<std::uint8_t> wanted(terrain.columns() - 1);
+        markWantedRow(scene, slope, static_cast<int>(row), wanted);
+        for (int column = 0; column < std::ssize(wanted); ++column) {
+            if (wanted[column] != 0) {
                 visit(Cell::at(column, static_cast<int>(row)));
             }
         }
@@ -59,13 +59,13 @@ struct QualitySurvey {
     const CancelFlag& cancel;
 };
 
-/// Spread over the steep ground by its true area.
+/// Spread over the ground that wants rock, by its true area.
 SurfacePoints pointsOn(const QualitySurvey& survey) {
     const Heightfield& terrain = survey.terrain;
     std::vector<double> areaUpTo =
         parallelMap(terrain.rows() - 1, survey.cancel, [&](std::size_t row) {
             double area = 0;
-            survey.forSteepCells(row, [&](Cell cell) { area += terrain.surfaceArea(cell); });
+            survey.forWantedCells(row, [&](Cell cell) { area += terrain.surfaceArea(cell); });
             return area;
         });
     std::partial_sum(areaUpTo.begin(), areaUpTo.end(), areaUpTo.begin());
@@ -73,7 +73,7 @@ SurfacePoints pointsOn(const QualitySurvey& survey) {
     const auto cells = parallelConcat(areaUpTo.size(), survey.cancel, [&](std::size_t row) {
         std::vector<Cell> chosen;
         double owed = row > 0 ? std::fmod(areaUpTo[row - 1] * density, 1.0) : 0;
-        survey.forSteepCells(row, [&](Cell cell) {
+        survey.forWantedCells(row, [&](Cell cell) {
             owed += terrain.surfaceArea(cell) * density;
             while (owed >= 1) {
                 owed -= 1;
@@ -115,14 +115,19 @@ double coverOf(const QualitySurvey& survey) {
     return static_cast<double>(covered.size()) / std::max(1.0, 1.0 * points.positions.size());
 }
 
-bool nearSteep(const Heightfield& terrain, float leastRise, Cell cell) {
+bool nearCliff(const Scene& scene, float leastRise, Cell cell) {
+    const Heightfield& terrain = *scene.terrain;
+    const auto isCliff = [&](Cell other) {
+        return terrain.gradient(other).squaredNorm() > leastRise * leastRise ||
+               (scene.plan && scene.plan->at(other).rule == CellRule::Include);
+    };
     for (int down = -spillMargin; down <= spillMargin; ++down) {
         for (int across = -spillMargin; across <= spillMargin; ++across) {
             const int column = cell.column + across;
             const int row = cell.row + down;
             if (down * down + across * across <= spillMargin * spillMargin && column >= 0 &&
                 row >= 0 && terrain.heights().contains(column + 1, row + 1) &&
-                terrain.gradient(Cell::at(column, row)).squaredNorm() > leastRise * leastRise) {
+                isCliff(Cell::at(column, row))) {
                 return true;
             }
         }
@@ -165,7 +170,7 @@ double spillOf(const QualitySurvey& survey) {
     const float leastRise = std::tan(radians(survey.slope));
     const auto astray = std::count_if(showing.begin(), showing.end(), [&](const Knot& knot) {
         survey.cancel.throwIfCancelled();
-        return !nearSteep(terrain, leastRise, terrain.cellAt(placeOf(knot)));
+        return !nearCliff(survey.scene, leastRise, terrain.cellAt(placeOf(knot)));
     });
     return static_cast<double>(astray) / std::max(1.0, 1.0 * showing.size());
 }

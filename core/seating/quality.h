@@ -14,7 +14,8 @@ struct Quality {
     std::size_t triangles = 0; ///< Of all the rocks together.
 };
 
-/// Measures the last rocks against all ground steeper than the recipe's mask slope.
+/// Measures the last rocks against the ground steeper than the recipe's mask slope, as the
+/// artist's plan amends it.
 Quality measureQuality(const Evaluation& evaluation,
                        const CancelFlag& cancel = CancelFlag::never());
 

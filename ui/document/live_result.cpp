@@ -167,7 +167,7 @@ void LiveResult::take(const Report& report) {
     fileWarnings_ = report.fileWarnings;
     library_ = report.library ? report.library : library_;
     if (report.quality) {
-        totals_ = {evaluation.rocks().size(), *report.quality};
+        totals_ = {evaluation.rocks().size(), exportedRockCount(evaluation), *report.quality};
         totalsCurrent_ = sameRocks(report.request, wanted_);
     }
     const bool ended = report.quality || !report.error.isEmpty();

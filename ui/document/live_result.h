@@ -30,7 +30,8 @@ struct StageFigures {
 };
 
 struct Totals {
-    std::size_t rocks = 0;
+    std::size_t placements = 0; ///< An assembly is one.
+    std::size_t rocks = 0;      ///< As exported: an assembly is its members.
     Quality quality;
 };
 

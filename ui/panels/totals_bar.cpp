@@ -44,7 +44,7 @@ QLabel* TotalsBar::addFigure(const QString& objectName, const QString& caption,
 
 void TotalsBar::refresh() {
     const auto& totals = result_.totals();
-    const auto [rocks, quality] = totals.value_or(Totals());
+    const auto [placements, rocks, quality] = totals.value_or(Totals());
     const auto put = [&](QLabel* label, const QString& figure, bool alarming = false) {
         label->setText(totals ? figure : "–");
         const QColor colour = alarming ? theme::warning : theme::text;

@@ -245,7 +245,7 @@ QString Viewport::summary() const {
     }
     const QString rocks = countText(picture.overlay->rocks->size());
     // The totals are those of the last stage, whichever is displayed.
-    if (totals && result_.areTotalsCurrent() && totals->rocks == evaluation.rocks().size()) {
+    if (totals && result_.areTotalsCurrent() && totals->placements == evaluation.rocks().size()) {
         return tr("%1 rocks, %2 cover").arg(rocks, percentText(totals->quality.cover));
     }
     return tr("%1 rocks").arg(rocks);

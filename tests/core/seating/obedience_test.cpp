@@ -1,5 +1,7 @@
+#include "core/direction/markup.h"
 #include "core/seating/make_room.h"
 #include "core/seating/pose.h"
+#include "core/seating/quality.h"
 #include "tests/support/pipeline.h"
 #include "tests/support/suite.h"
 
@@ -96,6 +98,32 @@ private slots:
         const Evaluation all = dressed(scene);
         QVERIFY(coverOf(scene, all.rocks(), {31, 3}, {59, 13}) > 0.85);
         QCOMPARE(coverOf(scene, all.rocks(), {70, 3}, {90, 13}), 0);
+    }
+
+    void coverAndSpillAreMeasuredAgainstThePlan() {
+        const Evaluation all = dressed(withPlan(wall(100), [](Cell cell) {
+            const bool inside = cell.column < 40 && cell.row >= 2 && cell.row < 14;
+            return PlanCell{cell.column >= 50 ? CellRule::Exclude
+                            : inside          ? CellRule::Include
+                                              : CellRule::BySlope};
+        }));
+        const Quality planned = measureQuality(all);
+        QVERIFY(planned.cover > 0.85 && planned.spill < 0.1);
+
+        Evaluation unplanned = all;
+        unplanned.scene.plan = nullptr;
+        const Quality bySlope = measureQuality(unplanned);
+        QVERIFY(bySlope.cover < 0.55 && bySlope.spill > 0.3);
+    }
+
+    void theLastZoneThatAProjectMayHaveIsDressed() {
+        const Scene scene = withPlan(
+            wall(60),
+            [](Cell) {
+                return PlanCell{CellRule::BySlope, maxZones};
+            },
+            std::vector<Zone>(maxZones));
+        QVERIFY(measureQuality(dressed(scene)).cover > 0.95);
     }
 
     void aZoneHasItsOwnSizeAndPrefabs() {
