@@ -48,15 +48,12 @@ const Prefab* prefabNamedLike(const Library& library, const std::string& name) {
     return found == library.end() ? nullptr : found->get();
 }
 
-void appendPlacedMesh(const Mesh& mesh, const Placement& member, bool withUvs, Mesh& merged) {
+void appendPlacedMesh(const Mesh& mesh, const Placement& member, Mesh& merged) {
     const auto first = static_cast<std::uint32_t>(merged.positions.size());
     for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
         merged.positions.push_back(member.place(mesh.positions[vertex]));
         merged.normals.push_back(
             (member.rotation * mesh.normals[vertex].cwiseQuotient(member.scale)).normalized());
-        if (withUvs) {
-            merged.uvs.push_back(mesh.uvs[vertex]);
-        }
     }
     for (const auto& [a, b, c] : mesh.triangles) {
         merged.triangles.push_back({first + a, first + b, first + c});
@@ -134,21 +131,12 @@ std::vector<Placement> expandAssemblies(const Library& library,
 std::shared_ptr<const Prefab> assemblyPrefab(const std::string& name, const Library& library,
                                              std::vector<Placement> members) {
     checkAssemblySize(library, members);
-    const std::vector<std::byte>& texture = library[members.front().prefab]->colourTexture;
-    const bool oneTexture =
-        std::all_of(members.begin(), members.end(), [&](const Placement& member) {
-            const Prefab& prefab = *library[member.prefab];
-            return !prefab.mesh.uvs.empty() && prefab.colourTexture == texture;
-        });
     Mesh merged;
     for (const Placement& member : members) {
-        appendPlacedMesh(library[member.prefab]->mesh, member, oneTexture, merged);
+        appendPlacedMesh(library[member.prefab]->mesh, member, merged);
     }
     auto prefab = std::make_shared<Prefab>(name, "assembly:" + name, std::move(merged));
     prefab->members = std::move(members);
-    if (oneTexture) {
-        prefab->colourTexture = texture;
-    }
     return prefab;
 }
 

@@ -1,6 +1,7 @@
 #include "render/rocks/rock_field.h"
 
 #include "core/base/parallel.h"
+#include "core/direction/assembly.h"
 #include "render/rocks/far_cover.h"
 #include "render/rocks/manikin_shape.h"
 #include "render/rocks/rock_model.h"
@@ -32,6 +33,10 @@ public:
         if (order.rocks) {
             rocks_ = *order.rocks;
         }
+        if (order.style == RockStyle::Shaded &&
+            std::ranges::any_of(library_, &Prefab::isAssembly)) {
+            takeAssembliesApart();
+        }
         if (order.manikin) {
             manikin_ = {0, prefabs_, order.manikin->feet,
                         Quat(turnAbout(Vec3::UnitY(), -order.manikin->yaw))};
@@ -44,7 +49,7 @@ public:
     template <class Visit>
     void forEach(const Visit& visit) const {
         for (const Placement& rock : rocks_) {
-            if (rock.prefab >= 0 && rock.prefab < prefabs_) {
+            if (hasPrefab(rock)) {
                 visit(rock);
             }
         }
@@ -69,10 +74,30 @@ public:
     }
 
 private:
+    bool hasPrefab(const Placement& rock) const {
+        return rock.prefab >= 0 && rock.prefab < prefabs_;
+    }
+
+    /// So that each member has its own texture. It keeps the assembly's id, and so its tint.
+    void takeAssembliesApart() {
+        for (const Placement& rock : rocks_) {
+            if (!hasPrefab(rock) || !library_[rock.prefab]->isAssembly()) {
+                plain_.push_back(rock);
+                continue;
+            }
+            for (Placement member : membersOf(library_, rock)) {
+                member.id = rock.id;
+                plain_.push_back(member);
+            }
+        }
+        rocks_ = plain_;
+    }
+
     Library library_;
     const RockTints* tints_;
     int prefabs_;
     std::span<const Placement> rocks_;
+    std::vector<Placement> plain_;
     std::optional<Placement> manikin_;
 };
 

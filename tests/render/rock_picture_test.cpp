@@ -1,4 +1,5 @@
 #include "core/builtin/builtin.h"
+#include "core/direction/assembly.h"
 #include "tests/render/studio.h"
 #include "tests/support/suite.h"
 
@@ -18,12 +19,16 @@ class RockPictureTest : public QObject {
                 {{0, 1, 2}, {0, 2, 3}}};
     }
 
-    static void showTextured(Studio& studio, const QByteArray& file) {
+    static std::shared_ptr<const Prefab> texturedSheet(const QByteArray& file) {
         auto prefab = std::make_shared<Prefab>("sheet", "", sheet());
         const auto bytes = std::as_bytes(std::span(file));
         prefab->colourTexture.assign(bytes.begin(), bytes.end());
+        return prefab;
+    }
+
+    static void showTextured(Studio& studio, const QByteArray& file) {
         studio.showRocks({}, {{.position = {16, 1, 16}}});
-        studio.renderer.setLibrary(std::make_shared<Library>(1, prefab));
+        studio.renderer.setLibrary(std::make_shared<Library>(1, texturedSheet(file)));
         studio.shoot();
     }
 
@@ -94,6 +99,27 @@ private slots:
         studio.options.textures = true;
         showTextured(studio, "not a picture");
         QCOMPARE(studio.image, clay);
+    }
+
+    void eachMemberOfAnAssemblyHasItsOwnTextureAndTheAssemblysTint() {
+        Library library;
+        for (const QColor colour : {Qt::red, Qt::blue}) {
+            QImage texture(8, 8, QImage::Format_RGB32);
+            texture.fill(colour);
+            QBuffer file;
+            QVERIFY(texture.save(&file, "PNG"));
+            library.push_back(texturedSheet(file.data()));
+        }
+        library.push_back(assemblyPrefab("pair", library, {{0, 0, {-6, 0, 0}}, {0, 1, {6, 0, 0}}}));
+        Studio studio(flatGround(33));
+        studio.showRocks({}, {{7, 2, {16, 1, 16}}});
+        studio.renderer.setLibrary(std::make_shared<Library>(library));
+        studio.shoot();
+        QVERIFY(isRed(studio.colourAt({10, 1, 16})) && isBlue(studio.colourAt({22, 1, 16})));
+
+        studio.renderer.setTints(std::make_shared<RockTints>(RockTints{{7, pureBlue}}));
+        studio.shoot();
+        QVERIFY(isBlue(studio.colourAt({10, 1, 16})));
     }
 
     void theBackOfAnOpenMeshIsLitLikeItsFront() {
