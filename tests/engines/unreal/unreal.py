@@ -1,4 +1,4 @@
-"""As much of Unreal's Python module as the plug-in uses, after its API reference.
+"""As much of Unreal's Python module as the plug-in uses, after the API reference of 5.1.
 
 Undo takes back only what was recorded: spawning, destroying, set_editor_property and modify.
 """
@@ -77,10 +77,6 @@ class ScopedEditorTransaction:
 
 
 class Object:
-    @classmethod
-    def static_class(cls) -> type:
-        return cls
-
     def modify(self) -> None:
         saved = {key: copy.copy(value) if isinstance(value, list) else value
                  for key, value in vars(self).items()}
@@ -228,10 +224,18 @@ class SubobjectDataSubsystem:
 
 
 @dataclass
+class SoftObjectPath:
+    path_string: str
+
+    def export_text(self) -> str:
+        return self.path_string
+
+
 class ActorDesc:
-    guid: Actor
-    label: str
-    native_class: type
+    def __init__(self, actor: Actor) -> None:
+        module = "Landscape" if isinstance(actor, LandscapeProxy) else "Engine"
+        self.guid, self.label = actor, actor.label
+        self.class_ = SoftObjectPath(f"/Script/{module}.{type(actor).__name__}")
 
 
 @dataclass
@@ -301,5 +305,5 @@ ToolMenus = SimpleNamespace(get=lambda: SimpleNamespace(
     extend_menu=lambda name: SimpleNamespace(add_section=ignore, add_menu_entry=ignore),
     refresh_all_widgets=ignore))
 WorldPartitionBlueprintLibrary = SimpleNamespace(
-    get_actor_descs=lambda: [ActorDesc(one, one.label, type(one)) for one in editor.actors],
+    get_actor_descs=lambda: [ActorDesc(one) for one in editor.actors],
     load_actors=lambda guids: editor.unloaded.difference_update(guids))

@@ -72,9 +72,12 @@ def export_landscape(selected: unreal.LandscapeProxy, path: Path) -> None:
 
 
 def parts_of(landscape: unreal.LandscapeProxy) -> list[unreal.LandscapeProxy]:
-    proxy = unreal.LandscapeStreamingProxy.static_class()
+    def is_proxy(description: unreal.ActorDesc) -> bool:
+        # Unreal 5.1 and 5.2 have no native_class.
+        return "/Script/Landscape.LandscapeStreamingProxy" in description.class_.export_text()
+
     return [
-        actor for actor in level.actors_after_loading(lambda actor: actor.native_class == proxy)
+        actor for actor in level.actors_after_loading(is_proxy)
         if isinstance(actor, unreal.LandscapeProxy)
         and landscape in (actor, actor.get_landscape_actor())
     ]
