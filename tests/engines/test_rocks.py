@@ -141,3 +141,8 @@ class RocksTest(EditorTest):
             self.assertIn(words, state.message)
             self.assertNotIn("Traceback", state.message)
             self.assertEqual(state.outline(), [("crag", "", 70)])
+
+    @unittest.skipUnless(ENGINE == "unreal", "the others can place rocks during play")
+    def test_an_import_during_play_is_refused(self) -> None:
+        _, state = self.editor.play({"do": "play"}, self.file(rock(1)))
+        self.assertEqual((state.message, state.rocks), ("Stop playing the level first.", []))

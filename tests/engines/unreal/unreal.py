@@ -53,6 +53,7 @@ class Editor:
     selected: list[Actor] = field(default_factory=list)
     history: list[list[Callable[[], None]]] = field(default_factory=list)
     recording: bool = False
+    playing: bool = False
     commands: dict[str, str] = field(default_factory=dict)
     picked: str = ""
     message: str = ""
@@ -190,6 +191,11 @@ class LandscapeStreamingProxy(LandscapeProxy):
     pass
 
 
+class LevelEditorSubsystem:
+    def is_in_play_in_editor(self) -> bool:
+        return editor.playing
+
+
 class EditorActorSubsystem:
     def get_all_level_actors(self) -> list[Actor]:
         return [actor for actor in editor.actors if actor not in editor.unloaded]
@@ -198,6 +204,7 @@ class EditorActorSubsystem:
         return editor.selected
 
     def spawn_actor_from_class(self, actor_class: type[Actor], location: Vector) -> Actor:
+        assert not editor.playing, "Unreal would return None"
         actor = actor_class(location)
         editor.actors.append(actor)
         editor.record(lambda: editor.actors.remove(actor))

@@ -61,6 +61,8 @@ def play(step: dict[str, Any]) -> None:
         own = Instances()
         own.static_mesh, own.instances = original.static_mesh, original.instances[:1]
         actor.components.append(own)
+    elif step["do"] == "play":
+        editor.playing = True
     elif step["do"] == "export":
         editor.selected = [make_landscape(step["terrain"])]
         editor.unloaded = set(editor.actors) - set(editor.selected)
