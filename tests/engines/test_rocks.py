@@ -136,6 +136,9 @@ class RocksTest(EditorTest):
             (self.file(rock(1), rock(1)), "damaged"),
             (self.file(rock(1, position=[1, 2])), "damaged"),
         ]
+        if ENGINE == "unreal":
+            refusals += [(self.file(rock(1, rotation=[0, 0, 0, w])), "damaged")
+                         for w in (0, 1.01, float("nan"))]
         _, *states = self.editor.play(self.file(rock(7, 1, 70)), *(step for step, _ in refusals))
         for state, (_, words) in zip(states, refusals, strict=True):
             self.assertIn(words, state.message)

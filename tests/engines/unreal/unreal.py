@@ -6,6 +6,7 @@ Undo takes back only what was recorded: spawning, destroying, set_editor_propert
 from __future__ import annotations
 
 import copy
+import math
 from dataclasses import astuple, dataclass, field
 from pathlib import Path
 from types import SimpleNamespace
@@ -127,6 +128,7 @@ class HierarchicalInstancedStaticMeshComponent(SceneComponent):
 
     def add_instances(self, transforms: list[Transform], indices: bool, world_space: bool) -> None:
         assert world_space
+        assert all(abs(math.hypot(*astuple(one.rotation)) ** 2 - 1) < 0.01 for one in transforms)
         self.instances += transforms
 
 

@@ -1,6 +1,7 @@
 """Scarp's placement JSON. Its numbers are in Unreal's frame and unit already."""
 
 import json
+import math
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -58,6 +59,9 @@ def transform_of(rock: dict[str, Any]) -> unreal.Transform:
     px, py, pz = map(float, rock["position"])
     qx, qy, qz, qw = map(float, rock["rotation"])
     sx, sy, sz = map(float, rock["scale"])
+    # Unreal asserts this when it adds an instance, and a failed assertion closes the editor.
+    if not math.isclose(math.hypot(qx, qy, qz, qw), 1, abs_tol=1e-3):
+        raise ValueError("a rotation is not a unit quaternion")
     transform = unreal.Transform(location=unreal.Vector(px, py, pz),
                                  scale=unreal.Vector(sx, sy, sz))
     # The constructor takes only a rotator, which is inexact near a pitch of 90 degrees.
