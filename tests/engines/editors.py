@@ -1,8 +1,8 @@
 """Runs each engine's scripts, as scarp-cli copies them into a project, on a list of steps.
 
 A step is one of: import a file, delete a file, undo, redo, mark the first rock, copy the first
-rock, export a terrain, play the level (Unreal). After each, the engine's driver says what the
-scene holds.
+rock, export a terrain, play the level (Unreal), pack the first rock's parent into a prefab (Unity).
+After each, the engine's driver says what the scene holds.
 """
 
 import json

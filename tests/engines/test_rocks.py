@@ -149,3 +149,11 @@ class RocksTest(EditorTest):
     def test_an_import_during_play_is_refused(self) -> None:
         _, state = self.editor.play({"do": "play"}, self.file(rock(1)))
         self.assertEqual((state.message, state.rocks), ("Stop playing the level first.", []))
+
+    @unittest.skipUnless(ENGINE == "unity", "only Unity packs objects where they stand")
+    def test_rocks_inside_the_users_prefab_are_refused(self) -> None:
+        for first in rock(1, 0, 10), rock(1, 0, 10, cell=[0, 0]):
+            before, _, after = self.editor.play(self.file(first), {"do": "pack"},
+                                                self.file(rock(2, 1, 20)))
+            self.assertIn("Unpack", after.message)
+            self.assertEqual(after.outline(), before.outline())

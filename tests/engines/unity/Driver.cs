@@ -66,6 +66,9 @@ static class Driver
                 GameObject rock = Rocks.First();
                 PrefabUtility.InstantiatePrefab(rock.prefab, rock.transform.parent).name = rock.name + " (1)";
                 break;
+            case "pack":
+                Rocks.First().transform.parent.gameObject.isPacked = true;
+                break;
             case "export":
                 Selection.activeGameObject = MakeTerrain(step["terrain"]).gameObject;
                 Scarp.ScarpMenu.ExportTerrain();

@@ -44,8 +44,13 @@ namespace UnityEditor
         public static PrefabAssetType GetPrefabAssetType(Object componentOrGameObject) =>
             AssetDatabase.assets.First(asset => asset.Value == componentOrGameObject).Key.EndsWith(".prefab")
                 ? PrefabAssetType.Regular : PrefabAssetType.Model;
-        public static bool IsPartOfPrefabInstance(Object componentOrGameObject) =>
-            ((Component)componentOrGameObject).gameObject.prefab != null;
+        public static bool IsPartOfPrefabInstance(Object componentOrGameObject)
+        {
+            GameObject any = componentOrGameObject as GameObject ?? ((Component)componentOrGameObject).gameObject;
+            return IsOutermostPrefabInstanceRoot(any) || any.IsInsidePacked;
+        }
+        public static bool IsOutermostPrefabInstanceRoot(GameObject gameObject) =>
+            (gameObject.prefab != null || gameObject.isPacked) && !gameObject.IsInsidePacked;
         public static void RecordPrefabInstancePropertyModifications(Object targetObject) { }
         public static Object InstantiatePrefab(Object assetComponentOrGameObject, Transform parent)
         {
@@ -87,6 +92,8 @@ namespace UnityEditor
 
         public static void DestroyObjectImmediate(Object objectToUndo)
         {
+            if (((GameObject)objectToUndo).IsInsidePacked)
+                throw new InvalidOperationException("This is part of a prefab instance.");
             ((GameObject)objectToUndo).isDestroyed = true;
             groups.Last().Push(() => ((GameObject)objectToUndo).isDestroyed = false);
         }

@@ -89,6 +89,9 @@ namespace UnityEngine
         readonly List<Component> components = new List<Component>();
         internal bool isDestroyed, isAsset, isMarked;
         internal GameObject prefab;
+        internal bool isPacked; // The user has made a prefab of it.
+        internal bool IsInsidePacked => transform.parent != null &&
+            (transform.parent.gameObject.isPacked || transform.parent.gameObject.IsInsidePacked);
 
         public GameObject(string name = "New Game Object")
         {

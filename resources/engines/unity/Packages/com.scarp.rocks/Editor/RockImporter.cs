@@ -16,12 +16,16 @@ namespace Scarp
         {
             PlacementFile file = PlacementFile.Read(path);
             Dictionary<int, GameObject> assets = RockAssets.Load(file);
+            string source = FromProject(path);
+            ScarpRocks found = FindGroup(source);
+            if (found != null && IsInPrefab(found))
+                throw new Refusal($"Rocks of \"{found.name}\" are inside a prefab, where Unity " +
+                                  "cannot regroup them. Unpack that prefab first.");
 
             Undo.IncrementCurrentGroup();
             Undo.SetCurrentGroupName(Step);
             int step = Undo.GetCurrentGroup();
-            string source = FromProject(path);
-            ScarpRocks group = FindGroup(source) ?? MakeGroup(source);
+            ScarpRocks group = found ?? MakeGroup(source);
             Undo.RegisterCompleteObjectUndo(group, Step);
             group.source = source;
             string summary = Update(group, file, assets);
@@ -114,6 +118,14 @@ namespace Scarp
                 .ToList();
             return groups.Find(group => group.source == source) ??
                    groups.Find(group => !File.Exists(Path.Combine(ProjectFolder(), group.source)));
+        }
+
+        /// <summary>Whether the user has made a prefab of the group, or of a cell.</summary>
+        static bool IsInPrefab(ScarpRocks group)
+        {
+            return PrefabUtility.IsPartOfPrefabInstance(group) || group.rocks.Any(entry =>
+                entry.placed != null && PrefabUtility.IsPartOfPrefabInstance(entry.placed) &&
+                !PrefabUtility.IsOutermostPrefabInstanceRoot(entry.placed));
         }
 
         static ScarpRocks MakeGroup(string source)
