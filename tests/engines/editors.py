@@ -126,6 +126,12 @@ class Godot(Editor):
         for script in self.project.rglob("*.gd"):
             godot3.rewrite(script)
         shutil.copytree(HERE / "godot", self.project, dirs_exist_ok=True)
+        # A game's own classes, which the add-on's must not clash with.
+        classes = [{"base": "Node", "class": name, "language": "GDScript", "path": "res://own.gd"}
+                   for name in ("Importer", "Place", "Placements", "Prefab", "Rock")]
+        (self.project / "own.gd").write_text("extends Node\n")
+        (self.project / "project.godot").write_text(
+            f"config_version=4\n_global_script_classes={json.dumps(classes)}\n")
 
     def drive(self, steps: Path, states: Path) -> None:
         run("godot3-server", "--path", self.project, "--quit", "--script", "driver.gd",

@@ -1,7 +1,7 @@
 # Plays the steps that editors.py describes. This is Godot 3's GDScript: see godot3.py.
 extends SceneTree
 
-const Importer = preload("res://addons/scarp/importer.gd")
+const ScarpImporter = preload("res://addons/scarp/importer.gd")
 const UPRIGHT = Transform(Basis(Vector3.RIGHT, -PI / 2), Vector3.ZERO)
 
 
@@ -15,7 +15,7 @@ class History:
 
 var level = Spatial.new()
 var history = History.new()
-var importer = Importer.new()
+var importer = ScarpImporter.new()
 
 
 func _initialize():

@@ -2,12 +2,12 @@
 extends RefCounted
 ## Makes a scene match a placement file: a node for the file, one for each cell, one for each rock.
 
-const Placements := preload("placements.gd")
+const ScarpPlacements := preload("placements.gd")
 const NAME_END := "_rock"  # Godot names a copy by counting up any digits at the end.
 
 
 ## Where a node is, before or after an import.
-class Place:
+class ScarpPlace:
 	var node: Node3D
 	var parent: Node  # Null while it is out of the scene.
 	var transform: Transform3D
@@ -16,15 +16,15 @@ class Place:
 
 var _scene: Node
 var _history: Object
-var _before: Array[Place] = []
-var _after: Array[Place] = []
+var _before: Array[ScarpPlace] = []
+var _after: Array[ScarpPlace] = []
 
 
 ## As one step of `history`, an EditorUndoRedoManager. Returns a summary, or what is wrong.
 func import_rocks(path: String, scene: Node, history: Object) -> String:
 	if scene == null:
 		return "Open a scene first."
-	var placements := Placements.new()
+	var placements := ScarpPlacements.new()
 	var problem: String = placements.read(path)
 	if problem != "":
 		return problem
@@ -134,8 +134,8 @@ func _move(node: Node3D, parent: Node, transform: Transform3D) -> void:
 	_after.append(_place(node, parent, transform))
 
 
-func _place(node: Node3D, parent: Node, transform: Transform3D) -> Place:
-	var place := Place.new()
+func _place(node: Node3D, parent: Node, transform: Transform3D) -> ScarpPlace:
+	var place := ScarpPlace.new()
 	place.node = node
 	place.parent = parent
 	place.transform = transform

@@ -6,7 +6,8 @@ const NEWEST_VERSION := 1
 const ASSET_EXTENSIONS := ["tscn", "scn", "glb", "gltf", "fbx", "blend", "obj"]  # Best first.
 
 
-class Prefab:
+# A class that shares its name with one of the project's does not compile, hence the prefixes.
+class ScarpPrefab:
 	var path: String
 	var asset: Resource
 	var own_transform: Transform3D  # Of its root, which may correct a model's axes or unit.
@@ -19,14 +20,14 @@ class Prefab:
 		return node
 
 
-class Rock:
+class ScarpRock:
 	var id: String
-	var prefab: Prefab
+	var prefab: ScarpPrefab
 	var transform: Transform3D
 	var cell: String  # Empty without streaming cells.
 
 
-var rocks: Array[Rock] = []
+var rocks: Array[ScarpRock] = []
 
 
 ## Returns what is wrong, for the user to put right; or nothing.
@@ -81,13 +82,13 @@ func _are_sound(entries: Variant, prefabs: Array) -> bool:
 	return ids.size() == entries.size()
 
 
-func _rock_of(entry: Dictionary, prefab: Prefab) -> Rock:
+func _rock_of(entry: Dictionary, prefab: ScarpPrefab) -> ScarpRock:
 	var p: Array = entry["position"]
 	var q: Array = entry["rotation"]
 	var s: Array = entry["scale"]
 	var turn := Basis(Quaternion(q[0], q[1], q[2], q[3]).normalized())
 	var axes := Basis(turn.x * float(s[0]), turn.y * float(s[1]), turn.z * float(s[2]))
-	var rock := Rock.new()
+	var rock := ScarpRock.new()
 	rock.id = entry["id"]
 	rock.prefab = prefab
 	rock.transform = Transform3D(axes, Vector3(p[0], p[1], p[2])) * prefab.own_transform
@@ -97,8 +98,8 @@ func _rock_of(entry: Dictionary, prefab: Prefab) -> Rock:
 
 
 ## Its asset is null unless it is a 3D scene or a mesh.
-func _prefab_of(name: String, path: String) -> Prefab:
-	var prefab := Prefab.new()
+func _prefab_of(name: String, path: String) -> ScarpPrefab:
+	var prefab := ScarpPrefab.new()
 	prefab.path = path if path != "" else _only_asset_named(name)
 	var asset: Resource = null
 	if prefab.path != "" and ResourceLoader.exists(prefab.path):

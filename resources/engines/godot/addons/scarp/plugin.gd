@@ -1,16 +1,16 @@
 @tool
 extends EditorPlugin
 
-const Importer := preload("importer.gd")
+const ScarpImporter := preload("importer.gd")
 const MENU_ITEM := "Import Scarp Rocks..."
 
-var _importer: Importer
+var _importer: ScarpImporter
 var _picker: EditorFileDialog
 var _notice: AcceptDialog
 
 
 func _enter_tree() -> void:
-	_importer = Importer.new()
+	_importer = ScarpImporter.new()
 	_picker = EditorFileDialog.new()
 	_picker.file_mode = EditorFileDialog.FILE_MODE_OPEN_FILE
 	_picker.access = EditorFileDialog.ACCESS_FILESYSTEM
