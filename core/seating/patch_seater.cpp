@@ -24,6 +24,8 @@ constexpr std::array<float, 4> worthOfNeed{1, takenWorth, -0.6F, -3};
 constexpr float roomyCrowding = 0.78F;
 constexpr float chinkStrictness = 0.25F;
 
+constexpr float vergeWidth = 0.8F; ///< Rock sizes.
+
 } // namespace
 
 PatchSeater::PatchSeater(const SeatingContext& context, const Sampler& sampler,
@@ -58,6 +60,9 @@ void PatchSeater::fillGaps(Hash salt) {
     }
     fill(0.5F, 1, salt);
     fill(0.33F, chinkStrictness, salt);
+    for (const float radius : {0.4F, 0.3F, 0.25F}) {
+        fillVerges(radius, salt);
+    }
 }
 
 std::vector<Placement> PatchSeater::placements() const {
@@ -126,6 +131,32 @@ void PatchSeater::fill(float radius, float strictness, Hash salt) {
     }
     fitFrom(first, Aim::OwnedAndBare, 0.25F, 3);
     prune(strictness);
+}
+
+/// Rocks draw back from forbidden ground, and leave a ragged bare verge that smaller ones close.
+void PatchSeater::fillVerges(float radius, Hash salt) {
+    const Heightfield& terrain = *context_.scene.terrain;
+    const float reach = vergeWidth * rules_.rockSize;
+    std::vector<int> bare = ownership_.bareSamples();
+    std::erase_if(bare, [&](int sample) {
+        const Vec2 place = onMap(ground_.samples()[sample].position);
+        addTiles(tilesRead_, terrain, {place.array() - reach, place.array() + reach});
+        return !context_.turf.forbidsNear(terrain, place, reach);
+    });
+    if (bare.empty()) {
+        return;
+    }
+    const std::size_t first = rocks_.size();
+    ++fillRounds_;
+    for (const Gap& gap :
+         findGaps(ground_, bare, radius * rules_.rockSize, chinkStrictness * leastGain_,
+                  hashOf(context_.scene.seed, fillRounds_, salt), context_.cancel)) {
+        if (const std::optional<Pick> pick = context_.matcher.pick(gap.site)) {
+            add(gap.site, *pick, 1 + fillRounds_);
+        }
+    }
+    fitFrom(first, Aim::OwnedAndBare, 0.25F, 3);
+    prune(chinkStrictness);
 }
 
 void PatchSeater::add(const Site& site, Pick pick, int generation) {

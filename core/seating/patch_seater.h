@@ -41,6 +41,7 @@ private:
     void prune(float strictness);
     void thin(float strictness);
     void fill(float radius, float strictness, Hash salt);
+    void fillVerges(float radius, Hash salt);
     void add(const Site& site, Pick pick, int generation);
     void fitFrom(std::size_t first, Aim aim, float step, int rounds);
     std::vector<Stake> stakesOf(int rock, const std::vector<int>& near, Aim aim) const;

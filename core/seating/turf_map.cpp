@@ -135,6 +135,19 @@ Hash TurfMap::hashOfTiles(const std::vector<int>& tiles) const {
     return hash;
 }
 
+bool TurfMap::forbidsNear(const Heightfield& terrain, const Vec2& place, float reach) const {
+    constexpr int probes = 3; // Each way from the middle.
+    for (int down = -probes; forbidsAny_ && down <= probes; ++down) {
+        for (int across = -probes; across <= probes; ++across) {
+            const Vec2 offset = Eigen::Vector2i(across, down).cast<float>() * (reach / probes);
+            if (at(terrain.cellAt(place + offset)) == Turf::Forbidden) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 std::optional<Vec3> TurfMap::trespass(const Body& body, const Heightfield& terrain) const {
     if (!forbidsAny_) {
         return std::nullopt;

@@ -30,6 +30,9 @@ public:
     /// Of the turf and the heights in some tiles, which are counted row after row.
     Hash hashOfTiles(const std::vector<int>& tiles) const;
 
+    /// Whether there is forbidden ground within about `reach` metres of a place on the map.
+    bool forbidsNear(const Heightfield& terrain, const Vec2& place, float reach) const;
+
     /// A point at which the rock shows on forbidden ground, if it does.
     std::optional<Vec3> trespass(const Body& body, const Heightfield& terrain) const;
 
