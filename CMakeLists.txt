@@ -3,6 +3,7 @@ project(Scarp VERSION 0.1.0 LANGUAGES CXX)
 
 option(SCARP_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(SCARP_BATCH_BUILD "Compile each folder as one file: quicker from clean, slower per edit" ON)
+option(SCARP_BATCH_LAYERS "Compile a whole layer as one file: quicker still from clean" OFF)
 option(SCARP_TESTS "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -12,6 +13,11 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_DISABLE_PRECOMPILE_HEADERS ${SCARP_BATCH_LAYERS})
+
+# moc needs nothing built, and would spend most of its time reading Eigen.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_AUTOMOC_MOC_OPTIONS -DEIGEN_CORE_H -DEIGEN_GEOMETRY_MODULE_H)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT MSVC)
@@ -46,6 +52,10 @@ function(scarp_add_sources target)
     foreach(source ${sources})
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        if(SCARP_BATCH_LAYERS)
+            # core/io, with its own libraries, stays apart.
+            string(REGEX MATCH "^core/io|^[a-z]+" folder ${folder})
+        endif()
         string(MAKE_C_IDENTIFIER ${folder} group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()

@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(scarp_test_support STATIC ${support})
+set_target_properties(scarp_test_support PROPERTIES UNITY_BUILD ${SCARP_BATCH_BUILD})
 target_link_libraries(scarp_test_support PUBLIC scarp_core Qt6::Test)
 target_compile_definitions(scarp_test_support
     PUBLIC SCARP_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")

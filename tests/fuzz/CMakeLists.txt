@@ -2,6 +2,7 @@ find_package(ZLIB REQUIRED)
 
 # Every build compiles the targets, so that they keep up with the code. The fuzz preset links them.
 add_library(scarp_fuzz_targets STATIC terrain_targets.cpp project_targets.cpp)
+set_target_properties(scarp_fuzz_targets PROPERTIES UNITY_BUILD ${SCARP_BATCH_BUILD})
 target_link_libraries(scarp_fuzz_targets PUBLIC scarp_core ZLIB::ZLIB)
 
 if(SCARP_FUZZ)
