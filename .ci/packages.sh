@@ -14,7 +14,7 @@ test_packages=(
     libbenchmark-dev locales xvfb xauth
     python3 mono-mcs libmono-system-json4.0-cil godot3-server
 )
-lint_packages=(python3 clang-format clang-tidy shellcheck flake8 mypy python3-numpy)
+lint_packages=(python3 clang-format clang-tidy-22 shellcheck flake8 mypy python3-numpy)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then

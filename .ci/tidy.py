@@ -2,7 +2,8 @@
 """Run clang-tidy on every source of the build, or on those under the given folders.
 
 Nearly all of clang-tidy's time goes into the headers of Eigen and Qt, so the sources of one target
-are checked as one file. core/io, with its own libraries, is a file of its own.
+are checked as one file. core/io, with its own libraries, is a file of its own. Version 22 is the
+first that keeps its checks out of those headers, which halves the time.
 """
 
 import json
@@ -17,22 +18,33 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
-LAYERS = ["app", "core", "render", "ui", "tests"]
+LAYERS = ["core", "render", "ui", "app", "tests"]
 
 # In its deep mode the analyser spends minutes following calls into Eigen and Qt.
 SHALLOW = ["-Xclang", "-analyzer-config", "-Xclang", "mode=shallow"]
 
+# Small targets are checked with another that reads the same headers, and has no second main().
+COMPANIONS = {
+    "scarp": "scarp_ui",
+    "scarp-cli": "scarp_core",
+    "scarp_fuzz_entry": "scarp_core-io",
+    "scarp_fuzz_targets": "scarp_core-io",
+    "scarp_gimbal_scene": "scarp_core-io",
+    "scarp_test_support": "test_core",
+    "test_render": "scarp_render",
+}
+
 
 @dataclass
 class Batch:
-    flags: list[str]
+    flags: dict[str, None] = field(default_factory=dict)  # A set that keeps its order.
     sources: list[Path] = field(default_factory=list)
 
 
 def portable_flags(command: str) -> list[str]:
     """The flags that decide what the code means, without GCC's precompiled header."""
     pattern = r"(?:^| )(-isystem \S+|-[ID]\S+|-std=\S+|-fPIC)"
-    return shlex.split(" ".join(re.findall(pattern, command)))
+    return shlex.split(" ".join(re.findall(pattern, command)).replace("-isystem ", "-isystem"))
 
 
 def sources_in(compiled: Path) -> list[Path]:
@@ -49,7 +61,8 @@ def batches(folders: list[Path]) -> dict[str, Batch]:
         for source in [path.resolve() for path in sources_in(Path(entry["file"]))]:
             if not source.is_relative_to(BUILD) and any(map(source.is_relative_to, folders)):
                 name = target + ("-io" if source.is_relative_to(ROOT / "core" / "io") else "")
-                batch = found.setdefault(name, Batch(portable_flags(entry["command"])))
+                batch = found.setdefault(COMPANIONS.get(name, name), Batch())
+                batch.flags.update(dict.fromkeys(portable_flags(entry["command"])))
                 batch.sources.append(source)
     return dict(sorted(found.items(), key=lambda item: -len(item[1].sources)))
 
@@ -59,6 +72,11 @@ def unchecked(work: dict[str, Batch]) -> set[Path]:
     return ours - {source for batch in work.values() for source in batch.sources}
 
 
+def from_the_lowest_layer(source: Path) -> tuple[int, Path]:
+    """TBB, in core/base, must be read before Qt makes a macro of `emit`."""
+    return LAYERS.index(source.relative_to(ROOT).parts[0]), source
+
+
 def passes(name: str, batch: Batch) -> bool:
     # The analyser follows included sources only from a file with this in its name.
     unit = BUILD / "tidy" / f"UnifiedSource-{name}.cpp"
@@ -66,11 +84,11 @@ def passes(name: str, batch: Batch) -> bool:
     unit.write_text(
         "".join(
             f'#include "{source}" // NOLINT(bugprone-suspicious-include)\n'
-            for source in sorted(batch.sources)
+            for source in sorted(batch.sources, key=from_the_lowest_layer)
         )
     )
     ours = f"--header-filter=^{re.escape(str(ROOT))}/({'|'.join(LAYERS)})/"
-    command = ["clang-tidy", "--quiet", ours, str(unit), "--", *batch.flags, *SHALLOW]
+    command = ["clang-tidy-22", "--quiet", ours, str(unit), "--", *batch.flags, *SHALLOW]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     verdict = "clean" if result.returncode == 0 else f"FAILED\n{result.stdout}{result.stderr}"
     print(f"clang-tidy {name}: {verdict}", flush=True)

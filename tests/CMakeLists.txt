@@ -18,6 +18,8 @@ function(scarp_add_tests layer)
     target_precompile_headers(${target} PRIVATE <QTest> <Eigen/Core> <Eigen/Geometry> <filesystem>)
     # Tests spend their time in the code under test, so optimising them only slows the build.
     target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    # Of two copies of an inline function, mold keeps the first. Those of core are the optimised ones.
+    target_link_options(${target} PRIVATE $<$<BOOL:${SCARP_HAS_MOLD}>:$<TARGET_FILE:scarp_core>>)
     file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
     foreach(suite ${suites})
         cmake_path(GET suite STEM name)

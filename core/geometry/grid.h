@@ -11,7 +11,7 @@ template <class Value>
 class Grid {
 public:
     Grid() = default;
-    Grid(int columns, int rows, Value fill = {})
+    Grid(int columns, int rows, const Value& fill = {})
         : columns_(columns), rows_(rows), values_(static_cast<std::size_t>(columns) * rows, fill) {}
 
     int columns() const { return columns_; }

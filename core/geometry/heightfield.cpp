@@ -71,7 +71,7 @@ std::optional<Vec3> Heightfield::hit(const Vec3& origin, const Vec3& direction) 
         static_cast<int>(std::clamp(4 * (leave - enter) * perMetre_, 1.0F, 100000.0F));
     for (int step = 0; step <= steps; ++step) {
         const float share = static_cast<float>(step) / static_cast<float>(steps);
-        const Vec3 point = origin + direction * std::lerp(enter, leave, share);
+        Vec3 point = origin + direction * std::lerp(enter, leave, share);
         if (point.y() <= heightAt(onMap(point))) {
             return point;
         }

@@ -88,10 +88,11 @@ Faults findFaults(const Evaluation& evaluation, const CancelFlag& cancel) {
     }
     const Scene& scene = evaluation.scene;
     const Grid<std::uint8_t> bare = uncoveredCells(evaluation, cancel);
-    for (Cell cell; cell.row < bare.rows(); ++cell.row) {
+    for (int row = 0; row < bare.rows(); ++row) {
         cancel.throwIfCancelled();
-        for (cell.column = 0; cell.column < bare.columns(); ++cell.column) {
-            if (bare.at(cell.column, cell.row) != 0) {
+        for (int column = 0; column < bare.columns(); ++column) {
+            if (bare.at(column, row) != 0) {
+                const Cell cell = Cell::at(column, row);
                 faults.bareCells.push_back(cell);
                 faults.bareArea += scene.terrain->surfaceArea(cell);
             }

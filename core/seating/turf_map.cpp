@@ -172,7 +172,7 @@ std::optional<Vec3> TurfMap::trespass(const Body& body, const Heightfield& terra
         for (std::size_t index = 0; isNear && index < points->size(); ++index) {
             const lanes::Block& block = points->blocks()[index / lanes::width];
             const std::size_t lane = index % lanes::width;
-            const Vec3 point = body.worldOf({block.x[lane], block.y[lane], block.z[lane]});
+            Vec3 point = body.worldOf({block.x[lane], block.y[lane], block.z[lane]});
             if (at(terrain.cellAt(onMap(point))) == Turf::Forbidden &&
                 point.y() > terrain.heightAt(onMap(point))) {
                 return point;

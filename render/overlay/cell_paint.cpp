@@ -64,7 +64,7 @@ void CellPaint::update(const MapSquares& map, Layers layers, const Vec3& eye, Pa
     if (shift > 0) {
         near = {layers, map.cellSize, 0, {0, 0}, squares.cwiseMin(side / paintTileSide)};
     }
-    if (shift > 0 && layers != Layers()) {
+    if (shift > 0 && (layers[0] || layers[1])) {
         const int step = side / paintTileSide / 8;
         const int under = map.indexOf(eye);
         const Eigen::Vector2i middle =

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 
 #include <memory_resource>
+#include <ranges>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -105,17 +106,17 @@ std::vector<LineStroke> simplified(const std::vector<const LineSquare*>& parts, 
     std::vector<LineStroke> kept;
     // Backwards, as later strokes lie on top.
     for (const LineSquare* part : parts) {
-        for (auto stroke = part->strokes.rbegin(); stroke != part->strokes.rend(); ++stroke) {
-            const Hash first = cubeOf(stroke->from);
-            const Hash second = cubeOf(stroke->to);
-            Knot& from = knots.try_emplace(first, Knot{stroke->from}).first->second;
+        for (const LineStroke& stroke : std::views::reverse(part->strokes)) {
+            const Hash first = cubeOf(stroke.from);
+            const Hash second = cubeOf(stroke.to);
+            Knot& from = knots.try_emplace(first, Knot{stroke.from}).first->second;
             if (first == second) {
-                specks.emplace_back(&*stroke, &from);
+                specks.emplace_back(&stroke, &from);
             } else if (pairs.insert(first + second).second) {
-                Knot& to = knots.try_emplace(second, Knot{stroke->to}).first->second;
+                Knot& to = knots.try_emplace(second, Knot{stroke.to}).first->second;
                 from.isMarked = to.isMarked = true;
-                kept.push_back({from.place, to.place, stroke->colour, stroke->width,
-                                std::max(stroke->shownDepth, grain), stroke->ghostedDepth});
+                kept.push_back({from.place, to.place, stroke.colour, stroke.width,
+                                std::max(stroke.shownDepth, grain), stroke.ghostedDepth});
             }
         }
     }

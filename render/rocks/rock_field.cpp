@@ -132,7 +132,7 @@ void sortIntoSquares(RockField& field, const OrderedRocks& all, const RockField*
     });
     field.shapeHash = hashBytes(std::as_bytes(std::span(hashes)));
     field.squares = parallelMap(hashes.size(), cancel, [&](std::size_t index) {
-        const auto old = last != nullptr ? last->squares[index] : nullptr;
+        auto old = last != nullptr ? last->squares[index] : nullptr;
         if (old && old->hash == hashes[index]) {
             return old;
         }

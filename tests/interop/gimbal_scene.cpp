@@ -4,6 +4,8 @@
 #include "core/builtin/builtin.h"
 #include "core/io/export/export.h"
 
+#include <iostream>
+
 namespace scarp {
 namespace {
 
@@ -40,5 +42,11 @@ void exportGimbalScene(const std::vector<Path>& files) {
 } // namespace scarp
 
 int main(int argc, char** argv) {
-    scarp::exportGimbalScene({argv + 1, argv + argc});
+    try {
+        scarp::exportGimbalScene({argv + 1, argv + argc});
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
 }

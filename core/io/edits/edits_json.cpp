@@ -61,6 +61,7 @@ std::string encodeEdit(const HandEdit& edit) {
     }
     if (!edit.accepted.empty()) {
         std::vector<std::string> keys;
+        keys.reserve(edit.accepted.size());
         for (const Doubt doubt : edit.accepted) {
             keys.push_back(doubtKeys()[static_cast<std::size_t>(doubt)]);
         }

@@ -261,6 +261,7 @@ MeshFile readMeshFile(InputFile& file, FileKind kind, std::uint64_t maxTriangles
 
 std::vector<const MeshPart*> partsUnder(const MeshNode& node) {
     std::vector<const MeshPart*> parts;
+    parts.reserve(node.parts.size());
     for (const MeshPart& part : node.parts) {
         parts.push_back(&part);
     }
