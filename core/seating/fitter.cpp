@@ -5,7 +5,7 @@
 namespace scarp {
 namespace {
 
-constexpr std::size_t mostSamples = 200;
+constexpr std::size_t mostSamples = 140;
 constexpr int moveCount = 9;
 constexpr float mostUnderground = 0.94F;
 constexpr float fullWeight = 256; ///< Of a mark that is worth 1.

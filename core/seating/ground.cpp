@@ -11,7 +11,7 @@ namespace scarp {
 namespace {
 
 /// Samples per rock size squared.
-constexpr float cliffDensity = 48;
+constexpr float cliffDensity = 36;
 constexpr float speckDensity = 100;
 
 constexpr float outcropSize = 3.5F; ///< Rock sizes.

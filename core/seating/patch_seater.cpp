@@ -55,7 +55,7 @@ void PatchSeater::fillGaps(Hash salt) {
     fill(0.8F, 3, salt);
     fill(0.6F, 2, salt);
     if (rules_.refine) {
-        fitFrom(0, Aim::OwnedAndBare, 0.12F, 2);
+        fitFrom(0, Aim::NearbyGaps, 0.12F, 2);
         thin(1);
     }
     fill(0.5F, 1, salt);
@@ -86,7 +86,7 @@ void PatchSeater::seatRole(std::span<const Match> matches, Site::Role role) {
             }
         }
     }
-    fitFrom(first, Aim::OwnSite, 0.16F, rules_.refine ? 2 : 0);
+    fitFrom(first, Aim::OwnSite, 0.16F, rules_.refine ? 1 : 0);
 }
 
 /// Removes the rocks that greater ones cover for.
@@ -129,7 +129,7 @@ void PatchSeater::fill(float radius, float strictness, Hash salt) {
             }
         }
     }
-    fitFrom(first, Aim::OwnedAndBare, 0.25F, 3);
+    fitFrom(first, Aim::OwnedAndBare, 0.25F, 2);
     prune(strictness);
 }
 
@@ -210,8 +210,15 @@ SCARP_INLINE_CALLS std::vector<Stake> PatchSeater::stakesOf(int rock, const std:
 Eigen::AlignedBox2f PatchSeater::fit(int index, Aim aim, float step, int rounds) {
     SeatedRock& rock = rocks_[index];
     const std::vector<int> near = Fitter::samplesWithinReach(ground_, rock.pose);
-    const std::vector<Stake> stakes = stakesOf(index, near, aim);
     const auto areaOf = [&](auto count) { return static_cast<float>(count) * ground_.areaEach(); };
+    const auto needOf = [&](int sample) { return ground_.samples()[sample].need; };
+    const auto isBare = [&](int sample) {
+        return ownership_.ownerOf(sample) == Ownership::nobody && needOf(sample) == Need::Rock;
+    };
+    if (aim == Aim::NearbyGaps && areaOf(std::ranges::count_if(near, isBare)) < 2 * leastGain_) {
+        return {};
+    }
+    const std::vector<Stake> stakes = stakesOf(index, near, aim);
     if (rules_.refine && rock.site.role == Site::Role::Face &&
         areaOf(std::ranges::count(stakes, 1.0F, &Stake::worth)) < leastGain_) {
         rock.sound = false;
@@ -225,7 +232,6 @@ Eigen::AlignedBox2f PatchSeater::fit(int index, Aim aim, float step, int rounds)
     rock.pose = fitter.pose();
 
     rock.covered = ground_.coveredBy(figure.body(rock.pose), near);
-    const auto needOf = [&](int sample) { return ground_.samples()[sample].need; };
     const auto clear = std::ranges::count(rock.covered, Need::Clear, needOf);
     std::erase_if(rock.covered, [&](int sample) { return needOf(sample) != Need::Rock; });
     rock.sound =

@@ -35,7 +35,8 @@ public:
     const std::vector<int>& tilesRead() const { return tilesRead_; }
 
 private:
-    enum class Aim { OwnSite, OwnedAndBare };
+    /// NearbyGaps is OwnedAndBare, for only those rocks that have a gap within reach.
+    enum class Aim { OwnSite, OwnedAndBare, NearbyGaps };
 
     void seatRole(std::span<const Match> matches, Site::Role role);
     void prune(float strictness);
