@@ -15,6 +15,11 @@ struct Offer {
     Hash tieBreak = 0;
 };
 
+/// A row may run the whole length of a cliff, so its id can come from distant ground.
+Hash tieBreakOf(const Piece& larger, const Piece& smaller) {
+    return hashOf(larger.row == Piece::noRow ? larger.id : hashOf(larger.row), smaller.id);
+}
+
 /// Renames the offers' pieces to their roots, and adds up those that now name the same two.
 std::vector<Offer> carriedOver(std::vector<Offer> offers, DisjointSets& sets,
                                const std::vector<bool>& changed) {
@@ -91,7 +96,7 @@ Partition joinPieces(const Region& region, const Partition& partition, const Hei
                 const auto [larger, smaller] = bySize(offer.contact);
                 offer.cost = cost(moments[larger], moments[smaller],
                                   static_cast<float>(offer.contact.sides) * terrain.cellSize());
-                offer.tieBreak = hashOf(pieces[heads[larger]].id, pieces[heads[smaller]].id);
+                offer.tieBreak = tieBreakOf(pieces[heads[larger]], pieces[heads[smaller]]);
             }
         }
         const std::vector<Contact> chosen = mutualChoices(offers, partition.size());

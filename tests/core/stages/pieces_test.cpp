@@ -1,4 +1,5 @@
 #include "core/geometry/neck_cut.h"
+#include "core/geometry/piece_merge.h"
 #include "tests/support/pipeline.h"
 #include "tests/support/suite.h"
 
@@ -196,6 +197,25 @@ private slots:
             QCOMPARE(partition.pieces[partition.pieceOfCell[cell]].row,
                      static_cast<int>(scene.terrain->centre(region.cells[cell]).y() / 10));
         }
+    }
+
+    void aScrapBetweenTwoRowsChoosesWithoutTheirIds() {
+        const Scene scene = steepOnly(
+            20, 6, [](int column, int row) { return row != 2 || column == 0; }, 8);
+        const Evaluation masked = evaluated(scene, "mask");
+        const Region& region = resultsOf(masked).regions->front();
+        std::set<std::vector<int>> outcomes;
+        for (Hash id = 0; id < 16; ++id) {
+            Partition rows{{}, {{id, 0}, {77, 1}, {id + 100, 2}}};
+            for (const Cell cell : region.cells) {
+                rows.pieceOfCell.push_back(std::clamp(cell.row - 1, 0, 2));
+            }
+            const Partition joined =
+                joinPieces(region, rows, *scene.terrain, scrapCost(10), CancelFlag::never());
+            QCOMPARE(joined.size(), 2);
+            outcomes.insert(joined.pieceOfCell);
+        }
+        QCOMPARE(outcomes.size(), 1);
     }
 
     void piecesPartitionTheMaskAndAreConnected() {
