@@ -59,16 +59,20 @@ std::vector<Sample> proudPoints(const Body& body, const Heightfield& terrain, fl
     return points;
 }
 
+/// 0 at the centre, and 1 at the middle of a side.
+float shareOut(const OrientedBox& box, const Vec3& point) {
+    return 2 * (box.axes.transpose() * (point - box.centre)).cwiseQuotient(box.size).norm();
+}
+
 bool isInHeart(const OrientedBox& box, const Vec3& point) {
-    return (box.axes.transpose() * (point - box.centre)).cwiseQuotient(box.size).norm() <
-           heartShare / 2;
+    return shareOut(box, point) < heartShare;
 }
 
 Eigen::AlignedBox2f extentOfBox(const OrientedBox& box) {
     return {onMap(box.centre - box.reach()), onMap(box.centre + box.reach())};
 }
 
-/// The ground in the heart of a box.
+/// The ground in the heart of a box, from the middle outwards.
 std::vector<Sample> heartPoints(const OrientedBox& box, const Heightfield& terrain) {
     constexpr int perSide = 24;
     const Eigen::AlignedBox2f extent = extentOfBox(box);
@@ -83,6 +87,8 @@ std::vector<Sample> heartPoints(const OrientedBox& box, const Heightfield& terra
                               0, Need::Clear});
         }
     }
+    std::ranges::stable_sort(points, {},
+                             [&](const Sample& at) { return shareOut(box, at.position); });
     return points;
 }
 
@@ -112,7 +118,11 @@ public:
             });
         }
         for (const OrientedBox& box : obstacles.cleared) {
-            clear(extentOfBox(box), heartPoints(box, terrain_));
+            std::vector<Sample> heart = heartPoints(box, terrain_);
+            clear(extentOfBox(box), heart);
+            heart.resize((heart.size() + 3) / 4);
+            clear(extentOfBox(box), heart, 0);
+            middles_.emplace_back(extentOfBox(box), std::move(heart));
         }
     }
 
@@ -140,16 +150,27 @@ public:
             seater.fillGaps(hashText("mending"));
             append(all, seater.placements());
         }
+        std::erase_if(all, [&](const Placement& rock) { return hidesAMiddle(rock); });
         return all;
     }
 
 private:
-    void clear(const Eigen::AlignedBox2f& extent, const std::vector<Sample>& points) {
+    void clear(const Eigen::AlignedBox2f& extent, const std::vector<Sample>& points,
+               float mostShare = mostHiding) {
         cancel_.throwIfCancelled();
         generated_.forTouching(extent, [&](int rock) {
-            goes_[rock] = goes_[rock] || holdsForOver(mostHiding, points, [&](const Sample& at) {
+            goes_[rock] = goes_[rock] || holdsForOver(mostShare, points, [&](const Sample& at) {
                               return covers(generated_.body(rock), at, rockSize_);
                           });
+        });
+    }
+
+    bool hidesAMiddle(const Placement& rock) const {
+        const Body body(*scene_.library->at(rock.prefab), rock);
+        return std::ranges::any_of(middles_, [&](const auto& middle) {
+            return middle.first.intersects(body.extent()) &&
+                   holdsForOver(0, middle.second,
+                                [&](const Sample& at) { return covers(body, at, rockSize_); });
         });
     }
 
@@ -233,6 +254,9 @@ private:
     RockIndex kept_;
     std::vector<bool> goes_;
     std::vector<std::vector<Sample>> faces_; ///< What must stay in view of each fixed rock.
+
+    /// Per cleared box, its extent and the innermost of its ground, which nothing may touch.
+    std::vector<std::pair<Eigen::AlignedBox2f, std::vector<Sample>>> middles_;
 };
 
 } // namespace

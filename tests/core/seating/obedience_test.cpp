@@ -256,6 +256,7 @@ private slots:
             const auto rocks = makeRoom(scene, resultsOf(all), all.rocks(), {{}, {box}, {}, {}},
                                         CancelFlag::never());
             QVERIFY(coverOf(scene, rocks, {x - 1.5F, 23.4F}, {x + 1.5F, 24.6F}) < 0.2);
+            QCOMPARE(coverOf(scene, rocks, {x - 0.8F, 23.7F}, {x + 0.8F, 24.3F}), 0);
             QVERIFY(coverOf(scene, rocks, {x + 6, 21}, {x + 20, 27}) > 0.85);
         }
         std::vector<Placement> rest;
