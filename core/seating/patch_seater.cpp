@@ -60,7 +60,7 @@ void PatchSeater::fillGaps(Hash salt) {
     }
     fill(0.5F, 1, salt);
     fill(0.33F, chinkStrictness, salt);
-    for (const float radius : {0.4F, 0.3F, 0.25F}) {
+    for (const float radius : {0.4F, 0.3F, 0.25F, 0.2F, 0.2F}) {
         fillVerges(radius, salt);
     }
 }
@@ -86,7 +86,7 @@ void PatchSeater::seatRole(std::span<const Match> matches, Site::Role role) {
             }
         }
     }
-    fitFrom(first, Aim::OwnSite, 0.16F, rules_.refine ? 1 : 0);
+    fitFrom(first, Aim::OwnSite, 0.16F, rules_.refine ? 2 : 0);
 }
 
 /// Removes the rocks that greater ones cover for.
@@ -215,7 +215,7 @@ Eigen::AlignedBox2f PatchSeater::fit(int index, Aim aim, float step, int rounds)
     const auto isBare = [&](int sample) {
         return ownership_.ownerOf(sample) == Ownership::nobody && needOf(sample) == Need::Rock;
     };
-    if (aim == Aim::NearbyGaps && areaOf(std::ranges::count_if(near, isBare)) < 2 * leastGain_) {
+    if (aim == Aim::NearbyGaps && areaOf(std::ranges::count_if(near, isBare)) < 4 * leastGain_) {
         return {};
     }
     const std::vector<Stake> stakes = stakesOf(index, near, aim);
