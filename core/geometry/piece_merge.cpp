@@ -46,8 +46,10 @@ std::vector<Offer> carriedOver(std::vector<Offer> offers, DisjointSets& sets,
     return kept;
 }
 
-std::vector<Contact> mutualChoices(const std::vector<Offer>& offers, int pieceCount) {
-    std::vector<const Offer*> best(pieceCount, nullptr);
+/// A piece of `openArea` square metres or more agrees to every offer.
+std::vector<Contact> mutualChoices(const std::vector<Offer>& offers,
+                                   const std::vector<Moments>& moments, float openArea) {
+    std::vector<const Offer*> best(moments.size(), nullptr);
     for (const Offer& offer : offers) {
         for (const int piece : {offer.contact.first, offer.contact.second}) {
             const Offer*& held = best[piece];
@@ -59,17 +61,19 @@ std::vector<Contact> mutualChoices(const std::vector<Offer>& offers, int pieceCo
     }
     std::vector<Contact> chosen;
     for (const Offer& offer : offers) {
-        if (best[offer.contact.first] == &offer && best[offer.contact.second] == &offer) {
+        const auto agrees = [&](int piece) {
+            return best[piece] == &offer || moments[piece].area() >= openArea;
+        };
+        if (offer.cost && agrees(offer.contact.first) && agrees(offer.contact.second)) {
             chosen.push_back(offer.contact);
         }
     }
     return chosen;
 }
 
-} // namespace
-
-Partition joinPieces(const Region& region, const Partition& partition, const Heightfield& terrain,
-                     const JoinCost& cost, const CancelFlag& cancel, JoinRounds* record) {
+Partition joinInRounds(const Region& region, const Partition& partition, const Heightfield& terrain,
+                       const JoinCost& cost, float openArea, const CancelFlag& cancel,
+                       JoinRounds* record) {
     if (partition.size() < 2) {
         return {partition.pieceOfCell, partition.pieces};
     }
@@ -99,13 +103,16 @@ Partition joinPieces(const Region& region, const Partition& partition, const Hei
                 offer.tieBreak = tieBreakOf(pieces[heads[larger]], pieces[heads[smaller]]);
             }
         }
-        const std::vector<Contact> chosen = mutualChoices(offers, partition.size());
+        const std::vector<Contact> chosen = mutualChoices(offers, moments, openArea);
         if (chosen.empty()) {
             break;
         }
         std::vector<bool> changed(pieces.size(), false);
         std::vector<Join> joins;
-        for (const Contact& contact : chosen) {
+        for (const Contact& agreed : chosen) {
+            const int first = sets.root(agreed.first);
+            const int second = sets.root(agreed.second);
+            const Contact contact{std::min(first, second), std::max(first, second), agreed.sides};
             const auto [larger, smaller] = bySize(contact);
             joins.push_back({heads[larger], heads[smaller]});
             heads[contact.first] = heads[larger];
@@ -132,6 +139,20 @@ Partition joinPieces(const Region& region, const Partition& partition, const Hei
         result.pieceOfCell.push_back(renamed[piece]);
     }
     return result;
+}
+
+} // namespace
+
+Partition joinPieces(const Region& region, const Partition& partition, const Heightfield& terrain,
+                     const JoinCost& cost, const CancelFlag& cancel, JoinRounds* record) {
+    return joinInRounds(region, partition, terrain, cost, std::numeric_limits<float>::infinity(),
+                        cancel, record);
+}
+
+Partition joinScraps(const Region& region, const Partition& partition, const Heightfield& terrain,
+                     float scrapArea, const CancelFlag& cancel) {
+    return joinInRounds(region, partition, terrain, scrapCost(scrapArea), scrapArea, cancel,
+                        nullptr);
 }
 
 JoinCost scrapCost(float scrapArea) {

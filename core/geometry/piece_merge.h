@@ -28,4 +28,9 @@ Partition joinPieces(const Region& region, const Partition& partition, const Hei
 /// Lets each piece under `scrapArea` square metres join the neighbour it shares most border with.
 JoinCost scrapCost(float scrapArea);
 
+/// Joins by that cost alone. A long piece takes all its scraps at once, so none waits its turn
+/// behind distant ones.
+Partition joinScraps(const Region& region, const Partition& partition, const Heightfield& terrain,
+                     float scrapArea, const CancelFlag& cancel);
+
 } // namespace scarp

@@ -134,11 +134,10 @@ StageOutput run(const StageInput& input) {
         const Units units = unitsOf(input, region);
         const RowFinder finder(input.scene, units, settings);
         const float height = std::min(units.metres(settings.rowHeight), units.metres(inRocks(1)));
-        const JoinCost slivers = scrapCost(0.25F * height * height);
-        return joinPieces(
+        return joinScraps(
             region,
             divideIntoRows(region, partition, finder.rowsOf(region, input.cancel), input.cancel),
-            *input.scene.terrain, slivers, input.cancel);
+            *input.scene.terrain, 0.25F * height * height, input.cancel);
     });
 }
 

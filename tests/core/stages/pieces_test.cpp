@@ -211,11 +211,28 @@ private slots:
                 rows.pieceOfCell.push_back(std::clamp(cell.row - 1, 0, 2));
             }
             const Partition joined =
-                joinPieces(region, rows, *scene.terrain, scrapCost(10), CancelFlag::never());
+                joinScraps(region, rows, *scene.terrain, 10, CancelFlag::never());
             QCOMPARE(joined.size(), 2);
             outcomes.insert(joined.pieceOfCell);
         }
         QCOMPARE(outcomes.size(), 1);
+    }
+
+    void aRowTakesAllItsScrapsInOneRound() {
+        const Scene scene = steepOnly(
+            40, 3, [](int column, int row) { return row > 0 || column % 4 == 0; }, 8);
+        const Evaluation masked = evaluated(scene, "mask");
+        const Region& region = resultsOf(masked).regions->front();
+        const Partition apart = partitionWhere(
+            region,
+            [&](int cell, int other) {
+                return region.cells[cell].row * region.cells[other].row > 0;
+            },
+            CancelFlag::never());
+        QCOMPARE(apart.size(), 11);
+        const Partition joined = joinScraps(region, apart, *scene.terrain, 10, CancelFlag::never());
+        QCOMPARE(joined.size(), 1);
+        QCOMPARE(joined.joinRounds, 1);
     }
 
     void piecesPartitionTheMaskAndAreConnected() {
