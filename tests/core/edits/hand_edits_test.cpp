@@ -101,7 +101,8 @@ private slots:
         QCOMPARE(desk.edits.find(pinned.id)->kind(), HandEdit::Kind::Pinned);
 
         int wouldBeCovered = 0;
-        for (const auto& [seed, size] : {std::pair{1, 6.0}, {2, 4.5}, {3, 8.0}}) {
+        for (const auto& [seed, size] :
+             {std::pair{1, 6.0}, {2, 4.5}, {3, 8.0}, {4, 6.0}, {5, 5.0}, {6, 7.0}, {7, 9.0}}) {
             desk.scene.seed = seed;
             desk.scene.rockSize = size;
             const std::vector<Placement> rocks = desk.result().rocks();
@@ -112,7 +113,7 @@ private slots:
             wouldBeCovered += std::min(1, coverersOf(desk, dressed(desk.scene).rocks(), gap));
             withThreads(1, [&] { QVERIFY(identical(desk.result().rocks(), rocks)); });
         }
-        QVERIFY(wouldBeCovered >= 2);
+        QVERIFY(wouldBeCovered >= 3);
     }
 
     void aHeroStandsOnAMapWithoutCliffs() {
