@@ -72,17 +72,17 @@ Eigen::AlignedBox2f extentOfBox(const OrientedBox& box) {
     return {onMap(box.centre - box.reach()), onMap(box.centre + box.reach())};
 }
 
-/// The ground in the heart of a box, from the middle outwards.
-std::vector<Sample> heartPoints(const OrientedBox& box, const Heightfield& terrain) {
+/// The ground that lies under `share` out in a box, from the middle outwards.
+std::vector<Sample> groundWithin(float share, const OrientedBox& box, const Heightfield& terrain) {
     constexpr int perSide = 24;
     const Eigen::AlignedBox2f extent = extentOfBox(box);
     std::vector<Sample> points;
     for (int index = 0; index < perSide * perSide; ++index) {
-        const Vec2 share =
+        const Vec2 along =
             (Eigen::Vector2i(index % perSide, index / perSide).cast<float>().array() + 0.5F) /
             perSide;
-        const Vec2 place = extent.min() + share.cwiseProduct(extent.sizes());
-        if (isInHeart(box, terrain.onGround(place))) {
+        const Vec2 place = extent.min() + along.cwiseProduct(extent.sizes());
+        if (shareOut(box, terrain.onGround(place)) < share) {
             points.push_back({terrain.onGround(place), normalOf(terrain.groundAt(place).gradient),
                               0, Need::Clear});
         }
@@ -90,6 +90,17 @@ std::vector<Sample> heartPoints(const OrientedBox& box, const Heightfield& terra
     std::ranges::stable_sort(points, {},
                              [&](const Sample& at) { return shareOut(box, at.position); });
     return points;
+}
+
+/// The heart of a deeply buried rock holds no ground, so its box is drawn out to where it showed.
+OrientedBox surfaced(OrientedBox box, const Heightfield& terrain) {
+    constexpr float deepest = 0.3F;
+    const std::vector<Sample> ground = groundWithin(1.5F, box, terrain);
+    if (const float out = ground.empty() ? 0 : shareOut(box, ground.front().position);
+        out > deepest) {
+        box.centre += (ground.front().position - box.centre) * (1 - deepest / out);
+    }
+    return box;
 }
 
 template <class Holds>
@@ -117,8 +128,9 @@ public:
                                  [&](const Sample& at) { return hero.contains(at.position); });
             });
         }
-        for (const OrientedBox& box : obstacles.cleared) {
-            std::vector<Sample> heart = heartPoints(box, terrain_);
+        for (const OrientedBox& deleted : obstacles.cleared) {
+            const OrientedBox& box = cleared_.emplace_back(surfaced(deleted, terrain_));
+            std::vector<Sample> heart = groundWithin(heartShare, box, terrain_);
             clear(extentOfBox(box), heart);
             heart.resize((heart.size() + 3) / 4);
             clear(extentOfBox(box), heart, 0);
@@ -221,7 +233,7 @@ private:
                 sample.need = Need::Met;
             }
         }
-        for (const OrientedBox& box : obstacles_.cleared) {
+        for (const OrientedBox& box : cleared_) {
             forSamplesIn(extentOfBox(box), [&](int, Sample& sample) {
                 sample.need = isInHeart(box, sample.position) ? Need::Clear : sample.need;
             });
@@ -253,6 +265,7 @@ private:
     RockIndex fixed_;
     RockIndex kept_;
     std::vector<bool> goes_;
+    std::vector<OrientedBox> cleared_;
     std::vector<std::vector<Sample>> faces_; ///< What must stay in view of each fixed rock.
 
     /// Per cleared box, its extent and the innermost of its ground, which nothing may touch.

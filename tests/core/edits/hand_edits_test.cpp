@@ -96,8 +96,10 @@ private slots:
         const Placement deleted = desk.nearest(*desk.generated, onFace(70));
         desk.writer().remove(deleted);
         const Placement hero = heroAt(desk, 100);
-        const Vec3 gap =
-            groundBehind(*desk.scene.terrain, desk.centreOf(deleted), 4) + Vec3(0, 0.1F, -0.3F);
+        // Just off the face, in front of the rock's centre, however deep that lies.
+        const Vec3 out = Vec3(0, 1, -3).normalized();
+        const Vec3 centre = desk.centreOf(deleted);
+        const Vec3 gap = centre + out * (out.dot(onFace(0) - centre) + 0.3F);
         QCOMPARE(desk.edits.find(pinned.id)->kind(), HandEdit::Kind::Pinned);
 
         int wouldBeCovered = 0;

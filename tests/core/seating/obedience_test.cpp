@@ -259,6 +259,12 @@ private slots:
             QCOMPARE(coverOf(scene, rocks, {x - 0.8F, 23.7F}, {x + 0.8F, 24.3F}), 0);
             QVERIFY(coverOf(scene, rocks, {x + 6, 21}, {x + 20, 27}) > 0.85);
         }
+        const OrientedBox deep{{100, 8, 31}, Mat3::Identity(), {12, 10, 18}};
+        QCOMPARE(coverOf(scene,
+                         makeRoom(scene, resultsOf(all), all.rocks(), {{}, {deep}, {}, {}},
+                                  CancelFlag::never()),
+                         {99.5F, 24.4F}, {100.5F, 24.8F}),
+                 0);
         std::vector<Placement> rest;
         Obstacles obstacles;
         for (const Placement& rock : all.rocks()) {
