@@ -115,7 +115,7 @@ private slots:
             wouldBeCovered += std::min(1, coverersOf(desk, dressed(desk.scene).rocks(), gap));
             withThreads(1, [&] { QVERIFY(identical(desk.result().rocks(), rocks)); });
         }
-        QVERIFY(wouldBeCovered >= 3);
+        QVERIFY(wouldBeCovered >= 5);
     }
 
     void aHeroStandsOnAMapWithoutCliffs() {
