@@ -5,7 +5,8 @@ add_library(scarp_test_support STATIC ${support})
 set_target_properties(scarp_test_support PROPERTIES UNITY_BUILD ${SCARP_BATCH_BUILD})
 target_link_libraries(scarp_test_support PUBLIC scarp_core Qt6::Test)
 target_compile_definitions(scarp_test_support
-    PUBLIC SCARP_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+    PUBLIC SCARP_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples"
+    PRIVATE SCARP_GOLDEN="${CMAKE_CURRENT_SOURCE_DIR}/golden")
 
 # One program for the current folder, and one CTest test for each NAME_test.cpp under it.
 function(scarp_add_tests layer)

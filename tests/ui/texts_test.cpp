@@ -120,11 +120,11 @@ private slots:
 
     void theParameterPageIsCurrent() {
         const Path page = toPath(SCARP_ROOT "/docs/parameters.md");
-        if (qEnvironmentVariableIsSet("SCARP_UPDATE_DOCS")) {
+        if (qEnvironmentVariableIsSet("SCARP_RENEW")) {
             writeFile(page, parameterPage());
         }
         QVERIFY2(bytesOf(page).replace('\r', "").toStdString() == parameterPage(),
-                 "Run this suite with SCARP_UPDATE_DOCS=1 to rewrite docs/parameters.md.");
+                 "Use ./run renew to rewrite docs/parameters.md.");
     }
 };
 
