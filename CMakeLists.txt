@@ -15,9 +15,9 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_DISABLE_PRECOMPILE_HEADERS ${SCARP_BATCH_LAYERS})
 
-# moc needs nothing built, and would spend most of its time reading Eigen.
+# moc needs nothing built. It would spend most of its time reading Eigen, and cannot read <numbers>.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
-set(CMAKE_AUTOMOC_MOC_OPTIONS -DEIGEN_CORE_H -DEIGEN_GEOMETRY_MODULE_H)
+set(CMAKE_AUTOMOC_MOC_OPTIONS -DEIGEN_CORE_H -DEIGEN_GEOMETRY_MODULE_H -D_GLIBCXX_NUMBERS)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT MSVC)

@@ -24,7 +24,7 @@ target_precompile_headers(scarp_core PRIVATE
 target_compile_options(scarp_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 # Compilers vectorise these inner loops only if a comparison need not raise its exception.
-file(GLOB hot CONFIGURE_DEPENDS lanes/*.cpp io/terrain/height_scale.cpp io/terrain/stored_heights.cpp)
+file(GLOB hot CONFIGURE_DEPENDS simd/*.cpp io/terrain/height_scale.cpp io/terrain/stored_heights.cpp)
 set_source_files_properties(${hot} PROPERTIES
     COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O3$<SEMICOLON>-fno-trapping-math>
     SKIP_PRECOMPILE_HEADERS ON)

@@ -2,12 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "render/light/light_pass.h"
-#include "render/overlay/cell_paint.h"
-#include "render/overlay/line_pass.h"
-#include "render/overlay/plan_paint.h"
-#include "render/rocks/rock_pass.h"
-#include "render/terrain/terrain_pass.h"
+#include "render/passes/light/light_pass.h"
+#include "render/passes/overlay/cell_paint.h"
+#include "render/passes/overlay/line_pass.h"
+#include "render/passes/overlay/markup_paint.h"
+#include "render/passes/rocks/rock_pass.h"
+#include "render/passes/terrain/terrain_pass.h"
 
 #include <epoxy/gl.h>
 
@@ -19,14 +19,14 @@ struct RenderSubject {
     std::shared_ptr<const Library> library;
     std::shared_ptr<const Overlay> overlay = std::make_shared<const Overlay>();
     std::shared_ptr<const RockTints> tints;
-    std::shared_ptr<const GroundPlan> plan;
+    std::shared_ptr<const MarkupRaster> markupRaster;
     std::optional<Manikin> manikin;
     std::shared_ptr<const Overlay> marks;
     DisplayOptions options;
     Camera camera;
 };
 
-/// What the lit picture was drawn for.
+/// What the lit image was drawn for.
 struct Lighting {
     Camera camera;
     DisplayOptions options;
@@ -43,23 +43,23 @@ std::string driverText(GLenum name) {
     return text != nullptr ? reinterpret_cast<const char*>(text) : "none";
 }
 
-Eigen::Vector2i workingSize(PictureQuality quality, int width, int height) {
+Eigen::Vector2i workingSize(RenderQuality quality, int width, int height) {
     const Eigen::Vector2i size(width, height);
-    if (quality == PictureQuality::Draft) {
+    if (quality == RenderQuality::Draft) {
         return (size.array() + 1) / 2;
     }
-    const bool supersamples = quality == PictureQuality::Best &&
+    const bool supersamples = quality == RenderQuality::Best &&
                               size.cast<double>().prod() <= mostSupersampledPixels &&
                               2 * size.maxCoeff() <= gl::largestTextureSide();
     return supersamples ? 2 * size : size;
 }
 
 /// The pixels that a simplified shape may be out.
-float coarsenessOf(PictureQuality quality) {
-    if (quality == PictureQuality::Draft) {
+float coarsenessOf(RenderQuality quality) {
+    if (quality == RenderQuality::Draft) {
         return 2.5F;
     }
-    return quality == PictureQuality::Normal ? 0.9F : 0.5F;
+    return quality == RenderQuality::Normal ? 0.9F : 0.5F;
 }
 
 /// Metres from the eye to the ground below it, or to the camera's target if that is nearer.
@@ -85,7 +85,7 @@ struct Renderer::Parts {
     Bounds sceneBounds() const;
     float cellSize() const { return next.terrain ? next.terrain->cellSize() : 1; }
     void drawSolids(const View& view, FrameStatistics& statistics);
-    void drawLitPicture(const Lighting& lighting, FrameStatistics& statistics);
+    void drawLitImage(const Lighting& lighting, FrameStatistics& statistics);
     void drawOverlay(const View& view, float pixelRatio, FrameStatistics& statistics);
 
     std::string deviceName = driverText(GL_RENDERER);
@@ -104,14 +104,14 @@ struct Renderer::Parts {
     SunShadows shadows{std::min(isSoftware ? 2048 : 4096, gl::largestTextureSide())};
     LightPass light;
     CellPaint cells;
-    PlanPaint plan;
+    MarkupPaint markupRaster;
     LinePass lines;
     gl::ScreenProgram paintCells{"paint.frag"};
-    gl::ScreenProgram paintWithPlan{"paint.frag", "SHOWS_PLAN"};
+    gl::ScreenProgram paintWithMarkup{"paint.frag", "SHOWS_MARKUP"};
     gl::ScreenProgram rescale{"present.frag"};
     gl::ScreenProgram smooth{"present.frag", "SMOOTHS_EDGES"};
     std::unique_ptr<FrameImages> images;
-    Pace pace; ///< Last, as it waits for its threads.
+    FrameBudget budget; ///< Last, as it waits for its threads.
 };
 
 Renderer::Renderer() {
@@ -141,19 +141,19 @@ void Renderer::setTints(std::shared_ptr<const RockTints> tints) {
     parts_->next.tints = std::move(tints);
 }
 
-void Renderer::setPlan(std::shared_ptr<const GroundPlan> plan) {
-    parts_->next.plan = std::move(plan);
+void Renderer::setMarkupRaster(std::shared_ptr<const MarkupRaster> markupRaster) {
+    parts_->next.markupRaster = std::move(markupRaster);
 }
 
 void Renderer::setMarks(std::shared_ptr<const Overlay> marks) {
     parts_->next.marks = std::move(marks);
 }
 
-void Renderer::hurry(std::function<void()> whenReady) {
+void Renderer::drawProgressively(std::function<void()> whenReady) {
     if (whenReady && parts_->isSoftware) {
         parts_->cells.useSmallSheets();
     }
-    parts_->pace.hurry(std::move(whenReady));
+    parts_->budget.drawProgressively(std::move(whenReady));
 }
 
 void Renderer::setManikin(const std::optional<Manikin>& manikin) {
@@ -173,7 +173,7 @@ bool Renderer::isSoftware() const {
 }
 
 void Renderer::Parts::takeChanges() {
-    const Pace::Stopwatch stopwatch(pace);
+    const FrameBudget::Stopwatch stopwatch(budget);
     const MapSquares map = MapSquares::of(next.terrain.get());
     if (next.terrain != takenTerrain) {
         if (!takenTerrain || !next.terrain || map != MapSquares::of(takenTerrain.get())) {
@@ -191,29 +191,29 @@ void Renderer::Parts::takeChanges() {
         {next.terrain, next.library,
          next.marks && next.marks->rocks ? next.marks->rocks : next.overlay->rocks, next.tints,
          next.manikin, next.overlay->rockStyle, next.options.textures, gl::largestTextureSide()},
-        pace);
+        budget);
     if (change == RockPass::Change::Shapes) {
         shadows.forget();
     }
     isLitStale = isLitStale || change != RockPass::Change::None;
-    cells.update(map, {next.overlay, next.marks}, next.camera.eye(), pace);
-    lines.update(map, {next.overlay, next.marks}, pace);
+    cells.update(map, {next.overlay, next.marks}, next.camera.eye(), budget);
+    lines.update(map, {next.overlay, next.marks}, budget);
 }
 
-/// None if the lit picture is to stay: it is up to date, or a better one is about to be possible.
+/// None if the lit image is to stay: it is up to date, or a better one is about to be possible.
 std::optional<Lighting> Renderer::Parts::nextLighting(const Eigen::Vector2i& outputSize) {
-    const Pace::Stopwatch stopwatch(pace);
+    const FrameBudget::Stopwatch stopwatch(budget);
     const bool hasMoved = !lit || lit->camera != next.camera || lit->outputSize != outputSize;
     if (!hasMoved && !isLitStale && lit->options == next.options && terrain.isComplete()) {
         return std::nullopt;
     }
-    const PictureQuality quality = next.options.quality;
+    const RenderQuality quality = next.options.quality;
     const View view(next.camera, sceneBounds(), clearanceOf(next),
                     workingSize(quality, outputSize.x(), outputSize.y()).cast<float>(),
                     coarsenessOf(quality));
     std::vector<View> views = shadows.viewsFor(next.options, sceneBounds(), shadowFocus());
     views.push_back(view);
-    if (terrain.update(views, pace)) {
+    if (terrain.update(views, budget)) {
         isLitStale = true;
         if (std::exchange(areShadowsRough, false)) {
             shadows.forget();
@@ -240,10 +240,10 @@ Bounds Renderer::Parts::sceneBounds() const {
 
 void Renderer::Parts::drawSolids(const View& view, FrameStatistics& statistics) {
     terrain.draw(view, rocks.cover(), rocks.coverTexelSize(), statistics);
-    rocks.draw(view, pace, statistics);
+    rocks.draw(view, budget, statistics);
 }
 
-void Renderer::Parts::drawLitPicture(const Lighting& lighting, FrameStatistics& statistics) {
+void Renderer::Parts::drawLitImage(const Lighting& lighting, FrameStatistics& statistics) {
     lit.reset();
     const View& view = lighting.view;
     const Eigen::Vector2i size = view.size().cast<int>();
@@ -265,7 +265,7 @@ void Renderer::Parts::drawLitPicture(const Lighting& lighting, FrameStatistics& 
     glDisable(GL_DEPTH_TEST);
     light.draw(view, *images, shadows,
                {scene, std::sqrt(cellSize()), view.size().y() / next.camera.viewport().y(),
-                next.options.quality == PictureQuality::Draft},
+                next.options.quality == RenderQuality::Draft},
                statistics);
     lit = std::make_unique<const Lighting>(lighting);
     isLitStale = false;
@@ -274,8 +274,8 @@ void Renderer::Parts::drawLitPicture(const Lighting& lighting, FrameStatistics& 
 
 void Renderer::Parts::drawOverlay(const View& view, float pixelRatio, FrameStatistics& statistics) {
     const bool hasCells = !cells.isClear();
-    const bool hasPlan = next.terrain && next.plan;
-    gl::ScreenProgram& paint = hasPlan ? paintWithPlan : paintCells;
+    const bool hasMarkup = next.terrain && next.markupRaster;
+    gl::ScreenProgram& paint = hasMarkup ? paintWithMarkup : paintCells;
     images->paintedTarget.bind();
     view.apply(paint);
     paint.set("lit", images->lit);
@@ -284,16 +284,16 @@ void Renderer::Parts::drawOverlay(const View& view, float pixelRatio, FrameStati
     if (hasCells) {
         cells.apply(paint);
     }
-    if (hasPlan) {
-        plan.update(next.plan, pace);
-        statistics.isComplete = plan.isComplete();
-        plan.apply(paint);
+    if (hasMarkup) {
+        markupRaster.update(next.markupRaster, budget);
+        statistics.isComplete = markupRaster.isComplete();
+        markupRaster.apply(paint);
         paint.set("mapCells", Vec2(next.terrain->columns() - 1, next.terrain->rows() - 1));
     }
     paint.set("cellSize", cellSize());
     paint.fill();
     ++statistics.drawCalls;
-    lines.draw(view, images->depths, pixelRatio, pace, statistics);
+    lines.draw(view, images->depths, pixelRatio, budget, statistics);
 }
 
 FrameStatistics Renderer::draw(const Camera& camera, int width, int height) {
@@ -314,10 +314,10 @@ FrameStatistics Renderer::draw(const Camera& camera, int width, int height) {
     glActiveTexture(GL_TEXTURE0);
 
     parts.next.camera = camera;
-    parts.pace.beginFrame();
+    parts.budget.beginFrame();
     parts.takeChanges();
     if (const auto lighting = parts.nextLighting({width, height})) {
-        parts.drawLitPicture(*lighting, statistics);
+        parts.drawLitImage(*lighting, statistics);
     }
     const View& view = parts.lit->view;
     parts.drawOverlay(view, view.size().y() / camera.viewport().y(), statistics);
@@ -335,12 +335,12 @@ FrameStatistics Renderer::draw(const Camera& camera, int width, int height) {
     if (glGetError() == GL_OUT_OF_MEMORY) {
         throw Error("The graphics card ran out of memory.");
     }
-    statistics.uploadedBytes = parts.pace.uploadedBytes();
-    statistics.preparingMilliseconds = parts.pace.preparingMilliseconds();
+    statistics.uploadedBytes = parts.budget.uploadedBytes();
+    statistics.preparingMilliseconds = parts.budget.preparingMilliseconds();
     statistics.isComplete = statistics.isComplete && parts.terrain.isComplete() &&
                             parts.rocks.isComplete() && parts.cells.isComplete() &&
                             parts.lines.isComplete();
-    parts.pace.endFrame();
+    parts.budget.endFrame();
     return statistics;
 }
 

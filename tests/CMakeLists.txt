@@ -17,10 +17,10 @@ function(scarp_add_tests layer)
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     target_link_libraries(${target} PRIVATE scarp_test_support ${ARGN})
     target_precompile_headers(${target} PRIVATE <QTest> <Eigen/Core> <Eigen/Geometry> <filesystem>)
-    # Tests spend their time in the code under test, so optimising them only slows the build.
-    target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-    # Of two copies of an inline function, mold keeps the first. Those of core are the optimised ones.
-    target_link_options(${target} PRIVATE $<$<BOOL:${SCARP_HAS_MOLD}>:$<TARGET_FILE:scarp_core>>)
+    # More would only slow the build. With less, core would be slow wherever the linker took a
+    # test's copy of an inline function.
+    target_compile_options(${target} PRIVATE
+        $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
     file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
     foreach(suite ${suites})
         cmake_path(GET suite STEM name)

@@ -5,19 +5,19 @@
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/cache_menu.h"
+#include "ui/dialogs/import/calibration_menu.h"
 #include "ui/document/project_edits.h"
-#include "ui/editing/editing.h"
-#include "ui/import/calibration_menu.h"
-#include "ui/library/library_panel.h"
 #include "ui/menus.h"
-#include "ui/painting/painting_tools.h"
-#include "ui/panels/look_bar.h"
+#include "ui/panels/library/library_panel.h"
 #include "ui/panels/parameter_panel.h"
+#include "ui/panels/preset_bar.h"
 #include "ui/panels/preset_gallery.h"
 #include "ui/panels/progress_bar.h"
 #include "ui/panels/simple_panel.h"
 #include "ui/panels/stage_panel.h"
 #include "ui/panels/totals_bar.h"
+#include "ui/tools/editing/editing.h"
+#include "ui/tools/painting/painting_tools.h"
 #include "ui/viewport/tool_strip.h"
 #include "ui/viewport/view_panel.h"
 #include "ui/viewport/viewport.h"
@@ -221,7 +221,7 @@ void MainWindow::makeToolBar() {
     bar->addActions({project.save, undo_, redo_});
     bar->addSeparator();
     addNamed(showStages_);
-    lookBar_ = bar->addWidget(new LookBar(document_, presets_));
+    presetBar_ = bar->addWidget(new PresetBar(document_, presets_));
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
@@ -273,7 +273,7 @@ void MainWindow::showStages(bool shown) {
     showStages_->setChecked(shown);
     settings_.setValue("window/stages", shown);
     columns_->widget(0)->setVisible(shown);
-    lookBar_->setVisible(shown);
+    presetBar_->setVisible(shown);
     pages_->setCurrentIndex(shown ? 1 : 0);
     const auto& stages = document_.project().recipe.stages;
     const auto last = std::find_if(stages.rbegin(), stages.rend(),

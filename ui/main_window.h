@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/dialogs/export/export_commands.h"
 #include "ui/document/preset_library.h"
-#include "ui/export/export_commands.h"
 #include "ui/project_commands.h"
 #include "ui/source_commands.h"
 
@@ -71,7 +71,7 @@ private:
     QSplitter* columns_ = nullptr; ///< The stage list, the settings, the viewport and the library.
     QSplitter* middle_ = nullptr;  ///< The pages above the source panel.
     QStackedWidget* pages_ = nullptr; ///< The simple panel, or the selected stage's parameters.
-    QAction* lookBar_ = nullptr;
+    QAction* presetBar_ = nullptr;
     QAction* showStages_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/project_commands.h"
 
+#include "core/io/project/project_file.h"
 #include "ui/base/failure.h"
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"

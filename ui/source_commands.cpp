@@ -1,11 +1,12 @@
 #include "ui/source_commands.h"
 
 #include "core/io/library/library_file.h"
+#include "core/io/project/project_file.h"
 #include "core/io/terrain/terrain_description.h"
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
+#include "ui/dialogs/import/import_dialog.h"
 #include "ui/document/project_edits.h"
-#include "ui/import/import_dialog.h"
 #include "ui/widgets/controls.h"
 
 #include <QMessageBox>
@@ -23,14 +24,13 @@ FilePicker::Type rockType() {
             meshType().extensions << toText(std::string(libraryExtension))};
 }
 
-FilePicker::Type pictureType() {
+FilePicker::Type imageType() {
     return {SourceCommands::tr("Pictures"), {"png", "tif", "tiff", "exr"}};
 }
 
 FilePicker::Type terrainType() {
     return {SourceCommands::tr("Terrains"),
-            pictureType().extensions +
-                QStringList{"raw", "r8", "r16", "r32", "asc", "scarpterrain"} +
+            imageType().extensions + QStringList{"raw", "r8", "r16", "r32", "asc", "scarpterrain"} +
                 meshType().extensions};
 }
 
@@ -61,12 +61,11 @@ SourceCommands::SourceCommands(Document& document, FilePicker& picker, QWidget* 
         });
     actions_.chooseMask = makeAction(
         this, "chooseMask", tr("Choose Exclusion &Mask…"), theme::icon("open"), {}, [this] {
-            picker_.pickFile(tr("Choose a Mask: White Keeps Rocks Out"), pictureType(),
-                             [this](const Path& file) {
-                                 document_.edit(tr("Exclusion Mask"), [&](Project& project) {
-                                     project.exclusion = file;
-                                 });
-                             });
+            picker_.pickFile(
+                tr("Choose a Mask: White Keeps Rocks Out"), imageType(), [this](const Path& file) {
+                    document_.edit(tr("Exclusion Mask"),
+                                   [&](Project& project) { project.exclusion = file; });
+                });
         });
 
     const auto refresh = [this] {
@@ -135,7 +134,7 @@ void SourceCommands::locate(const Path& lost) {
         });
     } else if (lost == project.exclusion ||
                std::ranges::count(project.markup.masks, lost, &MaskImage::file) > 0) {
-        picker_.pickFile(title, pictureType(), found);
+        picker_.pickFile(title, imageType(), found);
     } else if (hasMeshName(lost) || isLibraryFile(lost)) {
         picker_.pickFile(title, rockType(), found);
     } else {

@@ -1,7 +1,7 @@
 #include "app/cli/bake_command.h"
 
+#include "app/cli/bake_task.h"
 #include "app/cli/export_options.h"
-#include "app/cli/job.h"
 
 namespace scarp::cli {
 namespace {
@@ -13,7 +13,7 @@ public:
 
     std::vector<Option> options() override {
         std::vector<Option> all = export_.options();
-        for (Option& option : job_.options()) {
+        for (Option& option : task_.options()) {
             all.push_back(std::move(option));
         }
         return all;
@@ -21,8 +21,8 @@ public:
 
     void run() override {
         ExportOptions::Targets targets = export_.targets();
-        Input input = job_.read();
-        if (targets.empty() && !job_.savesAnything()) {
+        Input input = task_.read();
+        if (targets.empty() && !task_.savesAnything()) {
             targets = {input.project.exporting.files, input.project.exporting.rockMask};
             if (targets.empty()) {
                 throw UsageError("bake needs a file to write: -o FILE");
@@ -37,11 +37,11 @@ public:
         const auto add = [&](FileBatch& batch, const Project& project, const Evaluation& result) {
             return addExports(batch, project, result, targets.files, targets.rockMask).files;
         };
-        job_.run(input, {files, add});
+        task_.run(input, {files, add});
     }
 
 private:
-    Job job_;
+    BakeTask task_;
     ExportOptions export_;
 };
 

@@ -2,8 +2,9 @@
 
 #include "app/cli/console.h"
 #include "app/cli/input_options.h"
-#include "core/io/calibration_kit.h"
-#include "core/io/engine_scripts.h"
+#include "core/io/engines/calibration_kit.h"
+#include "core/io/engines/engine_scripts.h"
+#include "core/io/project/export_json.h"
 
 namespace scarp::cli {
 namespace {

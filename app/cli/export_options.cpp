@@ -3,7 +3,8 @@
 #include "core/base/text.h"
 #include "core/io/export/export.h"
 #include "core/io/export/frame.h"
-#include "core/io/project/typed_values.h"
+#include "core/io/json/typed_values.h"
+#include "core/io/project/export_json.h"
 
 #include <algorithm>
 

@@ -1,13 +1,14 @@
 #include "app/cli/input_options.h"
 
 #include "core/base/text.h"
-#include "core/edits/scene_edits.h"
+#include "core/io/json/stored_path.h"
+#include "core/io/json/typed_values.h"
 #include "core/io/project/builtin_scene.h"
 #include "core/io/project/markup_json.h"
-#include "core/io/project/preset.h"
-#include "core/io/project/stored_path.h"
+#include "core/io/project/preset_file.h"
+#include "core/io/project/project_file.h"
 #include "core/io/project/terrain_settings.h"
-#include "core/io/project/typed_values.h"
+#include "core/project/scene_edits.h"
 
 #include <algorithm>
 

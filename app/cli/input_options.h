@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/base/error.h"
-#include "core/io/project/project.h"
+#include "core/project/project.h"
 
 #include <map>
 

@@ -1,11 +1,11 @@
 #include "app/cli/render_command.h"
 
-#include "app/cli/job.h"
+#include "app/cli/bake_task.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/io/project/typed_values.h"
+#include "core/io/json/typed_values.h"
 #include "render/headless_context.h"
-#include "render/picture.h"
+#include "render/render_image.h"
 
 #include <QBuffer>
 
@@ -43,9 +43,9 @@ std::optional<Vec2> readPair(const std::string& option, const Text& text, Range 
     });
 }
 
-Eigen::Vector2i parsePictureSize(std::string_view text) {
+Eigen::Vector2i parseImageSize(std::string_view text) {
     const auto parts = twoParts(text, "xX", "1280x720");
-    constexpr Range sides{16, largestPictureSide};
+    constexpr Range sides{16, largestImageSide};
     return {wholeNumberWithin(parts[0], sides), wholeNumberWithin(parts[1], sides)};
 }
 
@@ -116,7 +116,7 @@ public:
     std::string help() const override { return "Save the viewport's picture of one stage"; }
 
     std::vector<Option> options() override {
-        std::vector<Option> all = job_.options();
+        std::vector<Option> all = task_.options();
         all.insert(all.begin(), {"-o,--output", "FILE.png", "The picture", &output_, true});
         const std::vector<Option> picture{
             {"--stage", "ID", "The stage to show. Default: the last", &stage_},
@@ -156,15 +156,15 @@ public:
             renderer.setOptions(shot.display);
             batch.add(
                 output,
-                encodePng(takePicture(renderer, cameraFor(shot, *scene.terrain)).image, output));
+                encodePng(renderImage(renderer, cameraFor(shot, *scene.terrain)).image, output));
             return std::vector<ExportedFile>();
         };
-        job_.run(job_.read(), {{output}, add, stage_});
+        task_.run(task_.read(), {{output}, add, stage_});
     }
 
 private:
     Shot readShot() const {
-        DisplayOptions display{.quality = PictureQuality::Best, .textures = clay_ != "true"};
+        DisplayOptions display{.quality = RenderQuality::Best, .textures = clay_ != "true"};
         if (const auto sun = readPair("--sun", sun_, bearingLimits, {1, 90})) {
             display.sunBearing = sun->x();
             display.sunElevation = sun->y();
@@ -172,7 +172,7 @@ private:
         const auto parseView = [](std::string_view text) {
             return wholeNumberWithin(text, {0, std::numeric_limits<int>::max()});
         };
-        return {readIfGiven("--size", size_, parsePictureSize).value_or(Eigen::Vector2i(1280, 720)),
+        return {readIfGiven("--size", size_, parseImageSize).value_or(Eigen::Vector2i(1280, 720)),
                 readIfGiven("--view", view_, parseView).value_or(0),
                 display,
                 readPair("--look-at", lookAt_, placeLimits, placeLimits),
@@ -182,7 +182,7 @@ private:
                 readNumber("--pitch", pitch_, {-90, 90})};
     }
 
-    Job job_;
+    BakeTask task_;
     Text output_;
     Text stage_;
     Text view_;

@@ -1,7 +1,7 @@
 #include "app/cli/report.h"
 
-#include "core/io/json_text.h"
-#include "core/seating/quality.h"
+#include "core/analysis/quality.h"
+#include "core/io/json/json_text.h"
 
 namespace scarp::cli {
 

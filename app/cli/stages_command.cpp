@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/base/text.h"
-#include "core/io/project/preset.h"
+#include "core/io/project/preset_file.h"
 #include "core/stages/registry.h"
 
 namespace scarp::cli {

@@ -4,9 +4,9 @@
 #include "app/cli/input_options.h"
 #include "core/base/parallel.h"
 #include "core/io/export/export.h"
-#include "core/io/export/little_endian.h"
-#include "core/io/file_batch.h"
-#include "core/io/json_text.h"
+#include "core/io/files/file_batch.h"
+#include "core/io/files/little_endian.h"
+#include "core/io/json/json_text.h"
 #include "core/io/project/builtin_scene.h"
 #include "core/io/terrain/heightmap.h"
 

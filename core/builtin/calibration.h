@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/geometry/heightfield.h"
 #include "core/geometry/prefab.h"
+#include "core/terrain/heightfield.h"
 
 #include <array>
 #include <memory>

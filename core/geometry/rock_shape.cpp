@@ -158,12 +158,12 @@ std::vector<Vec3> tipsOf(const Mesh& unitMesh) {
     return tips;
 }
 
-lanes::Points distinctVertices(const Mesh& unitMesh) {
+simd::Points distinctVertices(const Mesh& unitMesh) {
     std::vector<Vec3> vertices = unitMesh.positions;
     std::ranges::sort(vertices, {},
                       [](const Vec3& at) { return std::tuple(at.x(), at.y(), at.z()); });
     vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
-    lanes::Points points;
+    simd::Points points;
     for (const Vec3& vertex : vertices) {
         points.add(vertex.x(), vertex.y(), vertex.z());
     }

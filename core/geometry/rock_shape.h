@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/mesh.h"
-#include "core/lanes/shape_loops.h"
+#include "core/simd/shape_loops.h"
 
 #include <cstdint>
 #include <optional>
@@ -9,7 +9,7 @@
 
 namespace scarp {
 
-inline lanes::Affine affineOf(const Mat3& linear, const Vec3& offset) {
+inline simd::Affine affineOf(const Mat3& linear, const Vec3& offset) {
     return {{{linear(0, 0), linear(0, 1), linear(0, 2), offset.x()},
              {linear(1, 0), linear(1, 1), linear(1, 2), offset.y()},
              {linear(2, 0), linear(2, 1), linear(2, 2), offset.z()}}};
@@ -48,18 +48,18 @@ public:
     }
 
     /// Solidity from 0 to 255, for points that toUnit * point + offset takes to box units.
-    lanes::VoxelView voxels(const Mat3& toUnit, const Vec3& offset) const {
+    simd::VoxelView voxels(const Mat3& toUnit, const Vec3& offset) const {
         return {solidity_.data(), affineOf(toUnit * voxelsPerUnit,
                                            offset * voxelsPerUnit + Vec3::Constant(side / 2.0F))};
     }
 
-    const lanes::Points& probePoints() const { return probePoints_; }
+    const simd::Points& probePoints() const { return probePoints_; }
 
     /// Each position once.
-    const lanes::Points& vertices() const { return vertices_; }
+    const simd::Points& vertices() const { return vertices_; }
 
 private:
-    static constexpr int side = lanes::voxelsPerSide;
+    static constexpr int side = simd::voxelsPerSide;
     static constexpr int margin = 2; ///< Voxels round the bounds, in which solidity falls to zero.
     static constexpr float voxelsPerUnit = side / 2.0F - margin;
 
@@ -80,8 +80,8 @@ private:
     std::vector<Probe> probes_;
     std::vector<Vec3> tips_;
     std::vector<Vec3> rim_;
-    lanes::Points probePoints_;
-    lanes::Points vertices_;
+    simd::Points probePoints_;
+    simd::Points vertices_;
 };
 
 } // namespace scarp

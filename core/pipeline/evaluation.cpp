@@ -2,13 +2,6 @@
 
 namespace scarp {
 
-const std::vector<Placement>& Evaluation::rocks() const {
-    static const std::vector<Placement> none;
-    return stages.empty() || !stages.back()->output.results.rocks
-               ? none
-               : *stages.back()->output.results.rocks;
-}
-
 std::vector<std::string> Evaluation::warnings() const {
     std::vector<std::string> all;
     for (std::size_t index = 0; index < stages.size(); ++index) {

@@ -22,9 +22,6 @@ struct Evaluation {
 
     bool finished() const { return stages.size() == recipe.stages.size(); }
 
-    /// Those of the last finished stage, sorted by id; empty if it has none.
-    const std::vector<Placement>& rocks() const;
-
     /// Each begins with its stage's id.
     std::vector<std::string> warnings() const;
 

@@ -20,10 +20,10 @@ Hash stageKey(Hash before, const Scene& scene, const Stage& stage) {
 /// The result of a stage that is bypassed or lacks its input; null for one that can run.
 std::shared_ptr<const StageResult> passedOver(const Stage& stage, const Results& before) {
     StageResult result{{before}, 0, false};
-    for (const Product product : stage.type->needs) {
-        if (!stage.bypassed && !before.has(product) && result.output.warnings.empty()) {
-            result.output.warnings.push_back("does nothing, as no stage before it makes " +
-                                             productName(product));
+    for (const ProductKey* product : stage.type->needs) {
+        if (!stage.bypassed && !before.has(*product) && result.output.warnings.empty()) {
+            result.output.warnings.push_back(
+                std::string("does nothing, as no stage before it makes ") + product->name);
         }
     }
     return stage.bypassed || !result.output.warnings.empty()
@@ -78,7 +78,7 @@ std::shared_ptr<const StageResult> Evaluator::cachedOrRun(const Key& key, const 
     }
     result->milliseconds =
         std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-    cache_.push_front({key, result, !scene.window});
+    cache_.push_front({key, result, !scene.previewBounds});
     return result;
 }
 

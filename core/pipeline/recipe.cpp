@@ -9,16 +9,16 @@
 namespace scarp {
 namespace {
 
-bool lists(const std::vector<Product>& products, Product product) {
+bool lists(const Products& products, const ProductKey* product) {
     return std::find(products.begin(), products.end(), product) != products.end();
 }
 
-bool uses(const StageType& type, Product product) {
+bool uses(const StageType& type, const ProductKey* product) {
     return lists(type.needs, product) || lists(type.reads, product);
 }
 
 /// Whether `earlier` would work from a `product` that `later` has yet to make or change.
-bool comesTooEarly(const StageType& earlier, const StageType& later, Product product) {
+bool comesTooEarly(const StageType& earlier, const StageType& later, const ProductKey* product) {
     const bool laterRefinesIt = uses(later, product);
     return uses(earlier, product) && !(lists(earlier.makes, product) && laterRefinesIt);
 }
@@ -86,13 +86,14 @@ Stage Recipe::newStage(const StageType& type) const {
 std::optional<std::string> Recipe::orderProblem() const {
     for (auto later = stages.begin(); later != stages.end(); ++later) {
         for (auto earlier = stages.begin(); earlier != later; ++earlier) {
-            if (earlier->type->usesEdits && lists(later->type->makes, Product::Rocks)) {
-                return later->id + " must come before " + earlier->id + ", which has the last word";
-            }
-            for (const Product product : later->type->makes) {
+            for (const ProductKey* product : later->type->makes) {
+                if (earlier->type->usesEdits && lists(earlier->type->makes, product)) {
+                    return later->id + " must come before " + earlier->id +
+                           ", which has the last word";
+                }
                 if (comesTooEarly(*earlier->type, *later->type, product)) {
                     return later->id + " must come before " + earlier->id + ", which uses its " +
-                           productName(product);
+                           product->name;
                 }
             }
         }

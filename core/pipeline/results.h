@@ -1,42 +1,19 @@
 #pragma once
 
-#include "core/geometry/prefab.h"
-#include "core/pipeline/per_region.h"
-
 #include <memory>
-#include <string>
+#include <type_traits>
 #include <vector>
 
 namespace scarp {
 
-struct Region;
-struct Partition;
-struct Sorting;
-struct EdgeLine;
-struct Chain;
-struct Site;
-struct Match;
-struct Seating;
-
-struct MatchRules {
-    float variety = 0;    ///< 0 always takes the best fit; 1 takes almost any that fits.
-    float stretch = 1;    ///< The largest ratio between a rock's scale factors.
-    float assemblies = 0; ///< The share of large sites that take an assembly.
+/// A kind of result, which stages name to say what they need and make. It is known by its address,
+/// so each is declared once, beside the type that it holds.
+struct ProductKey {
+    const char* name; ///< Plural, for messages.
 };
 
-/// A kind of result. Stages name these to say what they need and make.
-enum class Product {
-    Regions,
-    Pieces,
-    Strips,
-    Edges,
-    Segments,
-    Runs,
-    Blocks,
-    Masses,
-    Matches,
-    Rocks
-};
+template <class Value>
+struct Product : ProductKey {};
 
 template <class Item>
 using Shared = std::shared_ptr<const std::vector<Item>>;
@@ -46,31 +23,53 @@ Shared<Item> share(std::vector<Item> items) {
     return std::make_shared<const std::vector<Item>>(std::move(items));
 }
 
-/// What the stages so far have made; null where none has. Results accumulate, and are cheap to
-/// copy.
-struct Results {
-    double steepSlope = 40; ///< Degrees: what the regions are steeper than.
-    PerRegion<Region> regions;
+/// The products that the stages so far have made. Results accumulate, and are cheap to copy.
+class Results {
+public:
+    bool has(const ProductKey& product) const { return valueOf(product) != nullptr; }
 
-    /// Per region. Under the same settings, equal keys mean equal products up to the matches.
-    Shared<Hash> regionKeys;
+    /// Null if no stage has made it.
+    template <class Value>
+    const Value* find(const Product<Value>& product) const {
+        return static_cast<const Value*>(valueOf(product).get());
+    }
 
-    PerRegion<Partition> pieces;
-    PerRegion<Sorting> strips;
-    PerRegion<std::vector<EdgeLine>> edges;
-    PerRegion<std::vector<Chain>> segments; ///< A chain per edge line.
-    PerRegion<std::vector<Chain>> runs;     ///< A chain per edge line.
-    PerRegion<std::vector<Site>> blocks;    ///< The largest block first.
-    PerRegion<std::vector<Site>> masses;
-    PerRegion<std::vector<Match>> matches;
-    MatchRules matchRules; ///< They travel with the matches, so that later rocks obey them too.
-    std::shared_ptr<const Seating> seating;
-    Shared<Placement> rocks; ///< Sorted by id.
+    /// For a product that must be there.
+    template <class Value>
+    const Value& at(const Product<Value>& product) const {
+        return *find(product);
+    }
 
-    bool has(Product product) const;
+    /// As find(), to be kept.
+    template <class Value>
+    std::shared_ptr<const Value> shared(const Product<Value>& product) const {
+        return std::static_pointer_cast<const Value>(valueOf(product));
+    }
+
+    template <class Value>
+    void set(const Product<Value>& product,
+             std::shared_ptr<const std::type_identity_t<Value>> value) {
+        std::erase_if(entries_, [&](const Entry& entry) { return entry.product == &product; });
+        entries_.push_back({&product, std::move(value)});
+    }
+
+private:
+    struct Entry {
+        const ProductKey* product;
+        std::shared_ptr<const void> value;
+    };
+
+    const std::shared_ptr<const void>& valueOf(const ProductKey& product) const {
+        for (const Entry& entry : entries_) {
+            if (entry.product == &product) {
+                return entry.value;
+            }
+        }
+        static const std::shared_ptr<const void> none;
+        return none;
+    }
+
+    std::vector<Entry> entries_;
 };
-
-/// Plural, for messages.
-std::string productName(Product product);
 
 } // namespace scarp

@@ -10,16 +10,16 @@ Hash scaleKey(const Scene& scene) {
 
 Hash groundKey(const Scene& scene) {
     Hash key = scene.terrain->contentHash();
-    if (scene.plan) {
-        for (const auto& tile : scene.plan->tiles.values()) {
+    if (scene.markupRaster) {
+        for (const auto& tile : scene.markupRaster->tiles.values()) {
             key = hashOf(key, tile ? tile->contentHash() : 0);
         }
         for (int zone = 1; zone < scene.zoneCount(); ++zone) {
             key = hashOf(key, zoneKey(scene, zone));
         }
     }
-    if (scene.window) {
-        for (const Vec2& corner : {scene.window->min(), scene.window->max()}) {
+    if (scene.previewBounds) {
+        for (const Vec2& corner : {scene.previewBounds->min(), scene.previewBounds->max()}) {
             key = hashOf(key, hashReal(corner.x()), hashReal(corner.y()));
         }
     }
@@ -29,7 +29,7 @@ Hash groundKey(const Scene& scene) {
 Hash zoneKey(const Scene& scene, int zone) {
     Hash key = hashOf(zone, hashReal(scene.rockSizeIn(zone)));
     if (zone > 0) {
-        for (const std::string& name : scene.plan->zones[zone - 1].prefabs) {
+        for (const std::string& name : scene.markupRaster->zones[zone - 1].prefabs) {
             key = hashOf(key, hashText(name));
         }
     }
@@ -40,12 +40,13 @@ Hash libraryKey(const Scene& scene) {
     Hash key = 0;
     for (int index = 0; index < std::ssize(*scene.library); ++index) {
         const Prefab& prefab = *(*scene.library)[index];
-        const PrefabTraits& traits = scene.traitsOf(index);
+        const PrefabRules& prefabRules = scene.prefabRulesOf(index);
         key = hashOf(key, prefab.contentHash, hashText(prefab.name), prefab.isAssembly(),
-                     hashReal(traits.weight), hashReal(traits.smallest.value_or(-1)),
-                     hashReal(traits.largest.value_or(-1)), hashReal(traits.stretch.value_or(-1)),
-                     traits.up, traits.front.value_or(traits.up), traits.roles.face,
-                     traits.roles.mass, traits.roles.rubble);
+                     hashReal(prefabRules.weight), hashReal(prefabRules.smallest.value_or(-1)),
+                     hashReal(prefabRules.largest.value_or(-1)),
+                     hashReal(prefabRules.stretch.value_or(-1)), prefabRules.up,
+                     prefabRules.front.value_or(prefabRules.up), prefabRules.roles.face,
+                     prefabRules.roles.mass, prefabRules.roles.rubble);
     }
     return key;
 }

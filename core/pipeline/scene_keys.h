@@ -8,13 +8,13 @@ namespace scarp {
 /// The grid and the rock size, which every stage depends on.
 Hash scaleKey(const Scene& scene);
 
-/// The heights, the plan and the window.
+/// The heights, the markup raster and the window.
 Hash groundKey(const Scene& scene);
 
 /// What one zone asks for; zone 0 is the ground outside all zones.
 Hash zoneKey(const Scene& scene, int zone);
 
-/// The prefabs, and those of their traits that decide where they go.
+/// The prefabs, and those of their rules that decide where they go.
 Hash libraryKey(const Scene& scene);
 
 } // namespace scarp

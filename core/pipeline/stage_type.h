@@ -45,15 +45,17 @@ struct PlotType {
     Plot (*make)(const StageInput& input, const Results& made) = nullptr;
 };
 
+using Products = std::vector<const ProductKey*>;
+
 /// A pure function from the results so far and its settings to new results.
 struct StageType {
     std::string id; ///< Stored in files and typed in scripts: never rename one.
     std::string label;
     std::string help;
-    std::string itemName;            ///< Plural, such as "pieces".
-    std::vector<Product> needs;      ///< Without one of these it passes its input on, and warns.
-    std::vector<Product> reads = {}; ///< Used if present.
-    std::vector<Product> makes;
+    std::string itemName; ///< Plural, such as "pieces".
+    Products needs;       ///< Without one of these it passes its input on, and warns.
+    Products reads = {};  ///< Used if present.
+    Products makes;
     bool usesSeed = false;
     bool usesPrefabs = false;
     bool usesEdits = false;

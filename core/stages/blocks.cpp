@@ -1,5 +1,6 @@
-#include "core/stages/painting.h"
-#include "core/stages/stage_kit.h"
+#include "core/sites/products.h"
+#include "core/stages/debug_draw.h"
+#include "core/stages/stage_helpers.h"
 
 #include <utility>
 
@@ -72,12 +73,13 @@ struct Block {
 /// The largest first.
 std::vector<Block> blocksOf(const StageInput& input, std::size_t index) {
     const Results& before = input.before;
-    const Region& region = (*before.regions)[index];
-    const Partition& partition = (*before.pieces)[index];
+    const Region& region = before.at(products::regions)[index];
+    const Partition& partition = before.at(products::pieces)[index];
     std::vector<Block> blocks(partition.pieces.size());
     for (int cell = 0; cell < region.size(); ++cell) {
         const int piece = partition.pieceOfCell[cell];
-        if (!before.strips || (*before.strips)[index].isStrip[piece] == 0) {
+        if (!before.has(products::strips) ||
+            before.at(products::strips)[index].isStrip[piece] == 0) {
             blocks[piece].cells.push_back(region.cells[cell]);
             blocks[piece].area += input.scene.terrain->surfaceArea(region.cells[cell]);
         }
@@ -89,7 +91,7 @@ std::vector<Block> blocksOf(const StageInput& input, std::size_t index) {
 
 /// Per region, how many of its blocks are among the map's `count` largest.
 std::vector<std::size_t> droppedPerRegion(const StageInput& input, std::size_t count) {
-    std::vector<std::size_t> dropped(input.before.regions->size(), 0);
+    std::vector<std::size_t> dropped(input.before.at(products::regions).size(), 0);
     auto all =
         parallelConcat(count > 0 ? dropped.size() : 0, input.cancel, [&](std::size_t region) {
             std::vector<std::pair<float, std::size_t>> areas;
@@ -108,15 +110,15 @@ std::vector<std::size_t> droppedPerRegion(const StageInput& input, std::size_t c
 StageOutput run(const StageInput& input) {
     const Settings settings = table().read(input.values);
     const std::vector<std::size_t> dropped = droppedPerRegion(input, settings.dropLargest);
-    std::vector<Hash> keys = *input.before.regionKeys;
+    std::vector<Hash> keys = input.before.at(products::regionKeys);
     for (std::size_t region = 0; region < keys.size(); ++region) {
         keys[region] = hashOf(keys[region], dropped[region]); // Distant ground has a say in this.
     }
     const auto sitesOf = [&](std::size_t region) {
-        const float longest =
-            settings.split
-                ? unitsOf(input, (*input.before.regions)[region]).metres(settings.splitLength)
-                : std::numeric_limits<float>::infinity();
+        const float longest = settings.split
+                                  ? unitsOf(input, input.before.at(products::regions)[region])
+                                        .metres(settings.splitLength)
+                                  : std::numeric_limits<float>::infinity();
         std::vector<Site> sites;
         for (Block& block : blocksOf(input, region)) {
             input.cancel.throwIfCancelled();
@@ -131,13 +133,13 @@ StageOutput run(const StageInput& input) {
         return sites;
     };
     StageOutput output =
-        withSites(input, &Results::blocks, perRegion(input, keys, &Results::blocks, sitesOf));
-    output.results.regionKeys = share(std::move(keys));
+        withSites(input, products::blocks, perRegion(input, keys, products::blocks, sitesOf));
+    output.results.set(products::regionKeys, share(std::move(keys)));
     return output;
 }
 
 Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
-    return paintSites(input.scene, made, endToEnd(made.blocks));
+    return drawSites(input.scene, made, endToEnd(made.shared(products::blocks)));
 }
 
 } // namespace
@@ -147,9 +149,9 @@ StageType type() {
             .label = QT_TRANSLATE_NOOP("Declarations", "Block boxes"),
             .help = QT_TRANSLATE_NOOP("Declarations", "Gives each block a box, the largest first."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "boxes"),
-            .needs = {Product::Regions, Product::Pieces},
-            .reads = {Product::Strips},
-            .makes = {Product::Blocks},
+            .needs = {&products::regions, &products::pieces},
+            .reads = {&products::strips},
+            .makes = {&products::blocks},
             .usesSeed = true,
             .parameters = table().parameters(),
             .run = run,

@@ -1,6 +1,7 @@
-#include "core/geometry/neck_cut.h"
-#include "core/stages/piece_painting.h"
-#include "core/stages/stage_kit.h"
+#include "core/sites/neck_cut.h"
+#include "core/sites/products.h"
+#include "core/stages/piece_drawing.h"
+#include "core/stages/stage_helpers.h"
 
 namespace scarp::stages::cut {
 namespace {
@@ -31,32 +32,32 @@ const ParameterTable<Settings>& table() {
     return parameters;
 }
 
-std::vector<Rung> rungsOf(const Units& units, const Values& values) {
-    std::vector<Rung> rungs;
+std::vector<CutStep> cutStepsOf(const Units& units, const Values& values) {
+    std::vector<CutStep> cutSteps;
     for (const Length step : table().read(values).steps) {
-        rungs.push_back({units.cells(step)});
+        cutSteps.push_back({units.cells(step)});
     }
-    if (rungs.empty()) {
+    if (cutSteps.empty()) {
         // Cores far apart would meet midway, where an edit near either could move the cut.
         for (const Length step : ladder(units)) {
-            rungs.push_back({units.cells(step), units.cells(inRocks(2))});
+            cutSteps.push_back({units.cells(step), units.cells(inRocks(2))});
         }
     }
-    return rungs;
+    return cutSteps;
 }
 
 StageOutput run(const StageInput& input) {
     return withPieces(input, [&](const Region& region, const Partition& partition) {
-        return cutAtNecks(region, partition, rungsOf(unitsOf(input, region), input.values),
+        return cutAtNecks(region, partition, cutStepsOf(unitsOf(input, region), input.values),
                           input.cancel);
     });
 }
 
 std::vector<Phrase> views(const Units& units, const Values& values, int /*rounds*/) {
     std::vector<Phrase> names;
-    for (const Rung& rung : rungsOf(units, values)) {
+    for (const CutStep& cutStep : cutStepsOf(units, values)) {
         names.push_back({QT_TRANSLATE_NOOP("Declarations", "Step %1: cores at %2 m"),
-                         {static_cast<double>(names.size() + 1), rung.step * units.cellSize}});
+                         {static_cast<double>(names.size() + 1), cutStep.step * units.cellSize}});
     }
     return names;
 }
@@ -64,20 +65,20 @@ std::vector<Phrase> views(const Units& units, const Values& values, int /*rounds
 Overlay draw(const StageInput& input, const Results& /*made*/, ViewChoice choice) {
     return paintEachRegion(
         input, choice.colouring, [&](const Region& region, const Partition& uncut) {
-            const std::vector<Rung> rungs = rungsOf(unitsOf(input, region), input.values);
-            const std::size_t stepsDone = choice.view == 0 ? rungs.size() : choice.view;
+            const std::vector<CutStep> cutSteps = cutStepsOf(unitsOf(input, region), input.values);
+            const std::size_t stepsDone = choice.view == 0 ? cutSteps.size() : choice.view;
             std::vector<Partition> states{uncut};
-            for (const Rung& rung : rungs) {
-                states.push_back(cutAtNecks(region, states.back(), {&rung, 1}, input.cancel));
+            for (const CutStep& cutStep : cutSteps) {
+                states.push_back(cutAtNecks(region, states.back(), {&cutStep, 1}, input.cancel));
             }
             Overlay overlay = paintHistory(input.scene, region, historyOfCuts(states),
-                                           rungs.size() - stepsDone, choice.colouring);
+                                           cutSteps.size() - stepsDone, choice.colouring);
             const Partition& after = states[stepsDone];
             const Partition& before = choice.view == 0 ? after : states[stepsDone - 1];
             addBorders(overlay, region, *input.scene.terrain, darkLine, 1,
                        [&](int cell, int other) { return !before.together(cell, other); });
             if (choice.view > 0) {
-                const auto isCore = coreCells(region, before, rungs[stepsDone - 1].step);
+                const auto isCore = coreCells(region, before, cutSteps[stepsDone - 1].step);
                 for (int cell = 0; cell < region.size(); ++cell) {
                     overlay.cells[cell].colour.alpha = isCore[cell] != 0 ? 255 : 70;
                 }
@@ -91,14 +92,15 @@ Overlay draw(const StageInput& input, const Results& /*made*/, ViewChoice choice
 }
 
 Plot coresPerStep(const StageInput& input, const Results& /*made*/) {
-    Plot plot{std::vector<int>(rungsOf(input.scene.units(), input.values).size(), 0)};
-    for (std::size_t index = 0; index < input.before.regions->size(); ++index) {
-        const Region& region = (*input.before.regions)[index];
-        const std::vector<Rung> rungs = rungsOf(unitsOf(input, region), input.values);
-        Partition partition = (*input.before.pieces)[index];
-        for (std::size_t step = 0; step < rungs.size(); ++step) {
-            plot.counts[step] += countCores(region, partition, rungs[step].step);
-            partition = cutAtNecks(region, std::move(partition), {&rungs[step], 1}, input.cancel);
+    Plot plot{std::vector<int>(cutStepsOf(input.scene.units(), input.values).size(), 0)};
+    for (std::size_t index = 0; index < input.before.at(products::regions).size(); ++index) {
+        const Region& region = input.before.at(products::regions)[index];
+        const std::vector<CutStep> cutSteps = cutStepsOf(unitsOf(input, region), input.values);
+        Partition partition = input.before.at(products::pieces)[index];
+        for (std::size_t step = 0; step < cutSteps.size(); ++step) {
+            plot.counts[step] += countCores(region, partition, cutSteps[step].step);
+            partition =
+                cutAtNecks(region, std::move(partition), {&cutSteps[step], 1}, input.cancel);
         }
     }
     return plot;
@@ -112,8 +114,8 @@ StageType type() {
             .help = QT_TRANSLATE_NOOP("Declarations",
                                       "Cuts the steep ground, too finely, wherever it narrows."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "pieces"),
-            .needs = {Product::Regions, Product::Pieces},
-            .makes = {Product::Pieces},
+            .needs = {&products::regions, &products::pieces},
+            .makes = {&products::pieces},
             .parameters = table().parameters(),
             .run = run,
             .draw = draw,

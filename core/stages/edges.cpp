@@ -1,5 +1,6 @@
-#include "core/stages/painting.h"
-#include "core/stages/stage_kit.h"
+#include "core/sites/products.h"
+#include "core/stages/debug_draw.h"
+#include "core/stages/stage_helpers.h"
 
 namespace scarp::stages::edges {
 namespace {
@@ -38,23 +39,24 @@ StageOutput run(const StageInput& input) {
     const Heightfield& terrain = *input.scene.terrain;
     const Results& before = input.before;
     StageOutput output{before};
-    output.results.edges = perRegion(input, &Results::edges, [&](std::size_t index) {
-        const Region& region = (*before.regions)[index];
-        const Units units = unitsOf(input, region);
-        const float gap = std::max(units.metres(settings.joinGap), units.metres(inCells(3)));
-        std::vector<EdgeLine> lines =
-            joinLines(traceUpperEdges(region, (*before.pieces)[index],
-                                      (*before.strips)[index].isStrip, terrain, input.cancel),
-                      terrain, gap);
-        std::erase_if(lines, [](const EdgeLine& line) { return line.cells.empty(); });
-        parallelChunks(lines.size(), 16, input.cancel, [&](std::size_t begin, std::size_t end) {
-            for (std::size_t line = begin; line < end; ++line) {
-                smoothLine(lines[line], wholeCells(units, settings.smoothing, widestSmoothing));
-            }
-        });
-        return lines;
-    });
-    for (const std::vector<EdgeLine>& lines : *output.results.edges) {
+    output.results.set(
+        products::edges, perRegion(input, products::edges, [&](std::size_t index) {
+            const Region& region = before.at(products::regions)[index];
+            const Units units = unitsOf(input, region);
+            const float gap = std::max(units.metres(settings.joinGap), units.metres(inCells(3)));
+            std::vector<EdgeLine> lines = joinLines(
+                traceUpperEdges(region, before.at(products::pieces)[index],
+                                before.at(products::strips)[index].isStrip, terrain, input.cancel),
+                terrain, gap);
+            std::erase_if(lines, [](const EdgeLine& line) { return line.cells.empty(); });
+            parallelChunks(lines.size(), 16, input.cancel, [&](std::size_t begin, std::size_t end) {
+                for (std::size_t line = begin; line < end; ++line) {
+                    smoothLine(lines[line], wholeCells(units, settings.smoothing, widestSmoothing));
+                }
+            });
+            return lines;
+        }));
+    for (const std::vector<EdgeLine>& lines : output.results.at(products::edges)) {
         output.items += lines.size();
         for (const EdgeLine& line : lines) {
             output.bytes +=
@@ -65,8 +67,8 @@ StageOutput run(const StageInput& input) {
 }
 
 Overlay draw(const StageInput& /*input*/, const Results& made, ViewChoice /*choice*/) {
-    Overlay overlay = paintPale(made);
-    for (const EdgeLine& line : endToEnd(made.edges)) {
+    Overlay overlay = drawPale(made);
+    for (const EdgeLine& line : endToEnd(made.shared(products::edges))) {
         const Colour colour = colourOfId(line.vertices.front().place);
         for (int vertex = 0; vertex < line.size(); ++vertex) {
             overlay.lines.push_back({line.at(vertex), line.at(vertex + 1), colour, 3});
@@ -84,8 +86,8 @@ StageType type() {
                 "Declarations",
                 "Reduces each strip to the line along its top, and joins lines that meet."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "lines"),
-            .needs = {Product::Regions, Product::Pieces, Product::Strips},
-            .makes = {Product::Edges},
+            .needs = {&products::regions, &products::pieces, &products::strips},
+            .makes = {&products::edges},
             .parameters = table().parameters(),
             .run = run,
             .draw = draw};

@@ -1,6 +1,7 @@
-#include "core/edits/apply_edits.h"
-#include "core/stages/painting.h"
-#include "core/stages/stage_kit.h"
+#include "core/placement/edits/apply_edits.h"
+#include "core/placement/rocks.h"
+#include "core/stages/debug_draw.h"
+#include "core/stages/stage_helpers.h"
 
 namespace scarp::stages::edits {
 namespace {
@@ -8,7 +9,8 @@ namespace {
 StageOutput run(const StageInput& input) {
     input.cancel.throwIfCancelled();
     if (!input.scene.edits) {
-        return {input.before, input.before.rocks ? input.before.rocks->size() : 0};
+        return {input.before,
+                input.before.has(products::rocks) ? input.before.at(products::rocks).size() : 0};
     }
     EditedRocks edited = applyEdits(input.scene, input.before, input.cancel);
     StageOutput output = withRocks(input, std::move(edited.rocks));
@@ -26,14 +28,14 @@ StageType type() {
                                       "the result. Bypass it to see the result without them."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "rocks"),
             .needs = {},
-            .reads = {Product::Rocks},
-            .makes = {Product::Rocks},
+            .reads = {&products::rocks},
+            .makes = {&products::rocks},
             .usesSeed = true,
             .usesPrefabs = true,
             .usesEdits = true,
             .parameters = {},
             .run = run,
-            .draw = paintRocks};
+            .draw = drawRocks};
 }
 
 } // namespace scarp::stages::edits

@@ -1,14 +1,15 @@
 #include "core/base/text.h"
-#include "core/geometry/steep_cells.h"
 #include "core/pipeline/scene_keys.h"
-#include "core/stages/painting.h"
-#include "core/stages/stage_kit.h"
+#include "core/sites/products.h"
+#include "core/stages/debug_draw.h"
+#include "core/stages/stage_helpers.h"
+#include "core/terrain/steep_cells.h"
 
 namespace scarp::stages::mask {
 namespace {
 
 struct Settings {
-    double slope = 40; ///< Degrees.
+    double slope = defaultSteepSlope; ///< Degrees.
     Length smoothing = {};
     Area minArea = {0.03, LengthUnit::Rocks};
     Length minHeight = inRocks(0.08);
@@ -52,12 +53,13 @@ const ParameterTable<Settings>& table() {
 }
 
 /// From 1 for steep and 0 for gentle to what addSpans takes.
-void applyPlan(const Scene& scene, int row, std::span<std::uint8_t> cells) {
+void applyMarkup(const Scene& scene, int row, std::span<std::uint8_t> cells) {
     for (int left = 0; left < std::ssize(cells); left += tileSide) {
-        const PlanTile* tile = scene.plan->tiles.at(left / tileSide, row / tileSide).get();
+        const MarkupTile* tile =
+            scene.markupRaster->tiles.at(left / tileSide, row / tileSide).get();
         const int end = tile == nullptr ? 0 : std::min<int>(left + tileSide, std::ssize(cells));
         for (int column = left; column < end; ++column) {
-            const PlanCell said = tile->cells()[row % tileSide * tileSide + column - left];
+            const MarkupCell said = tile->cells()[row % tileSide * tileSide + column - left];
             const bool chosen = said.rule == CellRule::Include
                                     ? !scene.terrain->gradient(Cell::at(column, row)).hasNaN()
                                     : said.rule == CellRule::BySlope && cells[column] != 0;
@@ -82,8 +84,8 @@ std::vector<RowSpan> chosenSpans(const StageInput& input, const Settings& settin
             } else {
                 markSteepRow(terrain, settings.slope, row, cells);
             }
-            if (input.scene.plan) {
-                applyPlan(input.scene, row, cells);
+            if (input.scene.markupRaster) {
+                applyMarkup(input.scene, row, cells);
             }
             addSpans(spans, row, cells);
         }
@@ -103,27 +105,27 @@ Hash keyOf(const Scene& scene, const std::vector<RowSpan>& spans) {
 bool isDropped(const StageInput& input, const Settings& settings, const Region& region) {
     const Units units = unitsOf(input, region);
     const auto isIncluded = [&](Cell cell) {
-        return input.scene.plan->at(cell).rule == CellRule::Include;
+        return input.scene.markupRaster->at(cell).rule == CellRule::Include;
     };
     return (region.surfaceArea < units.squareMetres(settings.minArea) ||
             region.heightSpan < units.metres(settings.minHeight)) &&
-           !(input.scene.plan && std::ranges::any_of(region.cells, isIncluded));
+           !(input.scene.markupRaster && std::ranges::any_of(region.cells, isIncluded));
 }
 
 StageOutput run(const StageInput& input) {
     const Settings settings = table().read(input.values);
     const Scene& scene = input.scene;
     auto groups = connectedSpans(chosenSpans(input, settings), input.cancel);
-    if (scene.window) {
+    if (scene.previewBounds) {
         std::erase_if(groups, [&](const std::vector<RowSpan>& spans) {
-            return !extentOf(spans, scene.terrain->cellSize()).intersects(*scene.window);
+            return !extentOf(spans, scene.terrain->cellSize()).intersects(*scene.previewBounds);
         });
     }
     const auto allKeys = parallelMap(groups.size(), input.cancel, [&](std::size_t group) {
         return keyOf(scene, groups[group]);
     });
     const PerRegion<Region> all =
-        perRegion(input, allKeys, &Results::regions, [&](std::size_t group) {
+        perRegion(input, allKeys, products::regions, [&](std::size_t group) {
             return Region(std::move(groups[group]), *scene.terrain);
         });
 
@@ -140,24 +142,26 @@ StageOutput run(const StageInput& input) {
         }
     }
     output.items = regions.size();
-    if (regions.empty() && !scene.window) {
+    if (regions.empty() && !scene.previewBounds) {
         output.warnings.push_back(
             !groups.empty()
                 ? "every steep patch is under the least area or height; try a smaller rock size"
                 : "no ground that may take rocks is steeper than " + formatNumber(settings.slope) +
                       " degrees; check the height range and cell size, or lower the slope");
     }
-    output.results.steepSlope = settings.slope;
-    output.results.pieces = perRegion(input, keys, &Results::pieces, [&](std::size_t region) {
-        return wholeRegion(*regions[region]);
-    });
-    output.results.regions = std::make_shared<const SharedItems<Region>>(std::move(regions));
-    output.results.regionKeys = share(std::move(keys));
+    output.results.set(products::steepSlope, std::make_shared<const double>(settings.slope));
+    output.results.set(products::pieces,
+                       perRegion(input, keys, products::pieces, [&](std::size_t region) {
+                           return wholeRegion(*regions[region]);
+                       }));
+    output.results.set(products::regions,
+                       std::make_shared<const SharedItems<Region>>(std::move(regions)));
+    output.results.set(products::regionKeys, share(std::move(keys)));
     return output;
 }
 
 Overlay draw(const StageInput& /*input*/, const Results& made, ViewChoice /*choice*/) {
-    return paintRegions(made, [](int, int) { return Colour{240, 90, 50, 220}; });
+    return drawRegions(made, [](int, int) { return Colour{240, 90, 50, 220}; });
 }
 
 } // namespace
@@ -168,7 +172,7 @@ StageType type() {
             .help = QT_TRANSLATE_NOOP("Declarations", "Finds the steep ground."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "regions"),
             .needs = {},
-            .makes = {Product::Regions, Product::Pieces},
+            .makes = {&products::regions, &products::pieces},
             .parameters = table().parameters(),
             .run = run,
             .draw = draw};

@@ -1,8 +1,9 @@
 #include "core/base/inline_calls.h"
-#include "core/geometry/face_distance.h"
 #include "core/geometry/point_index.h"
-#include "core/stages/painting.h"
-#include "core/stages/stage_kit.h"
+#include "core/sites/face_distance.h"
+#include "core/sites/products.h"
+#include "core/stages/debug_draw.h"
+#include "core/stages/stage_helpers.h"
 
 namespace scarp::stages::masses {
 namespace {
@@ -41,8 +42,8 @@ const ParameterTable<Settings>& table() {
 class MassFinder {
 public:
     MassFinder(const StageInput& input, std::size_t region, float size)
-        : terrain_(*input.scene.terrain), region_((*input.before.regions)[region]), size_(size),
-          seed_(hashOf(input.scene.seed, hashText("mass"))),
+        : terrain_(*input.scene.terrain), region_(input.before.at(products::regions)[region]),
+          size_(size), seed_(hashOf(input.scene.seed, hashText("mass"))),
           distances_(faceDistances(region_, terrain_, input.cancel)) {
         centres_.resize(region_.cells.size());
         forEachCell(region_, input.cancel,
@@ -169,7 +170,7 @@ std::vector<Site> spacedOut(const std::vector<Site>& candidates, float size, flo
 StageOutput run(const StageInput& input) {
     const Settings settings = table().read(input.values);
     const auto massesOf = [&](std::size_t index) {
-        const Region& region = (*input.before.regions)[index];
+        const Region& region = input.before.at(products::regions)[index];
         const Units units = unitsOf(input, region);
         const float size = std::max(units.metres(settings.size), units.metres(inRocks(1)));
         if (settings.amount <= 0 || region.surfaceArea <= size * size / 4) {
@@ -179,11 +180,11 @@ StageOutput run(const StageInput& input) {
         return spacedOut(MassFinder(input, index, size).candidates(input.cancel), size, spacing,
                          input.cancel);
     };
-    return withSites(input, &Results::masses, perRegion(input, &Results::masses, massesOf));
+    return withSites(input, products::masses, perRegion(input, products::masses, massesOf));
 }
 
 Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
-    return paintSites(input.scene, made, endToEnd(made.masses));
+    return drawSites(input.scene, made, endToEnd(made.shared(products::masses)));
 }
 
 } // namespace
@@ -195,8 +196,8 @@ StageType type() {
                 "Declarations",
                 "Gives broad faces a few large boxes, whose rocks replace the ones beneath."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "boxes"),
-            .needs = {Product::Regions},
-            .makes = {Product::Masses},
+            .needs = {&products::regions},
+            .makes = {&products::masses},
             .usesSeed = true,
             .parameters = table().parameters(),
             .run = run,

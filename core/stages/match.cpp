@@ -1,7 +1,10 @@
+#include "core/placement/matching/match.h"
 #include "core/base/text.h"
-#include "core/seating/matcher.h"
-#include "core/stages/painting.h"
-#include "core/stages/stage_kit.h"
+#include "core/placement/matching/matcher.h"
+#include "core/placement/rocks.h"
+#include "core/sites/products.h"
+#include "core/stages/debug_draw.h"
+#include "core/stages/stage_helpers.h"
 
 namespace scarp::stages::match {
 namespace {
@@ -54,14 +57,14 @@ const ParameterTable<Settings>& table() {
 std::vector<Site> sitesOf(const Results& results, std::size_t region, const Matcher& matcher,
                           float largest) {
     std::vector<Site> sites;
-    if (results.runs) {
-        for (const Chain& chain : (*results.runs)[region]) {
-            for (const Stretch& run : chain.stretches) {
+    if (results.has(products::runs)) {
+        for (const Chain& chain : results.at(products::runs)[region]) {
+            for (const LineSegment& run : chain.segments) {
                 matcher.addParts(sites, {run.id, run.ground.faceBox()}, largest);
             }
         }
     }
-    for (const auto* more : {results.blocks.get(), results.masses.get()}) {
+    for (const auto* more : {results.find(products::blocks), results.find(products::masses)}) {
         for (const Site& site :
              more != nullptr ? std::span((*more)[region]) : std::span<const Site>()) {
             if (site.role != Site::Role::Dropped) {
@@ -73,7 +76,8 @@ std::vector<Site> sitesOf(const Results& results, std::size_t region, const Matc
 }
 
 std::vector<std::string> warningsOf(const StageInput& input, const std::vector<Matcher>& matchers) {
-    if (!input.before.runs && !input.before.blocks && !input.before.masses) {
+    if (!input.before.has(products::runs) && !input.before.has(products::blocks) &&
+        !input.before.has(products::masses)) {
         return {"has no boxes to fill; it needs runs, blocks or masses before it"};
     }
     std::vector<std::string> warnings;
@@ -81,7 +85,8 @@ std::vector<std::string> warningsOf(const StageInput& input, const std::vector<M
         if (!matchers[zone].dressesFaces()) {
             warnings.push_back(
                 "no prefab" +
-                (zone > 0 ? " of zone " + inQuotes(input.scene.plan->zones[zone - 1].name) : "") +
+                (zone > 0 ? " of zone " + inQuotes(input.scene.markupRaster->zones[zone - 1].name)
+                          : "") +
                 " has both the face role and a weight above 0, so most of the steep ground stays "
                 "bare");
         }
@@ -96,8 +101,8 @@ StageOutput run(const StageInput& input) {
                            static_cast<float>(settings.stretch),
                            static_cast<float>(settings.assemblies / 100)};
     const std::vector<Matcher> matchers = matchersOfZones(input.scene, rules);
-    const auto matches = perRegion(input, &Results::matches, [&](std::size_t index) {
-        const Region& region = (*input.before.regions)[index];
+    const auto matches = perRegion(input, products::matches, [&](std::size_t index) {
+        const Region& region = input.before.at(products::regions)[index];
         const Units units = unitsOf(input, region);
         const float largest = std::max(units.metres(settings.largest), units.metres(inRocks(1)));
         const Matcher& matcher = matchers[region.zone()];
@@ -116,13 +121,13 @@ StageOutput run(const StageInput& input) {
     StageOutput output = withRocks(input, std::move(rocks));
     output.warnings = warningsOf(input, matchers);
     output.bytes += count * sizeof(Match);
-    output.results.matches = matches;
-    output.results.matchRules = rules;
+    output.results.set(products::matches, matches);
+    output.results.set(products::matchRules, std::make_shared<const MatchRules>(rules));
     return output;
 }
 
 Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
-    Overlay overlay = paintRocks(input, made);
+    Overlay overlay = drawRocks(input, made);
     overlay.rockStyle = RockStyle::ByPrefab;
     return overlay;
 }
@@ -135,9 +140,9 @@ StageType type() {
             .help = QT_TRANSLATE_NOOP("Declarations",
                                       "Picks the prefab whose size and proportions suit each box."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "rocks"),
-            .needs = {Product::Regions},
-            .reads = {Product::Runs, Product::Blocks, Product::Masses},
-            .makes = {Product::Matches, Product::Rocks},
+            .needs = {&products::regions},
+            .reads = {&products::runs, &products::blocks, &products::masses},
+            .makes = {&products::matches, &products::rocks},
             .usesSeed = true,
             .usesPrefabs = true,
             .parameters = table().parameters(),

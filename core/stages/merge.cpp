@@ -1,5 +1,6 @@
-#include "core/stages/piece_painting.h"
-#include "core/stages/stage_kit.h"
+#include "core/sites/products.h"
+#include "core/stages/piece_drawing.h"
+#include "core/stages/stage_helpers.h"
 
 namespace scarp::stages::merge {
 namespace {
@@ -63,7 +64,7 @@ StageOutput run(const StageInput& input) {
         return joinPieces(region, partition, *input.scene.terrain, costOf(input, region),
                           input.cancel);
     });
-    for (const Partition& partition : *output.results.pieces) {
+    for (const Partition& partition : output.results.at(products::pieces)) {
         output.rounds = std::max(output.rounds, partition.joinRounds);
     }
     return output;
@@ -107,8 +108,8 @@ Plot histogram(const StageInput& input, const Results& made, float (Moments::*me
         std::vector<int> counts(bins, 0);
         for (std::size_t region = 0; region < pieces.size(); ++region) {
             input.cancel.throwIfCancelled();
-            for (const Moments& piece :
-                 pieceMoments((*made.regions)[region], pieces[region], *input.scene.terrain)) {
+            for (const Moments& piece : pieceMoments(made.at(products::regions)[region],
+                                                     pieces[region], *input.scene.terrain)) {
                 const double share =
                     std::log((piece.*measure)() / axis.low) / std::log(axis.high / axis.low);
                 ++counts[static_cast<int>(std::clamp(share * bins, 0.0, bins - 1.0))];
@@ -116,7 +117,7 @@ Plot histogram(const StageInput& input, const Results& made, float (Moments::*me
         }
         return counts;
     };
-    return {countsOf(*made.pieces), countsOf(*input.before.pieces), axis};
+    return {countsOf(made.at(products::pieces)), countsOf(input.before.at(products::pieces)), axis};
 }
 
 Plot areas(const StageInput& input, const Results& made) {
@@ -136,8 +137,8 @@ StageType type() {
             .help = QT_TRANSLATE_NOOP("Declarations",
                                       "Joins neighbouring pieces towards a target size and shape."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "pieces"),
-            .needs = {Product::Regions, Product::Pieces},
-            .makes = {Product::Pieces},
+            .needs = {&products::regions, &products::pieces},
+            .makes = {&products::pieces},
             .parameters = table().parameters(),
             .run = run,
             .draw = draw,

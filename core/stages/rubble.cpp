@@ -1,10 +1,12 @@
-#include "core/geometry/face_distance.h"
 #include "core/geometry/noise.h"
-#include "core/seating/matcher.h"
-#include "core/seating/rock_index.h"
-#include "core/seating/seating.h"
-#include "core/stages/painting.h"
-#include "core/stages/stage_kit.h"
+#include "core/placement/matching/matcher.h"
+#include "core/placement/rock_index.h"
+#include "core/placement/rocks.h"
+#include "core/placement/seating/seating.h"
+#include "core/sites/face_distance.h"
+#include "core/sites/products.h"
+#include "core/stages/debug_draw.h"
+#include "core/stages/stage_helpers.h"
 
 namespace scarp::stages::rubble {
 namespace {
@@ -46,7 +48,7 @@ const ParameterTable<Settings>& table() {
 struct Surroundings {
     std::span<const Placement> rocks; ///< Sorted by id.
     RockIndex index;
-    const TurfMap& turf;
+    const CellClassMap& cellClasses;
 };
 
 class Scatterer {
@@ -55,10 +57,10 @@ public:
         : scene_(input.scene), terrain_(*input.scene.terrain), surroundings_(surroundings),
           settings_(table().read(input.values)), units_(scene_.units(zone)),
           rockSize_(static_cast<float>(units_.rockSize)),
-          steepRise_(std::tan(radians(input.before.steepSlope))),
+          steepRise_(std::tan(radians(steepSlopeOf(input.before)))),
           seed_(hashOf(scene_.seed, hashText("rubble"))) {
         for (int prefab = 0; prefab < std::ssize(*scene_.library); ++prefab) {
-            if (isOnOffer(scene_, prefab, zone) && scene_.traitsOf(prefab).roles.rubble &&
+            if (isOnOffer(scene_, prefab, zone) && scene_.prefabRulesOf(prefab).roles.rubble &&
                 !(*scene_.library)[prefab]->isAssembly()) {
                 prefabs_.push_back(prefab);
             }
@@ -118,11 +120,12 @@ private:
         std::optional<int> picked;
         double total = 0;
         for (const int prefab : prefabs_) {
-            const PrefabTraits& traits = scene_.traitsOf(prefab);
-            if (length >= traits.smallest.value_or(length) &&
-                length <= traits.largest.value_or(length)) {
-                total += traits.weight;
-                picked = unitFloat(hashOf(id, prefab, 1)) * total < traits.weight ? prefab : picked;
+            const PrefabRules& prefabRules = scene_.prefabRulesOf(prefab);
+            if (length >= prefabRules.smallest.value_or(length) &&
+                length <= prefabRules.largest.value_or(length)) {
+                total += prefabRules.weight;
+                picked =
+                    unitFloat(hashOf(id, prefab, 1)) * total < prefabRules.weight ? prefab : picked;
             }
         }
         return picked;
@@ -149,13 +152,13 @@ private:
         stone.position = terrain_.onGround(place) - stone.place(prefab.shape.bounds().center());
         stone.position.y() += 0.1F * stone.scale.x() * sizes.minCoeff();
 
-        const Body body(prefab, stone);
+        const RockVolume volume(prefab, stone);
         bool hidden = false;
-        surroundings_.index.forTouching(Eigen::AlignedBox2f(onMap(body.centre)), [&](int rock) {
-            hidden = hidden || surroundings_.index.body(rock).contains(body.centre);
+        surroundings_.index.forTouching(Eigen::AlignedBox2f(onMap(volume.centre)), [&](int rock) {
+            hidden = hidden || surroundings_.index.volume(rock).contains(volume.centre);
         });
-        const bool rests = undergroundShare(body, terrain_) >= leastUnderground;
-        return rests && !hidden && !surroundings_.turf.trespass(body, terrain_)
+        const bool rests = undergroundShare(volume, terrain_) >= leastUnderground;
+        return rests && !hidden && !surroundings_.cellClasses.trespass(volume, terrain_)
                    ? std::optional(stone)
                    : std::nullopt;
     }
@@ -182,21 +185,24 @@ StageOutput run(const StageInput& input) {
     refuseTooManyRocks(input);
     const Scene& scene = input.scene;
     const Results& before = input.before;
-    std::optional<TurfMap> ownTurf;
-    const auto standing = before.rocks ? std::span(*before.rocks) : std::span<const Placement>();
+    std::optional<CellClassMap> ownClasses;
+    const auto standing = before.has(products::rocks) ? std::span(before.at(products::rocks))
+                                                      : std::span<const Placement>();
     const Surroundings surroundings{
         standing, RockIndex(*scene.library, standing, static_cast<float>(scene.rockSize)),
-        before.seating
-            ? before.seating->turf
-            : ownTurf.emplace(scene, before, std::vector(scene.zoneCount(), 0), 0, input.cancel)};
+        before.has(products::seating)
+            ? before.at(products::seating).cellClasses
+            : ownClasses.emplace(scene, before, std::vector(scene.zoneCount(), 0), 0,
+                                 input.cancel)};
     std::vector<Placement> rocks =
-        parallelConcat(before.regions->size(), input.cancel, [&](std::size_t index) {
-            const Region& region = (*before.regions)[index];
+        parallelConcat(before.at(products::regions).size(), input.cancel, [&](std::size_t index) {
+            const Region& region = before.at(products::regions)[index];
             return Scatterer(input, surroundings, region.zone()).below(region, input.cancel);
         });
     const std::size_t stones = rocks.size();
-    if (input.before.rocks) {
-        rocks.insert(rocks.end(), input.before.rocks->begin(), input.before.rocks->end());
+    if (input.before.has(products::rocks)) {
+        rocks.insert(rocks.end(), input.before.at(products::rocks).begin(),
+                     input.before.at(products::rocks).end());
     }
     StageOutput output = withRocks(input, std::move(rocks));
     output.items = stones;
@@ -211,14 +217,14 @@ StageType type() {
             .help = QT_TRANSLATE_NOOP(
                 "Declarations", "Adds small stones that fan out from the foot of the cliffs."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "stones"),
-            .needs = {Product::Regions},
-            .reads = {Product::Rocks},
-            .makes = {Product::Rocks},
+            .needs = {&products::regions},
+            .reads = {&products::rocks},
+            .makes = {&products::rocks},
             .usesSeed = true,
             .usesPrefabs = true,
             .parameters = table().parameters(),
             .run = run,
-            .draw = paintRocks};
+            .draw = drawRocks};
 }
 
 } // namespace scarp::stages::rubble

@@ -1,5 +1,6 @@
-#include "core/stages/painting.h"
-#include "core/stages/stage_kit.h"
+#include "core/sites/products.h"
+#include "core/stages/debug_draw.h"
+#include "core/stages/stage_helpers.h"
 
 namespace scarp::stages::runs {
 namespace {
@@ -61,7 +62,7 @@ const ParameterTable<Settings>& table() {
 
 /// A run in the making, with the range of directions that its parts face.
 struct Growing {
-    Stretch stretch;
+    LineSegment segment;
     float facing; ///< Radians, midway through the range.
     float turn;   ///< Radians across the range.
 };
@@ -77,7 +78,7 @@ public:
     /// depends on distant parts of the line.
     Chain join(const Chain& segments) const {
         std::vector<Growing> runs;
-        for (const Stretch& segment : segments.stretches) {
+        for (const LineSegment& segment : segments.segments) {
             const Vec3 out = segment.ground.faceBox().axes.col(2);
             runs.push_back({segment, std::atan2(out.x(), out.z()), 0});
         }
@@ -85,7 +86,7 @@ public:
         }
         Chain chain;
         for (const Growing& run : runs) {
-            chain.stretches.push_back(run.stretch);
+            chain.segments.push_back(run.segment);
         }
         return chain;
     }
@@ -121,32 +122,32 @@ private:
         const float high = std::max(first.turn / 2, apart + second.turn / 2);
         first.facing += (low + high) / 2;
         first.turn = high - low;
-        first.stretch.end += second.stretch.end - second.stretch.begin;
-        first.stretch.length += second.stretch.length;
-        first.stretch.ground += second.stretch.ground;
+        first.segment.end += second.segment.end - second.segment.begin;
+        first.segment.length += second.segment.length;
+        first.segment.ground += second.segment.ground;
         return first;
     }
 
     Cost costOf(const Growing& first, const Growing& second) const {
         const float target =
-            length_ * std::exp(variation_ * (3 * unitFloat(hashOf(first.stretch.id)) - 1.5F));
-        const auto [shorter, longer] = std::minmax(first.stretch.length, second.stretch.length);
+            length_ * std::exp(variation_ * (3 * unitFloat(hashOf(first.segment.id)) - 1.5F));
+        const auto [shorter, longer] = std::minmax(first.segment.length, second.segment.length);
         if (longer + shorter / 2 >= target) {
             return forbidden;
         }
         const Growing both = joined(first, second);
         const Vec3 out(std::sin(both.facing), 0, std::cos(both.facing));
         Eigen::AlignedBox2f spread;
-        for (int vertex = both.stretch.begin; vertex < both.stretch.end; ++vertex) {
-            const Vec3 offset = line_.at(vertex) - line_.at(both.stretch.begin);
+        for (int vertex = both.segment.begin; vertex < both.segment.end; ++vertex) {
+            const Vec3 offset = line_.at(vertex) - line_.at(both.segment.begin);
             spread.extend(Vec2(offset.dot(out), offset.y()));
         }
         if (both.turn > angle_ || spread.sizes().x() > width_ || spread.sizes().y() > climb_) {
             return forbidden;
         }
         // The jitter keeps an even wall from joining in one long wave from its end.
-        const Hash pair = hashOf(first.stretch.id, second.stretch.id);
-        return {both.stretch.length / length_ + both.turn + 0.2F * unitFloat(pair), pair};
+        const Hash pair = hashOf(first.segment.id, second.segment.id);
+        return {both.segment.length / length_ + both.turn + 0.2F * unitFloat(pair), pair};
     }
 
     const EdgeLine& line_;
@@ -160,19 +161,20 @@ private:
 StageOutput run(const StageInput& input) {
     const Settings settings = table().read(input.values);
     const Results& before = input.before;
-    const auto& parts = before.runs ? *before.runs : *before.segments;
-    return withChains(input, &Results::runs, [&](std::size_t region, std::size_t line) {
-        return RunJoiner((*before.edges)[region][line], settings,
-                         unitsOf(input, (*before.regions)[region]))
+    const auto& parts =
+        before.has(products::runs) ? before.at(products::runs) : before.at(products::segments);
+    return withChains(input, products::runs, [&](std::size_t region, std::size_t line) {
+        return RunJoiner(before.at(products::edges)[region][line], settings,
+                         unitsOf(input, before.at(products::regions)[region]))
             .join(parts[region][line]);
     });
 }
 
 Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
-    Overlay overlay = paintChains(made, *made.runs);
-    for (const Chain& chain : endToEnd(made.runs)) {
-        for (const Stretch& stretch : chain.stretches) {
-            addSlab(overlay, input.scene, stretch.ground.faceBox(), colourOfId(stretch.id));
+    Overlay overlay = drawChains(made, made.at(products::runs));
+    for (const Chain& chain : endToEnd(made.shared(products::runs))) {
+        for (const LineSegment& segment : chain.segments) {
+            addSlab(overlay, input.scene, segment.ground.faceBox(), colourOfId(segment.id));
         }
     }
     return overlay;
@@ -187,9 +189,9 @@ StageType type() {
         .help = QT_TRANSLATE_NOOP(
             "Declarations", "Joins neighbouring segments until none can. Each run becomes a rock."),
         .itemName = QT_TRANSLATE_NOOP("Declarations", "runs"),
-        .needs = {Product::Edges, Product::Segments},
-        .reads = {Product::Runs},
-        .makes = {Product::Runs},
+        .needs = {&products::edges, &products::segments},
+        .reads = {&products::runs},
+        .makes = {&products::runs},
         .parameters = table().parameters(),
         .run = run,
         .draw = draw};

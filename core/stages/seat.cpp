@@ -1,6 +1,9 @@
-#include "core/seating/seating.h"
-#include "core/stages/painting.h"
-#include "core/stages/stage_kit.h"
+#include "core/placement/matching/match.h"
+#include "core/placement/rocks.h"
+#include "core/placement/seating/seating.h"
+#include "core/sites/products.h"
+#include "core/stages/debug_draw.h"
+#include "core/stages/stage_helpers.h"
 
 namespace scarp::stages::seat {
 namespace {
@@ -127,8 +130,8 @@ SeatRules rulesOf(const Settings& settings, const Units& units) {
     const float bearing = radians(settings.dipDirection);
     const Vec3 downhill(std::sin(bearing), 0, -std::cos(bearing));
     return {
-        .stance = {share(settings.lean), static_cast<float>(settings.overlap),
-                   turnAbout(Vec3::UnitY().cross(downhill), radians(settings.dip))},
+        .poseRules = {share(settings.lean), static_cast<float>(settings.overlap),
+                      turnAbout(Vec3::UnitY().cross(downhill), radians(settings.dip))},
         .fit = {share(settings.sink), units.metres(settings.rise), units.metres(settings.bulge)},
         .rockSize = static_cast<float>(units.rockSize),
         .coverage = share(settings.coverage),
@@ -150,8 +153,8 @@ StageOutput run(const StageInput& input) {
     auto seating = std::make_shared<const Seating>(
         seatRocks(input.scene, input.before, std::move(rules), input.earlier, input.cancel));
     StageOutput output = withRocks(input, seating->rocks());
-    output.bytes = 2 * output.bytes + seating->turf.bytes();
-    output.results.seating = std::move(seating);
+    output.bytes = 2 * output.bytes + seating->cellClasses.bytes();
+    output.results.set(products::seating, std::move(seating));
     return output;
 }
 
@@ -164,13 +167,13 @@ StageType type() {
                 "Declarations",
                 "Fits each rock into the ground by its real shape, and fills the gaps."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "rocks"),
-            .needs = {Product::Regions, Product::Matches},
-            .makes = {Product::Rocks},
+            .needs = {&products::regions, &products::matches},
+            .makes = {&products::rocks},
             .usesSeed = true,
             .usesPrefabs = true,
             .parameters = table().parameters(),
             .run = run,
-            .draw = paintRocks};
+            .draw = drawRocks};
 }
 
 } // namespace scarp::stages::seat

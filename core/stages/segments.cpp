@@ -1,5 +1,6 @@
-#include "core/stages/painting.h"
-#include "core/stages/stage_kit.h"
+#include "core/sites/products.h"
+#include "core/stages/debug_draw.h"
+#include "core/stages/stage_helpers.h"
 
 #include <utility>
 
@@ -67,7 +68,7 @@ Chain divide(const EdgeLine& line, const Heightfield& terrain, float spacing, Ha
         std::clamp(2 * spacing / terrain.cellSize(), 2.0F, static_cast<float>(widestWindow)));
     const std::vector<int> anchors = anchorsOf(line, window, seed);
     Chain chain;
-    Stretch open{0, anchors.front(), anchors.front(), 0, {}};
+    LineSegment open{0, anchors.front(), anchors.front(), 0, {}};
     for (std::size_t anchor = 1; anchor < anchors.size(); ++anchor) {
         float total = 0;
         for (int vertex = anchors[anchor - 1]; vertex < anchors[anchor]; ++vertex) {
@@ -85,29 +86,29 @@ Chain divide(const EdgeLine& line, const Heightfield& terrain, float spacing, Ha
             const bool due = open.end == anchors[anchor] || owed < line.lengthAt(open.end) / 2;
             if (due && open.ground.area() > 0) {
                 open.id = hashOf(line.vertices[line.wrapped(open.begin)].place, seed);
-                chain.stretches.push_back(std::exchange(open, {0, open.end, open.end, 0, {}}));
+                chain.segments.push_back(std::exchange(open, {0, open.end, open.end, 0, {}}));
                 owed += share;
             }
         }
     }
     // The last vertices may carry no ground.
-    chain.stretches.back().end = open.end;
-    chain.stretches.back().length += open.length;
+    chain.segments.back().end = open.end;
+    chain.segments.back().length += open.length;
     return chain;
 }
 
 StageOutput run(const StageInput& input) {
     const Length spacing = table().read(input.values).spacing;
     const Results& before = input.before;
-    return withChains(input, &Results::segments, [&](std::size_t region, std::size_t line) {
-        return divide((*before.edges)[region][line], *input.scene.terrain,
-                      unitsOf(input, (*before.regions)[region]).metres(spacing),
+    return withChains(input, products::segments, [&](std::size_t region, std::size_t line) {
+        return divide(before.at(products::edges)[region][line], *input.scene.terrain,
+                      unitsOf(input, before.at(products::regions)[region]).metres(spacing),
                       hashOf(input.scene.seed));
     });
 }
 
 Overlay draw(const StageInput& /*input*/, const Results& made, ViewChoice /*choice*/) {
-    return paintChains(made, *made.segments);
+    return drawChains(made, made.at(products::segments));
 }
 
 } // namespace
@@ -117,8 +118,8 @@ StageType type() {
             .label = QT_TRANSLATE_NOOP("Declarations", "Segments"),
             .help = QT_TRANSLATE_NOOP("Declarations", "Divides the lines evenly, and too finely."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "segments"),
-            .needs = {Product::Edges},
-            .makes = {Product::Segments},
+            .needs = {&products::edges},
+            .makes = {&products::segments},
             .usesSeed = true,
             .parameters = table().parameters(),
             .run = run,

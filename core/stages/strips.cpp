@@ -1,6 +1,7 @@
 #include "core/base/disjoint_sets.h"
-#include "core/stages/painting.h"
-#include "core/stages/stage_kit.h"
+#include "core/sites/products.h"
+#include "core/stages/debug_draw.h"
+#include "core/stages/stage_helpers.h"
 
 namespace scarp::stages::strips {
 namespace {
@@ -81,8 +82,8 @@ float elongation(const Moments& piece) {
     return std::max(piece.aspect(), span * span / piece.area()) / std::max(piece.flatness(), 0.01F);
 }
 
-Sorting sort(const Region& region, const Partition& partition, const Heightfield& terrain,
-             const Settings& settings, const CancelFlag& cancel) {
+StripFlags sort(const Region& region, const Partition& partition, const Heightfield& terrain,
+                const Settings& settings, const CancelFlag& cancel) {
     std::vector<std::uint8_t> isStrip(partition.pieces.size(), 0);
     if (settings.rule == Rule::Elongated) {
         const std::vector<Moments> moments = pieceMoments(region, partition, terrain, cancel);
@@ -102,21 +103,22 @@ StageOutput run(const StageInput& input) {
     const Settings settings = table().read(input.values);
     const Results& before = input.before;
     StageOutput output{before};
-    output.results.strips = perRegion(input, &Results::strips, [&](std::size_t region) {
-        return sort((*before.regions)[region], (*before.pieces)[region], *input.scene.terrain,
-                    settings, input.cancel);
-    });
-    for (const Sorting& sorting : *output.results.strips) {
-        output.items += std::count(sorting.isStrip.begin(), sorting.isStrip.end(), 1);
-        output.bytes += sizeof(Sorting) + sorting.isStrip.size();
+    output.results.set(
+        products::strips, perRegion(input, products::strips, [&](std::size_t region) {
+            return sort(before.at(products::regions)[region], before.at(products::pieces)[region],
+                        *input.scene.terrain, settings, input.cancel);
+        }));
+    for (const StripFlags& flags : output.results.at(products::strips)) {
+        output.items += std::count(flags.isStrip.begin(), flags.isStrip.end(), 1);
+        output.bytes += sizeof(StripFlags) + flags.isStrip.size();
     }
     return output;
 }
 
 Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
-    return paintPieces(input, made, [&](int region, int piece) {
-        const float shade = unitFloat((*made.pieces)[region].pieces[piece].id);
-        const float hue = (*made.strips)[region].isStrip[piece] != 0 ? 0.5F : 0.03F;
+    return drawPieces(input, made, [&](int region, int piece) {
+        const float shade = unitFloat(made.at(products::pieces)[region].pieces[piece].id);
+        const float hue = made.at(products::strips)[region].isStrip[piece] != 0 ? 0.5F : 0.03F;
         return colourFromHsv(hue + 0.1F * shade, 0.75F, 0.95F);
     });
 }
@@ -130,8 +132,8 @@ StageType type() {
                                       "Sorts pieces into strips (blue), which take a line of "
                                       "rocks, and blocks (orange), which take one."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "strips"),
-            .needs = {Product::Regions, Product::Pieces},
-            .makes = {Product::Strips},
+            .needs = {&products::regions, &products::pieces},
+            .makes = {&products::strips},
             .parameters = table().parameters(),
             .run = run,
             .draw = draw};

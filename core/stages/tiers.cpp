@@ -1,8 +1,9 @@
-#include "core/geometry/face_distance.h"
 #include "core/geometry/noise.h"
-#include "core/geometry/piece_merge.h"
-#include "core/stages/painting.h"
-#include "core/stages/stage_kit.h"
+#include "core/sites/face_distance.h"
+#include "core/sites/piece_merge.h"
+#include "core/sites/products.h"
+#include "core/stages/debug_draw.h"
+#include "core/stages/stage_helpers.h"
 
 namespace scarp::stages::tiers {
 namespace {
@@ -142,8 +143,8 @@ StageOutput run(const StageInput& input) {
 }
 
 Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/) {
-    return paintPieces(input, made, [&](int region, int piece) {
-        return colourOfPrefab(std::max(0, (*made.pieces)[region].pieces[piece].row));
+    return drawPieces(input, made, [&](int region, int piece) {
+        return colourOfPrefab(std::max(0, made.at(products::pieces)[region].pieces[piece].row));
     });
 }
 
@@ -155,8 +156,8 @@ StageType type() {
             .help = QT_TRANSLATE_NOOP("Declarations",
                                       "Divides tall faces into rows, each one rock high."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "pieces"),
-            .needs = {Product::Regions, Product::Pieces},
-            .makes = {Product::Pieces},
+            .needs = {&products::regions, &products::pieces},
+            .makes = {&products::pieces},
             .usesSeed = true,
             .parameters = table().parameters(),
             .run = run,

@@ -20,23 +20,23 @@ vec4 paintAt(vec2 place) {
     return isOnSheet(wholeArea, place) ? sheetAt(wholeSheet, wholeSpan, place) : vec4(0.0);
 }
 
-#ifdef SHOWS_PLAN
+#ifdef SHOWS_MARKUP
 uniform vec2 mapCells;
-uniform sampler2D planIndex;   // Per tile of 64 cells: its slot in the atlas.
-uniform sampler2D planAtlas;   // Per texel: the rule and the zone of two cells.
-uniform sampler2D planPalette; // 256 zones, then the rules.
+uniform sampler2D markupIndex;   // Per tile of 64 cells: its slot in the atlas.
+uniform sampler2D markupAtlas;   // Per texel: the rule and the zone of two cells.
+uniform sampler2D markupPalette; // 256 zones, then the rules.
 
 // Rocks are tinted too, so that a stroke shows before they have made way.
 vec3 withPlan(vec3 colour, float depth, bool isGround) {
     vec2 place = (origin + rayAt(gl_FragCoord.xy) * metresDeep(depth)).xz / cellSize;
     ivec2 cell = ivec2(clamp(place, vec2(0.0), mapCells - 0.5));
-    ivec2 tile = min(cell >> 6, textureSize(planIndex, 0) - 1);
-    vec4 slot = texelFetch(planIndex, tile, 0);
+    ivec2 tile = min(cell >> 6, textureSize(markupIndex, 0) - 1);
+    vec4 slot = texelFetch(markupIndex, tile, 0);
     ivec2 texel = ivec2(slot.xy * 255.0 + 0.5) * ivec2(32, 64) + (cell & 63) / ivec2(2, 1);
-    vec4 pair = texelFetch(planAtlas, texel, 0);
+    vec4 pair = texelFetch(markupAtlas, texel, 0);
     ivec2 marks = ivec2(((cell.x & 1) == 0 ? pair.xy : pair.zw) * 255.0 + 0.5);
-    vec4 rule = texelFetch(planPalette, ivec2(256 + min(marks.x, 2), 0), 0);
-    vec4 zone = texelFetch(planPalette, ivec2(marks.y, 0), 0);
+    vec4 rule = texelFetch(markupPalette, ivec2(256 + min(marks.x, 2), 0), 0);
+    vec4 zone = texelFetch(markupPalette, ivec2(marks.y, 0), 0);
     bool isOnMap = depth < 1.0 && place == clamp(place, vec2(0.5), mapCells - 0.5);
     float shown = isGround || isOnMap ? slot.a : 0.0; // Not the sky, nor the sides of the map.
     float light = 0.3 + 1.2 * dot(colour, vec3(0.3, 0.5, 0.2));
@@ -54,7 +54,7 @@ void main() {
         vec4 paint = paintAt(point.xz);
         painted.rgb = mix(ground.rgb, paint.rgb * ground.a, paint.a);
     }
-#ifdef SHOWS_PLAN
+#ifdef SHOWS_MARKUP
     painted.rgb = withPlan(painted.rgb, texelFetch(depths, pixel, 0).r, ground.a > 0.0);
 #endif
 }

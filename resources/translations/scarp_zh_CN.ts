@@ -1093,7 +1093,7 @@
     </message>
 </context>
 <context>
-    <name>scarp::ui::AssemblyBench</name>
+    <name>scarp::ui::AssemblyEditBar</name>
     <message>
         <source>Update Assembly</source>
         <translation>更新组合体</translation>
@@ -1968,7 +1968,7 @@ Export it again after sculpting or moving it, and the rocks follow.</source>
     </message>
 </context>
 <context>
-    <name>scarp::ui::LookBar</name>
+    <name>scarp::ui::PresetBar</name>
     <message>
         <source>Rock Size</source>
         <translation>岩石大小</translation>
@@ -2086,7 +2086,7 @@ Export it again after sculpting or moving it, and the rocks follow.</source>
     </message>
 </context>
 <context>
-    <name>scarp::ui::MarkupDesk</name>
+    <name>scarp::ui::MarkupController</name>
     <message>
         <source>Road Width</source>
         <translation>道路宽度</translation>
@@ -3140,7 +3140,7 @@ In scripts: %2</source>
     </message>
 </context>
 <context>
-    <name>scarp::ui::ToolPlate</name>
+    <name>scarp::ui::ToolOptions</name>
     <message>
         <source>Fold or unfold the tool&apos;s options</source>
         <translation>折叠或展开工具选项</translation>
@@ -3213,7 +3213,7 @@ In scripts: %2</source>
     </message>
 </context>
 <context>
-    <name>scarp::ui::TraitEditor</name>
+    <name>scarp::ui::PrefabRuleEditor</name>
     <message>
         <source>Mixed</source>
         <translation>多个值</translation>

@@ -1,6 +1,6 @@
 #include "tests/app/cli_run.h"
 
-#include "core/io/export/little_endian.h"
+#include "core/io/files/little_endian.h"
 #include "tests/support/shapes.h"
 
 #include <QProcess>

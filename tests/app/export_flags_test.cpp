@@ -1,4 +1,4 @@
-#include "core/io/project/project.h"
+#include "core/io/project/project_file.h"
 #include "tests/app/cli_run.h"
 #include "tests/support/suite.h"
 

@@ -1,8 +1,9 @@
 // Work from nothing.
 #include "core/base/parallel.h"
 #include "core/io/export/export.h"
-#include "core/lanes/instruction_set.h"
 #include "core/pipeline/evaluator.h"
+#include "core/placement/rocks.h"
+#include "core/simd/instruction_set.h"
 #include "tests/bench/maps.h"
 
 #include <chrono>
@@ -42,7 +43,7 @@ void bake(benchmark::State& state, const Map& map) {
         exportRocks(map.project, evaluation, {file});
         state.PauseTiming();
         remove(file);
-        rocks = evaluation.rocks().size();
+        rocks = finalRocks(evaluation).size();
         for (std::size_t stage = 0; stage < evaluation.stages.size(); ++stage) {
             benchmark::Counter& counter = state.counters[evaluation.recipe.stages[stage].id];
             counter = {counter.value + evaluation.stages[stage]->milliseconds,
@@ -58,10 +59,10 @@ void bakeOnOneThread(benchmark::State& state, const Map& map) {
 }
 
 void bakeWithoutAvx(benchmark::State& state, const Map& map) {
-    const lanes::InstructionSet usual = lanes::instructionSet();
-    lanes::limitInstructionSet(lanes::InstructionSet::Baseline);
+    const simd::InstructionSet usual = simd::instructionSet();
+    simd::limitInstructionSet(simd::InstructionSet::Baseline);
     bake(state, map);
-    lanes::limitInstructionSet(usual);
+    simd::limitInstructionSet(usual);
 }
 
 /// Cancels early in each stage, and halfway through, and notes the longest wait for it to stop.

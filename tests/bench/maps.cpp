@@ -1,7 +1,8 @@
 #include "tests/bench/maps.h"
 
 #include "core/geometry/noise.h"
-#include "core/io/file_batch.h"
+#include "core/io/files/file_batch.h"
+#include "core/io/project/project_file.h"
 
 namespace scarp::bench {
 namespace {

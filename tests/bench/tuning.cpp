@@ -1,8 +1,8 @@
 // From a change by the artist to its picture. Each change is new, so that no whole stage comes
 // from the cache unless it would in the window.
 #include "core/base/text.h"
-#include "core/io/file_batch.h"
-#include "core/io/input_file.h"
+#include "core/io/files/file_batch.h"
+#include "core/io/files/input_file.h"
 #include "core/pipeline/evaluator.h"
 #include "tests/bench/maps.h"
 
@@ -37,7 +37,7 @@ void brushing(benchmark::State& state, const Map& map) {
         const MapPoint from{random.between(0.1F, 0.9F), random.between(0.1F, 0.9F)};
         std::vector<BrushStroke>& strokes = project.markup.strokes;
         strokes.push_back({strokes.size() % 2 == 0 ? Paint::Exclude : Paint::Include, 0, 12 / cells,
-                           Trail({from, {from.x + 32 / cells, from.z + 24 / cells}})});
+                           Polyline({from, {from.x + 32 / cells, from.z + 24 / cells}})});
         evaluator.evaluate(loader.load(project).scene, project.recipe);
     }
 }

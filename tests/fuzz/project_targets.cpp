@@ -1,5 +1,5 @@
-#include "core/io/project/preset.h"
-#include "core/io/project/project.h"
+#include "core/io/project/preset_file.h"
+#include "core/io/project/project_file.h"
 #include "core/io/project/terrain_settings.h"
 #include "core/pipeline/stage_type.h"
 #include "tests/fuzz/fuzzing.h"

@@ -1,5 +1,5 @@
-#include "core/io/rocks/mesh_limits.h"
-#include "core/io/rocks/mesh_names.h"
+#include "core/io/meshes/mesh_limits.h"
+#include "core/io/meshes/mesh_names.h"
 #include "tests/fuzz/fuzzing.h"
 
 #include <zlib.h>
@@ -17,7 +17,7 @@ void loadIf(FileKind kind, const Path& file, const HeightmapOptions& options = {
         InputFile input(file);
         if (kindOf(input) == kind) {
             loadTerrain(file, options);
-            loadExclusion(file);
+            loadMaskBitmap(file);
         }
     });
 }

@@ -3,6 +3,7 @@
 
 #include "core/builtin/builtin.h"
 #include "core/io/export/export.h"
+#include "core/placement/rocks.h"
 
 #include <iostream>
 
@@ -31,7 +32,7 @@ void exportGimbalScene(const std::vector<Path>& files) {
         std::make_shared<Prefab>("=\"山\", a\\b", "", builtinRocks()->at(0)->mesh),
         std::make_shared<Prefab>("Model::a\n\x01", "", builtinRocks()->at(1)->mesh)};
     auto result = std::make_shared<StageResult>();
-    result->output.results.rocks = share(rocksNearThePoles());
+    result->output.results.set(products::rocks, share(rocksNearThePoles()));
     Project project;
     project.heightmapOptions.origin = {4000, -250, -8000};
     const Scene scene{exampleTerrain(), std::make_shared<const Library>(library)};

@@ -1,5 +1,5 @@
 #include "core/builtin/builtin.h"
-#include "tests/render/studio.h"
+#include "tests/render/render_fixture.h"
 #include "tests/support/golden.h"
 #include "tests/support/pipeline.h"
 #include "tests/support/suite.h"
@@ -33,18 +33,18 @@ private slots:
     void stagesLookAsBefore() {
         const Scene scene{roughTerrain(97, 1), builtinRocks(), nullptr, 7};
         const Evaluation result = dressed(scene);
-        Studio studio(scene.terrain);
-        studio.renderer.setLibrary(scene.library);
-        studio.camera.setViewport(320, 200);
-        studio.camera.lookAt({48, 8, 48}, 95, radians(30), radians(32));
+        RenderFixture fixture(scene.terrain);
+        fixture.renderer.setLibrary(scene.library);
+        fixture.camera.setViewport(320, 200);
+        fixture.camera.lookAt({48, 8, 48}, 95, radians(30), radians(32));
         for (const std::string stage : {"cut", "runs", "match", "seat"}) {
-            studio.show(result.draw(result.recipe.indexOf(stage)));
-            studio.shoot();
+            fixture.show(result.draw(result.recipe.indexOf(stage)));
+            fixture.shoot();
             const QString file = QString::fromStdString(pathText(goldenFile(stage + ".png")));
-            QVERIFY(!renewsGoldens() || studio.image.save(file));
+            QVERIFY(!renewsGoldens() || fixture.image.save(file));
             const QImage golden(file);
-            QCOMPARE(golden.size(), studio.image.size());
-            const double share = changedShare(golden, studio.image);
+            QCOMPARE(golden.size(), fixture.image.size());
+            const double share = changedShare(golden, fixture.image);
             QVERIFY2(share <= mostChangedShare,
                      qPrintable(QString("%1: %2% of the pixels differ; if that is meant, use "
                                         "./run renew")

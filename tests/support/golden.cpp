@@ -1,7 +1,7 @@
 #include "tests/support/golden.h"
 
 #include "core/base/text.h"
-#include "core/io/file_batch.h"
+#include "core/io/files/file_batch.h"
 #include "tests/support/scratch.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "tests/support/pipeline.h"
 
 #include "core/base/text.h"
-#include "core/io/project/preset.h"
+#include "core/io/project/preset_file.h"
 #include "core/stages/registry.h"
 
 namespace scarp::test {
@@ -45,9 +45,10 @@ Scene steepOnly(int columns, int rows, const std::function<bool(int, int)>& keep
                 double rockSize) {
     Scene scene =
         sceneOf(terrainOf(columns + 1, rows + 1, [](float, float z) { return z; }), rockSize);
-    scene.plan = std::make_shared<GroundPlan>(GroundPlan::of(*scene.terrain, [&](Cell cell) {
-        return PlanCell{keeps(cell.column, cell.row) ? CellRule::BySlope : CellRule::Exclude};
-    }));
+    scene.markupRaster =
+        std::make_shared<MarkupRaster>(MarkupRaster::of(*scene.terrain, [&](Cell cell) {
+            return MarkupCell{keeps(cell.column, cell.row) ? CellRule::BySlope : CellRule::Exclude};
+        }));
     return scene;
 }
 

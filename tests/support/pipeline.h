@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pipeline/evaluator.h"
-#include "core/pipeline/products.h"
+#include "core/sites/products.h"
 #include "tests/support/shapes.h"
 
 #include <string>

@@ -1,6 +1,6 @@
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
-#include "tests/ui/workbench.h"
+#include "tests/ui/window_fixture.h"
 #include "ui/widgets/scrub_field.h"
 
 #include <QComboBox>
@@ -12,20 +12,20 @@ namespace scarp::test {
 class FirstMinuteTest : public QObject {
     Q_OBJECT
 
-    static QListWidgetItem* tile(const Workbench& bench, const QString& name) {
-        return bench.find<QListWidget>("gallery").findItems(name, Qt::MatchExactly).value(0);
+    static QListWidgetItem* tile(const WindowFixture& app, const QString& name) {
+        return app.find<QListWidget>("gallery").findItems(name, Qt::MatchExactly).value(0);
     }
 
-    static void clickTile(const Workbench& bench, const QString& name) {
-        auto& gallery = bench.find<QListWidget>("gallery");
-        QVERIFY(tile(bench, name) != nullptr);
-        gallery.scrollToItem(tile(bench, name));
-        click(*gallery.viewport(), gallery.visualItemRect(tile(bench, name)).center());
+    static void clickTile(const WindowFixture& app, const QString& name) {
+        auto& gallery = app.find<QListWidget>("gallery");
+        QVERIFY(tile(app, name) != nullptr);
+        gallery.scrollToItem(tile(app, name));
+        click(*gallery.viewport(), gallery.visualItemRect(tile(app, name)).center());
     }
 
-    static void answerName(const Workbench& bench, const QString& name) {
-        QVERIFY(bench.dialog<QInputDialog>() != nullptr);
-        typeInto(named<QLineEdit>(*bench.dialog<QInputDialog>()), name);
+    static void answerName(const WindowFixture& app, const QString& name) {
+        QVERIFY(app.dialog<QInputDialog>() != nullptr);
+        typeInto(named<QLineEdit>(*app.dialog<QInputDialog>()), name);
     }
 
     /// The share of the pixels that differ plainly.
@@ -43,43 +43,42 @@ private slots:
     void sixControlsComeFirstAndTheStagesAreOneClickDeeper() {
         const Scratch user;
         {
-            const Workbench bench(user.folder());
-            QVERIFY(bench.find("simplePanel").isVisible() && !bench.find<StageList>().isVisible());
-            QCOMPARE(bench.find("simplePanel").findChildren<ScrubField*>().size(), 6);
-            drag(bench.find("simple.slope"), {20, 8}, {40, 0});
-            QVERIFY(bench.setting("mask", "slope").toDouble() > 40);
-            QCOMPARE(bench.undoSteps(), 1);
-            typeInto(bench.find("simple.rockSize"), "9");
-            typeInto(bench.find("simple.coverage"), "70");
-            typeInto(bench.find("simple.variety"), "20");
-            typeInto(bench.find("simple.sink"), "50");
-            click(bench.find("simple.reroll"));
-            QCOMPARE(bench.setting("seat", "coverage") + bench.setting("match", "variety") +
-                         bench.setting("seat", "sink"),
+            const WindowFixture app(user.folder());
+            QVERIFY(app.find("simplePanel").isVisible() && !app.find<StageList>().isVisible());
+            QCOMPARE(app.find("simplePanel").findChildren<ScrubField*>().size(), 6);
+            drag(app.find("simple.slope"), {20, 8}, {40, 0});
+            QVERIFY(app.setting("mask", "slope").toDouble() > 40);
+            QCOMPARE(app.undoSteps(), 1);
+            typeInto(app.find("simple.rockSize"), "9");
+            typeInto(app.find("simple.coverage"), "70");
+            typeInto(app.find("simple.variety"), "20");
+            typeInto(app.find("simple.sink"), "50");
+            click(app.find("simple.reroll"));
+            QCOMPARE(app.setting("seat", "coverage") + app.setting("match", "variety") +
+                         app.setting("seat", "sink"),
                      "702050");
-            QVERIFY(bench.project().rockSize == 9 && bench.project().seed != 0);
+            QVERIFY(app.project().rockSize == 9 && app.project().seed != 0);
 
             click(*qobject_cast<QWidget*>(
-                bench.find<QAction>("showStages").associatedObjects().last()));
-            QVERIFY(!bench.find("simplePanel").isVisible() && bench.find<StageList>().isVisible());
-            bench.clickStage("match");
-            bench.clickStage("match", StageList::Part::Bypass);
-            QVERIFY(!bench.find("simple.variety").isEnabled() &&
-                    bench.find("simple.sink").isEnabled());
+                app.find<QAction>("showStages").associatedObjects().last()));
+            QVERIFY(!app.find("simplePanel").isVisible() && app.find<StageList>().isVisible());
+            app.clickStage("match");
+            app.clickStage("match", StageList::Part::Bypass);
+            QVERIFY(!app.find("simple.variety").isEnabled() && app.find("simple.sink").isEnabled());
         }
-        const Workbench again(user.folder());
+        const WindowFixture again(user.folder());
         QVERIFY(again.find<StageList>().isVisible());
         again.clickStage("cut", StageList::Part::Display);
         again.trigger("showStages");
-        QVERIFY(again.settle() && again.result().picture().overlay->rocks != nullptr);
+        QVERIFY(again.settle() && again.result().shownResult().overlay->rocks != nullptr);
         again.trigger("displayPrevious");
         QVERIFY(again.find<StageList>().isVisible());
     }
 
     void thumbnailsTellPresetsAndStagesApart() {
         const Scratch user;
-        const Workbench bench(user.folder());
-        const auto& gallery = bench.find<QListWidget>("gallery");
+        const WindowFixture app(user.folder());
+        const auto& gallery = app.find<QListWidget>("gallery");
         const auto picture = [&](int row) {
             return gallery.item(row)->data(Qt::DecorationRole).value<QImage>();
         };
@@ -91,73 +90,73 @@ private slots:
             }
         }
 
-        bench.trigger("showStages");
+        app.trigger("showStages");
         const auto of = [&](const char* id) {
-            return bench.find<StageList>().rows()[bench.project().recipe.indexOf(id)].thumbnail;
+            return app.find<StageList>().rows()[app.project().recipe.indexOf(id)].thumbnail;
         };
         QVERIFY(eventually([&] { return !of("seat").isNull(); }));
         QVERIFY(difference(of("mask"), of("tiers")) > 0.05 &&
                 difference(of("tiers"), of("seat")) > 0.05);
         QVERIFY(of("rubble").isNull());
         const QImage before = of("mask");
-        typeInto(bench.find("mask.slope"), "85");
+        typeInto(app.find("mask.slope"), "85");
         QVERIFY(eventually([&] { return of("mask") != before; }));
     }
 
     void aPresetIsSavedRenamedExportedDeletedAndImported() {
         const Scratch user;
-        const Workbench bench(user.folder());
-        clickTile(bench, "Classic");
-        QCOMPARE(bench.setting("cut", "steps"), "6, 4, 2, 1 cells");
-        QCOMPARE(tile(bench, "Classic")->checkState(), Qt::Checked);
-        QVERIFY(!bench.find<QAction>("deletePreset").isEnabled());
-        typeInto(bench.find("simple.sink"), "60");
-        QCOMPARE(tile(bench, "Classic")->checkState(), Qt::Unchecked);
-        const Project look = bench.project();
-        bench.trigger("keepPreset");
-        answerName(bench, "../<b>Sea: cliffs");
+        const WindowFixture app(user.folder());
+        clickTile(app, "Classic");
+        QCOMPARE(app.setting("cut", "steps"), "6, 4, 2, 1 cells");
+        QCOMPARE(tile(app, "Classic")->checkState(), Qt::Checked);
+        QVERIFY(!app.find<QAction>("deletePreset").isEnabled());
+        typeInto(app.find("simple.sink"), "60");
+        QCOMPARE(tile(app, "Classic")->checkState(), Qt::Unchecked);
+        const Project look = app.project();
+        app.trigger("keepPreset");
+        answerName(app, "../<b>Sea: cliffs");
         QCOMPARE(loadPreset(user / "presets/_b_Sea_cliffs.json").name, "../<b>Sea: cliffs");
 
-        bench.trigger("renamePreset");
-        answerName(bench, "ledges");
-        QVERIFY(bench.notice("failure").contains("already a preset called Ledges"));
-        bench.trigger("renamePreset");
-        answerName(bench, "Coast");
-        clickTile(bench, "Default");
-        typeInto(bench.find("simple.rockSize"), "9");
-        clickTile(bench, "Coast");
-        QVERIFY(bench.project() == look);
-        QCOMPARE(bench.find<QComboBox>("preset").currentText(), "Coast");
+        app.trigger("renamePreset");
+        answerName(app, "ledges");
+        QVERIFY(app.notice("failure").contains("already a preset called Ledges"));
+        app.trigger("renamePreset");
+        answerName(app, "Coast");
+        clickTile(app, "Default");
+        typeInto(app.find("simple.rockSize"), "9");
+        clickTile(app, "Coast");
+        QVERIFY(app.project() == look);
+        QCOMPARE(app.find<QComboBox>("preset").currentText(), "Coast");
 
-        bench.trigger("exportPreset");
-        bench.answerFileDialog(bench.pathOf("shared.json"));
-        bench.trigger("deletePreset");
-        bench.answerQuestion("Cancel");
-        QVERIFY(tile(bench, "Coast") != nullptr);
-        bench.trigger("deletePreset");
-        bench.answerQuestion("Delete");
-        QVERIFY(tile(bench, "Coast") == nullptr && std::filesystem::is_empty(user / "presets"));
+        app.trigger("exportPreset");
+        app.answerFileDialog(app.pathOf("shared.json"));
+        app.trigger("deletePreset");
+        app.answerQuestion("Cancel");
+        QVERIFY(tile(app, "Coast") != nullptr);
+        app.trigger("deletePreset");
+        app.answerQuestion("Delete");
+        QVERIFY(tile(app, "Coast") == nullptr && std::filesystem::is_empty(user / "presets"));
         for (const char* name : {"Coast", "Coast 2"}) {
-            bench.trigger("importPreset");
-            bench.answerFileDialog(bench.pathOf("shared.json"));
-            QVERIFY(tile(bench, name) != nullptr);
+            app.trigger("importPreset");
+            app.answerFileDialog(app.pathOf("shared.json"));
+            QVERIFY(tile(app, name) != nullptr);
         }
 
-        typeInto(bench.find("simple.rockSize"), "7");
-        bench.trigger("keepPreset");
-        answerName(bench, "Coast");
+        typeInto(app.find("simple.rockSize"), "7");
+        app.trigger("keepPreset");
+        answerName(app, "Coast");
         QVERIFY(loadPreset(user / "presets/Coast.json").rockSize == 6);
-        bench.answerQuestion("Replace");
+        app.answerQuestion("Replace");
         QVERIFY(loadPreset(user / "presets/Coast.json").rockSize == 7);
     }
 
     void theGalleryFollowsItsFolderAndNamesABadFile() {
         const Scratch user;
         user.write("presets/torn.json", "{");
-        const Workbench bench(user.folder());
-        QVERIFY(bench.notice("failure").contains("torn.json"));
-        savePreset({"From a friend", {}, 5, bench.project().recipe}, user / "presets/gift.json");
-        QVERIFY(eventually([&] { return tile(bench, "From a friend") != nullptr; }));
+        const WindowFixture app(user.folder());
+        QVERIFY(app.notice("failure").contains("torn.json"));
+        savePreset({"From a friend", {}, 5, app.project().recipe}, user / "presets/gift.json");
+        QVERIFY(eventually([&] { return tile(app, "From a friend") != nullptr; }));
     }
 };
 

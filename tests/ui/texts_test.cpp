@@ -1,8 +1,8 @@
-#include "core/io/file_batch.h"
+#include "core/io/files/file_batch.h"
 #include "core/stages/registry.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
-#include "tests/ui/workbench.h"
+#include "tests/ui/window_fixture.h"
 
 #include <QMessageBox>
 #include <QProcess>
@@ -107,13 +107,13 @@ private slots:
         const Scratch user;
         QLocale::setDefault(QLocale(QLocale::Chinese, QLocale::China));
         installLanguage(UserSettings(user.folder()).language());
-        const Workbench bench(user.folder());
-        QCOMPARE(bench.find("simple.sink").accessibleName(), "埋入深度");
-        QCOMPARE(bench.find<QAction>("export").iconText(), "导出岩石…");
+        const WindowFixture app(user.folder());
+        QCOMPARE(app.find("simple.sink").accessibleName(), "埋入深度");
+        QCOMPARE(app.find<QAction>("export").iconText(), "导出岩石…");
         QVERIFY(QFontMetrics(QApplication::font()).inFont(u'岩'));
 
-        bench.trigger("language.en");
-        QVERIFY(bench.dialog<QMessageBox>() != nullptr);
+        app.trigger("language.en");
+        QVERIFY(app.dialog<QMessageBox>() != nullptr);
         installLanguage(UserSettings(user.folder()).language());
         QCOMPARE(declaredText("Sink"), "Sink");
     }

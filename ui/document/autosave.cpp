@@ -1,5 +1,6 @@
 #include "ui/document/autosave.h"
 
+#include "core/io/project/project_file.h"
 #include "ui/base/failure.h"
 #include "ui/base/qt_text.h"
 

@@ -1,5 +1,7 @@
 #include "ui/document/document.h"
 
+#include "core/io/project/project_file.h"
+
 namespace scarp::ui {
 
 class Document::Step : public QUndoCommand {

@@ -1,6 +1,7 @@
 #include "ui/document/live_result.h"
 
 #include "core/io/library/library_file.h"
+#include "core/placement/rocks.h"
 #include "ui/base/qt_text.h"
 #include "ui/document/recipe_edits.h"
 
@@ -67,7 +68,7 @@ QStringList LiveResult::warnings() const {
 }
 
 Units LiveResult::units() const {
-    const auto& terrain = picture_.scene.terrain;
+    const auto& terrain = shownResult_.scene.terrain;
     return {terrain ? terrain->cellSize() : 1, document_.project().rockSize};
 }
 
@@ -85,7 +86,7 @@ void LiveResult::cancel() {
 }
 
 void LiveResult::forget() {
-    picture_ = {};
+    shownResult_ = {};
     evaluation_ = {};
     figures_.clear();
     totals_.reset();
@@ -93,7 +94,7 @@ void LiveResult::forget() {
     fileWarnings_.clear();
     library_.reset();
     request(wanted_.opening + 1, wanted_.reading + 1);
-    emit pictureChanged();
+    emit shownResultChanged();
 }
 
 void LiveResult::request(int opening, int reading) {
@@ -122,7 +123,7 @@ void LiveResult::request(int opening, int reading) {
     wanted_ = std::move(next);
     watcher_.watch(sourcesOf(wanted_.project));
     worker_.submit(wanted_,
-                   document_.isDragging() || scrubbing ? Worker::Urgency::AfterPicture
+                   document_.isDragging() || scrubbing ? Worker::Urgency::AfterShowing
                                                        : Worker::Urgency::AtOnce,
                    standIn);
     emit changed();
@@ -133,8 +134,7 @@ std::optional<std::size_t> LiveResult::standInFor(const Request& next) const {
     constexpr double slowMilliseconds = 150;
     const auto& stages = next.project.recipe.stages;
     const auto makesRocks = [](const Stage& stage) {
-        const auto& products = stage.type->makes;
-        return !stage.bypassed && std::count(products.begin(), products.end(), Product::Rocks) > 0;
+        return !stage.bypassed && std::ranges::count(stage.type->makes, &products::rocks) > 0;
     };
     const std::size_t first =
         std::find_if(stages.begin(), stages.end(), makesRocks) - stages.begin();
@@ -146,7 +146,7 @@ std::optional<std::size_t> LiveResult::standInFor(const Request& next) const {
         refining += figures(stages[index].id).value_or(StageFigures()).milliseconds;
     }
     const bool otherTerrain =
-        !picture_.overlay || picture_.source.project.heightmap != next.project.heightmap;
+        !shownResult_.overlay || shownResult_.source.project.heightmap != next.project.heightmap;
     const bool slowDrag = document_.isDragging() && refining > slowMilliseconds;
     return otherTerrain || slowDrag ? std::optional(first) : std::nullopt;
 }
@@ -167,7 +167,7 @@ void LiveResult::take(const Report& report) {
     fileWarnings_ = report.fileWarnings;
     library_ = report.library ? report.library : library_;
     if (report.quality) {
-        totals_ = {evaluation.rocks().size(), exportedRockCount(evaluation), *report.quality};
+        totals_ = {finalRocks(evaluation).size(), exportedRockCount(evaluation), *report.quality};
         totalsCurrent_ = sameRocks(report.request, wanted_);
     }
     const bool ended = report.quality || !report.error.isEmpty();
@@ -178,27 +178,28 @@ void LiveResult::take(const Report& report) {
     if (ended || report.overlay) {
         error_ = report.error;
     }
-    takePicture(report);
+    takeShownResult(report);
     emit changed();
 }
 
-void LiveResult::takePicture(const Report& report) {
+void LiveResult::takeShownResult(const Report& report) {
     const Evaluation& evaluation = report.part ? *report.part : report.evaluation;
     const Scene& scene = evaluation.scene;
-    if (report.overlay && report.overlay != picture_.overlay) {
+    if (report.overlay && report.overlay != shownResult_.overlay) {
         const auto& stage = report.request.displayed;
-        picture_ = {scene,
-                    report.overlay,
-                    stage ? evaluation.views(*stage) : std::vector<Phrase>(),
-                    report.request,
-                    report.standIn,
-                    evaluation};
-        emit pictureChanged();
-    } else if (scene.terrain && (!picture_.scene.terrain || picture_.source.project.heightmap !=
-                                                                report.request.project.heightmap)) {
+        shownResult_ = {scene,
+                        report.overlay,
+                        stage ? evaluation.views(*stage) : std::vector<Phrase>(),
+                        report.request,
+                        report.standIn,
+                        evaluation};
+        emit shownResultChanged();
+    } else if (scene.terrain &&
+               (!shownResult_.scene.terrain ||
+                shownResult_.source.project.heightmap != report.request.project.heightmap)) {
         // Another terrain is shown bare at once; a reloaded one waits for its result.
-        picture_ = {scene, nullptr, {}, report.request};
-        emit pictureChanged();
+        shownResult_ = {scene, nullptr, {}, report.request};
+        emit shownResultChanged();
     }
 }
 

@@ -9,7 +9,7 @@
 namespace scarp::ui {
 
 /// What the viewport draws. Its overlay and scene always belong together.
-struct Picture {
+struct ShownResult {
     Scene scene;                            ///< Without a terrain while there is nothing to show.
     std::shared_ptr<const Overlay> overlay; ///< None until the displayed stage is first done.
     std::vector<Phrase> views;              ///< Of the displayed stage.
@@ -43,9 +43,9 @@ class LiveResult : public QObject {
 public:
     LiveResult(const Document& document, const StageFocus& focus);
 
-    const Picture& picture() const { return picture_; }
-    bool isPictureCurrent() const {
-        return picture_.overlay && !picture_.standIn && picture_.source == wanted_;
+    const ShownResult& shownResult() const { return shownResult_; }
+    bool isShownResultCurrent() const {
+        return shownResult_.overlay && !shownResult_.standIn && shownResult_.source == wanted_;
     }
 
     /// The newest results, as far as they have got; each request starts again with no stage. A
@@ -94,7 +94,7 @@ public:
 signals:
     /// Anything above may differ.
     void changed();
-    void pictureChanged();
+    void shownResultChanged();
     void exported(const scarp::ui::ExportOutcome& outcome);
 
 private:
@@ -102,12 +102,12 @@ private:
     std::optional<std::size_t> standInFor(const Request& next) const;
     void forget();
     void take(const Report& report);
-    void takePicture(const Report& report);
+    void takeShownResult(const Report& report);
 
     const Document& document_;
     const StageFocus& focus_;
     Request wanted_;
-    Picture picture_;
+    ShownResult shownResult_;
     Evaluation evaluation_;
     std::map<std::string, StageFigures> figures_;
     std::size_t currentStages_ = 0;

@@ -1,6 +1,6 @@
 #include "ui/document/project_edits.h"
 
-#include "core/edits/scene_edits.h"
+#include "core/project/scene_edits.h"
 #include "ui/base/qt_text.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/project/preset.h"
+#include "core/io/project/preset_file.h"
 #include "ui/document/document.h"
 
 // Each is one undo step.

@@ -18,8 +18,8 @@ Worker::~Worker() {
 
 void Worker::submit(Request request, Urgency urgency, std::optional<std::size_t> standIn) {
     const std::lock_guard lock(mutex_);
-    waiting_ = Job{std::move(request), standIn};
-    if (urgency == Urgency::AtOnce || pictured_) {
+    waiting_ = Task{std::move(request), standIn};
+    if (urgency == Urgency::AtOnce || hasShown_) {
         running_->cancel();
     }
     wake_.notify_one();
@@ -40,12 +40,12 @@ void Worker::cancel() {
 
 void Worker::lookAt(const Vec2& place) {
     const std::lock_guard lock(mutex_);
-    lookout_ = place;
+    focus_ = place;
 }
 
-Vec2 Worker::lookout() {
+Vec2 Worker::focus() {
     const std::lock_guard lock(mutex_);
-    return lookout_;
+    return focus_;
 }
 
 void Worker::setCacheBytes(std::size_t bytes) {
@@ -65,9 +65,9 @@ void Worker::cancelExports() {
     std::exchange(exporting_, std::make_shared<CancelFlag>())->cancel();
 }
 
-void Worker::notePicture() {
+void Worker::noteShown() {
     const std::lock_guard lock(mutex_);
-    pictured_ = true;
+    hasShown_ = true;
     if (waiting_) {
         running_->cancel();
     }
@@ -91,7 +91,7 @@ void Worker::serve() {
             return;
         } else if (const auto newest = std::exchange(waiting_, std::nullopt)) {
             const auto cancel = running_ = std::make_shared<CancelFlag>();
-            pictured_ = false;
+            hasShown_ = false;
             lock.unlock();
             evaluate(*newest, *cancel);
         }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/analysis/quality.h"
 #include "core/io/export/export.h"
-#include "core/preview/window_planner.h"
-#include "core/seating/quality.h"
+#include "core/pipeline/preview_planner.h"
 #include "ui/document/scene_reader.h"
 
 #include <QObject>
@@ -59,7 +59,7 @@ public:
         AtOnce,
         /// The running request first gets as far as its picture. A drag that is faster than the
         /// evaluation would otherwise cancel every picture.
-        AfterPicture
+        AfterShowing
     };
 
     Worker();
@@ -93,7 +93,7 @@ signals:
     void exported(const scarp::ui::ExportOutcome& outcome);
 
 private:
-    struct Job {
+    struct Task {
         Request request;
         std::optional<std::size_t> standIn;
     };
@@ -121,13 +121,13 @@ private:
 
     void serve();
     void write(const Export& job);
-    void notePicture();
-    Vec2 lookout();
+    void noteShown();
+    Vec2 focus();
 
     // These are in worker_pictures.cpp.
-    void evaluate(const Job& job, const CancelFlag& cancel);
+    void evaluate(const Task& job, const CancelFlag& cancel);
     void forgetOtherMap(const Report& report);
-    bool evaluateWindows(const Job& job, const Report& loaded, const CancelFlag& cancel);
+    bool evaluatePreviews(const Task& job, const Report& loaded, const CancelFlag& cancel);
     void evaluateWhole(std::optional<std::size_t> standIn, Report& report,
                        const CancelFlag& cancel);
     void draw(Report& report, const Evaluation& evaluation, const Shown& earlier,
@@ -135,20 +135,20 @@ private:
 
     SceneReader reader_;
     Evaluator evaluator_;
-    WindowPlanner planner_;
+    PreviewPlanner planner_;
     MapIdentity map_;
     Shown shown_; ///< The last picture of that map.
     std::atomic<std::size_t> cachedBytes_ = 0;
 
     std::mutex mutex_; ///< Guards the members below.
     std::condition_variable wake_;
-    std::optional<Job> waiting_;
+    std::optional<Task> waiting_;
     std::deque<Export> exports_;
     std::optional<std::size_t> newCacheBytes_;
-    Vec2 lookout_ = Vec2::Zero();
+    Vec2 focus_ = Vec2::Zero();
     std::shared_ptr<CancelFlag> exporting_ = std::make_shared<CancelFlag>();
     std::shared_ptr<CancelFlag> running_ = std::make_shared<CancelFlag>();
-    bool pictured_ = false; ///< Whether the running request has delivered its picture.
+    bool hasShown_ = false; ///< Whether the running request has delivered its picture.
     bool closing_ = false;
 
     std::thread thread_; ///< Last, as it uses the others from its start.

@@ -2,7 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/document/preset_library.h"
-#include "ui/sketch/thumbnails.h"
+#include "ui/thumbnails/thumbnails.h"
 #include "ui/widgets/file_picker.h"
 
 #include <QWidget>

@@ -25,9 +25,9 @@ ProgressBar::ProgressBar(const Document& document, LiveResult& result)
     row->addWidget(button_);
     hide();
 
-    patience_.setSingleShot(true);
-    patience_.setInterval(std::chrono::milliseconds(400));
-    connect(&patience_, &QTimer::timeout, this, &QWidget::show);
+    marksTimeout_.setSingleShot(true);
+    marksTimeout_.setInterval(std::chrono::milliseconds(400));
+    connect(&marksTimeout_, &QTimer::timeout, this, &QWidget::show);
     connect(button_, &QToolButton::clicked, this, [this] {
         if (exporting_) {
             result_.cancelExports();
@@ -55,10 +55,10 @@ QString ProgressBar::activity() const {
     if (result_.isCancelled()) {
         return tr("Stopped: the picture is out of date");
     }
-    if (!result_.picture().scene.terrain) {
+    if (!result_.shownResult().scene.terrain) {
         return tr("Reading files");
     }
-    if (result_.picture().scene.window && result_.evaluation().stages.empty()) {
+    if (result_.shownResult().scene.previewBounds && result_.evaluation().stages.empty()) {
         return tr("Cliffs in view");
     }
     const std::size_t done = result_.currentStages();
@@ -68,10 +68,10 @@ QString ProgressBar::activity() const {
 void ProgressBar::refresh() {
     const bool working = exporting_ || result_.isBusy();
     if (!working) {
-        patience_.stop();
+        marksTimeout_.stop();
         setVisible(result_.isCancelled());
-    } else if (isHidden() && !patience_.isActive()) {
-        patience_.start();
+    } else if (isHidden() && !marksTimeout_.isActive()) {
+        marksTimeout_.start();
     }
     caption_->setText(activity());
     button_->setText(working ? tr("Stop") : tr("Resume"));

@@ -29,7 +29,7 @@ private:
     QLabel* caption_;
     QProgressBar* bar_;
     QToolButton* button_;
-    QTimer patience_;
+    QTimer marksTimeout_;
     bool exporting_ = false;
 };
 

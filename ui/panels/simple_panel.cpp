@@ -2,7 +2,7 @@
 
 #include "core/stages/registry.h"
 #include "ui/base/qt_text.h"
-#include "ui/panels/look_bar.h"
+#include "ui/panels/preset_bar.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scrub_field.h"
 

@@ -95,7 +95,7 @@ void SourcePanel::refresh() {
     clearMask_->setVisible(!project.exclusion.empty());
     removeRocks_->setEnabled(!rocks_->selectedItems().isEmpty());
 
-    const Scene& scene = result_.picture().scene;
+    const Scene& scene = result_.shownResult().scene;
     const auto isMesh = [](const auto& prefab) { return !prefab->isAssembly(); };
     rocksTitle_->setText(
         scene.library ? tr("Rock meshes (%1)").arg(std::ranges::count_if(*scene.library, isMesh))

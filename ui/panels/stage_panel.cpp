@@ -1,7 +1,7 @@
 #include "ui/panels/stage_panel.h"
 
 #include "core/base/error.h"
-#include "core/edits/scene_edits.h"
+#include "core/project/scene_edits.h"
 #include "core/stages/registry.h"
 #include "ui/base/failure.h"
 #include "ui/base/make_action.h"

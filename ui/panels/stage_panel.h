@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/live_result.h"
-#include "ui/sketch/thumbnails.h"
+#include "ui/thumbnails/thumbnails.h"
 
 #include <QTimer>
 #include <QWidget>

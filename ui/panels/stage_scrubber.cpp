@@ -155,7 +155,7 @@ void StageScrubber::setPlaying(bool playing) {
 
 // No frame is skipped: on a large terrain, playing waits for each.
 void StageScrubber::advance() {
-    if (result_.isPictureCurrent()) {
+    if (result_.isShownResultCurrent()) {
         showFrame(slider_->value() + 1);
     } else if (!result_.isBusy()) {
         setPlaying(false);

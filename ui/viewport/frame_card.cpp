@@ -4,14 +4,14 @@
 
 namespace scarp::ui {
 
-Card frameCardOf(const Easel& easel) {
-    const auto& [work, milliseconds] = easel.lastFrame();
+Card frameCardOf(const CachedRenderer& renderer) {
+    const auto& [work, milliseconds] = renderer.lastFrame();
     return {Hud::tr("Last frame"),
             {{Hud::tr("Draw calls"), countText(work.drawCalls)},
              {Hud::tr("Triangles"), countText(work.triangles)},
              {Hud::tr("Rocks drawn"), countText(work.rocks)},
              {Hud::tr("Uploaded"), Hud::tr("%1 kB").arg(countText(work.uploadedBytes / 1000))},
-             {easel.isSoftware() ? Hud::tr("Time, software renderer") : Hud::tr("Time"),
+             {renderer.isSoftware() ? Hud::tr("Time, software renderer") : Hud::tr("Time"),
               Hud::tr("%1 ms").arg(countText(std::llround(milliseconds)))}}};
 }
 

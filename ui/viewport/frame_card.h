@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/viewport/easel.h"
+#include "ui/viewport/cached_renderer.h"
 #include "ui/viewport/hud.h"
 
 namespace scarp::ui {
 
-/// The work of the easel's last full frame.
-Card frameCardOf(const Easel& easel);
+/// The work of the renderer's last full frame.
+Card frameCardOf(const CachedRenderer& renderer);
 
 } // namespace scarp::ui

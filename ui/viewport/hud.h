@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/marks.h"
+#include "core/analysis/marks.h"
 #include "render/renderer.h"
 #include "ui/viewport/tool.h"
 
@@ -60,7 +60,7 @@ public:
     void paintComparison(QPainter& painter) const;
 
     /// With swatches if `isLit`.
-    static Card cardOf(const Finding& finding, bool isLit);
+    static Card cardOf(const Inspection& inspection, bool isLit);
 
     /// Takes null for a picture without rocks.
     static Card cardOf(const Faults* faults);

@@ -60,8 +60,8 @@ QString Card::value(const QString& name) const {
     return row != rows.end() ? row->value : QString();
 }
 
-Card Hud::cardOf(const Finding& finding, bool isLit) {
-    const auto& [rock, piece, run] = finding;
+Card Hud::cardOf(const Inspection& inspection, bool isLit) {
+    const auto& [rock, piece, run] = inspection;
     if (!rock) {
         Card card = piece ? pieceCard(*piece) : Card();
         if (run) {

@@ -3,28 +3,28 @@
 namespace scarp::ui {
 
 Inspector::Inspector() {
-    for (LatestJob* job : {&hovering_, &picking_, &marking_}) {
-        connect(job, &LatestJob::failed, this, &Inspector::failed);
+    for (JobQueue* job : {&hovering_, &picking_, &marking_}) {
+        connect(job, &JobQueue::failed, this, &Inspector::failed);
     }
-    patience_.setSingleShot(true);
-    patience_.setInterval(250);
-    connect(&patience_, &QTimer::timeout, this, &Inspector::stopWaitingForMarks);
+    marksTimeout_.setSingleShot(true);
+    marksTimeout_.setInterval(250);
+    connect(&marksTimeout_, &QTimer::timeout, this, &Inspector::stopWaitingForMarks);
 }
 
 void Inspector::stopWaitingForMarks() {
-    if (marked_.plain != picture_.overlay) {
+    if (marked_.plain != shownResult_.overlay) {
         areMarksSlow_ = true;
         mark();
     }
 }
 
-void Inspector::setPicture(const Picture& picture) {
-    if (picture.source.opening != picture_.source.opening ||
-        picture.source.project.heightmap != picture_.source.project.heightmap) {
+void Inspector::setShownResult(const ShownResult& shownResult) {
+    if (shownResult.source.opening != shownResult_.source.opening ||
+        shownResult.source.project.heightmap != shownResult_.source.project.heightmap) {
         picking_.drop();
         selectedId_.reset();
     }
-    picture_ = picture;
+    shownResult_ = shownResult;
     mark();
 }
 
@@ -35,12 +35,12 @@ void Inspector::setShowsFaults(bool shows) {
 
 void Inspector::hover(const std::optional<Ray>& ray) {
     cursor_ = ray;
-    const auto show = [this](const Finding& finding) {
-        hovered_ = finding;
+    const auto show = [this](const Inspection& inspection) {
+        hovered_ = inspection;
         emit changed();
     };
     // The pieces in a stage's other pictures, such as one step of a cut, are not its result.
-    if (ray && picture_.source.view == 0) {
+    if (ray && shownResult_.source.view == 0) {
         find(hovering_, *ray, show);
     } else {
         hovering_.drop();
@@ -49,8 +49,8 @@ void Inspector::hover(const std::optional<Ray>& ray) {
 }
 
 void Inspector::select(const std::optional<Ray>& ray) {
-    const auto choose = [this](const Finding& finding) {
-        selectedId_ = finding.rock ? std::optional(finding.rock->placement.id) : std::nullopt;
+    const auto choose = [this](const Inspection& inspection) {
+        selectedId_ = inspection.rock ? std::optional(inspection.rock->placement.id) : std::nullopt;
         mark();
     };
     picking_.drop();
@@ -61,39 +61,40 @@ void Inspector::select(const std::optional<Ray>& ray) {
     }
 }
 
-void Inspector::find(LatestJob& job, const Ray& ray,
-                     const std::function<void(const Finding&)>& found) {
+void Inspector::find(JobQueue& job, const Ray& ray,
+                     const std::function<void(const Inspection&)>& found) {
     // Rocks index their library, so those of an older picture cannot be used with a newer one.
-    const bool isCurrent = picture_.overlay && marked_.plain == picture_.overlay;
-    const auto overlay = isCurrent ? exhibit().overlay : picture_.overlay;
-    job.start([evaluation = picture_.evaluation, overlay, ray, found](const CancelFlag&) {
+    const bool isCurrent = shownResult_.overlay && marked_.plain == shownResult_.overlay;
+    const auto overlay = isCurrent ? drawnScene().overlay : shownResult_.overlay;
+    job.start([evaluation = shownResult_.evaluation, overlay, ray, found](const CancelFlag&) {
         std::span<const Placement> rocks;
         if (overlay && overlay->rocks) {
             rocks = *overlay->rocks;
         }
-        return [found, finding = findAlong(evaluation, rocks, ray.origin, ray.direction)] {
-            found(finding);
+        return [found, inspection = inspectAlong(evaluation, rocks, ray.origin, ray.direction)] {
+            found(inspection);
         };
     });
 }
 
 void Inspector::mark() {
-    const Marked plain{{picture_.scene.terrain, picture_.scene.library, picture_.overlay},
-                       picture_.overlay};
+    const Marked plain{
+        {shownResult_.scene.terrain, shownResult_.scene.library, shownResult_.overlay},
+        shownResult_.overlay};
     // Outside the window of a partial picture, all steep ground would count as bare.
-    const bool hasMarks = picture_.overlay && picture_.overlay->rocks && !picture_.scene.window &&
-                          (showsFaults_ || selectedId_);
-    if (!hasMarks || areMarksSlow_ || plain.exhibit.terrain != exhibit().terrain) {
+    const bool hasMarks = shownResult_.overlay && shownResult_.overlay->rocks &&
+                          !shownResult_.scene.previewBounds && (showsFaults_ || selectedId_);
+    if (!hasMarks || areMarksSlow_ || plain.drawnScene.terrain != drawnScene().terrain) {
         marking_.drop();
         take(plain);
-    } else if (!patience_.isActive()) {
-        patience_.start();
+    } else if (!marksTimeout_.isActive()) {
+        marksTimeout_.start();
     }
     if (!hasMarks) {
         return;
     }
     const auto known = marked_.plain == plain.plain ? marked_.faults : nullptr;
-    marking_.start([this, plain, known, evaluation = picture_.evaluation, id = selectedId_,
+    marking_.start([this, plain, known, evaluation = shownResult_.evaluation, id = selectedId_,
                     showsFaults = showsFaults_](const CancelFlag& cancel) {
         Marked marked = plain;
         MarkedOverlay marks{*plain.plain};
@@ -106,11 +107,11 @@ void Inspector::mark() {
             marked.selected = traceRock(evaluation, *id);
             markSelection(marks, evaluation, marked.selected, cancel);
         }
-        marked.exhibit.overlay = std::make_shared<Overlay>(std::move(marks.overlay));
-        marked.exhibit.tints = std::make_shared<RockTints>(std::move(marks.tints));
+        marked.drawnScene.overlay = std::make_shared<Overlay>(std::move(marks.overlay));
+        marked.drawnScene.tints = std::make_shared<RockTints>(std::move(marks.tints));
         return [this, marked] {
             areMarksSlow_ = false;
-            patience_.stop();
+            marksTimeout_.stop();
             take(marked);
         };
     });

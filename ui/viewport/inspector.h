@@ -1,24 +1,24 @@
 #pragma once
 
-#include "core/inspect/marks.h"
-#include "render/camera.h"
+#include "core/analysis/marks.h"
+#include "render/view/camera.h"
 #include "ui/document/live_result.h"
-#include "ui/viewport/latest_job.h"
+#include "ui/jobs/job_queue.h"
 
 #include <QTimer>
 
 namespace scarp::ui {
 
 /// A picture with its marks, as a Renderer takes it.
-struct Exhibit {
+struct DrawnScene {
     std::shared_ptr<const Heightfield> terrain;
     std::shared_ptr<const Library> library;
     std::shared_ptr<const Overlay> overlay;
     std::shared_ptr<const Overlay> marks = nullptr; ///< A tool's.
     std::shared_ptr<const RockTints> tints = nullptr;
-    std::shared_ptr<const GroundPlan> plan = nullptr;
+    std::shared_ptr<const MarkupRaster> markupRaster = nullptr;
 
-    bool operator==(const Exhibit&) const = default;
+    bool operator==(const DrawnScene&) const = default;
 };
 
 /// Finds what the user points at in a picture, and marks its faults and the selected rock. While
@@ -29,16 +29,16 @@ class Inspector : public QObject {
 public:
     Inspector();
 
-    void setPicture(const Picture& picture);
+    void setShownResult(const ShownResult& shownResult);
     void setShowsFaults(bool shows);
 
     /// Each takes none for nothing. A rock stays selected for as long as its id is in use.
     void hover(const std::optional<Ray>& ray);
     void select(const std::optional<Ray>& ray);
 
-    const Exhibit& exhibit() const { return marked_.exhibit; }
-    const Finding& hovered() const { return hovered_; }
-    const Finding& selected() const { return marked_.selected; }
+    const DrawnScene& drawnScene() const { return marked_.drawnScene; }
+    const Inspection& hovered() const { return hovered_; }
+    const Inspection& selected() const { return marked_.selected; }
 
     /// Null unless they are shown, which takes a picture with rocks.
     const Faults* faults() const { return marked_.faults.get(); }
@@ -51,28 +51,28 @@ signals:
 
 private:
     struct Marked {
-        Exhibit exhibit;
+        DrawnScene drawnScene;
         std::shared_ptr<const Overlay> plain = nullptr; ///< What the marks were added to.
         std::shared_ptr<const Faults> faults = nullptr;
-        Finding selected = {};
+        Inspection selected = {};
     };
 
     void mark();
     void stopWaitingForMarks();
     void take(Marked marked);
-    void find(LatestJob& job, const Ray& ray, const std::function<void(const Finding&)>& found);
+    void find(JobQueue& job, const Ray& ray, const std::function<void(const Inspection&)>& found);
 
-    Picture picture_;
+    ShownResult shownResult_;
     bool showsFaults_ = false;
     std::optional<Hash> selectedId_;
     std::optional<Ray> cursor_;
-    Finding hovered_;
+    Inspection hovered_;
     Marked marked_;
-    QTimer patience_;           ///< Runs while a new picture waits for its marks.
+    QTimer marksTimeout_;       ///< Runs while a new picture waits for its marks.
     bool areMarksSlow_ = false; ///< Until some arrive.
-    LatestJob hovering_;
-    LatestJob picking_;
-    LatestJob marking_;
+    JobQueue hovering_;
+    JobQueue picking_;
+    JobQueue marking_;
 };
 
 } // namespace scarp::ui

@@ -12,8 +12,8 @@ LegendBar::LegendBar(const LiveResult& result) {
     setFont(theme::smaller(font()));
     setFixedHeight(fontMetrics().height() + 20);
     hide();
-    connect(&result, &LiveResult::pictureChanged, this, [this, &result] {
-        const auto& overlay = result.picture().overlay;
+    connect(&result, &LiveResult::shownResultChanged, this, [this, &result] {
+        const auto& overlay = result.shownResult().overlay;
         stops_ = overlay ? overlay->legend : std::vector<LegendStop>();
         QStringList labels;
         for (const LegendStop& stop : stops_) {

@@ -1,6 +1,6 @@
 #include "ui/viewport/navigation.h"
 
-#include "core/inspect/footing.h"
+#include "core/analysis/walking.h"
 
 namespace scarp::ui {
 namespace {

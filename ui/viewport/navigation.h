@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/camera.h"
+#include "render/view/camera.h"
 
 #include <Qt>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/inspect/rock_tints.h"
-#include "render/camera.h"
+#include "core/analysis/rock_tints.h"
+#include "render/view/camera.h"
 
 #include <QCoreApplication>
 #include <QKeySequence>
@@ -13,7 +13,7 @@ class QPainter;
 class QWidget;
 
 namespace scarp {
-struct GroundPlan;
+struct MarkupRaster;
 } // namespace scarp
 
 namespace scarp::ui {
@@ -39,7 +39,7 @@ struct ToolMarks {
     std::shared_ptr<const std::vector<Placement>> rocks = nullptr;
 
     /// Tints the ground and the rocks on it. As quick to change as cells are.
-    std::shared_ptr<const GroundPlan> plan = nullptr;
+    std::shared_ptr<const MarkupRaster> markupRaster = nullptr;
 };
 
 /// What the left button does in the viewport. Alt and the other buttons stay with the camera.

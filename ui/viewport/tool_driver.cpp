@@ -3,18 +3,18 @@
 namespace scarp::ui {
 namespace {
 
-Exhibit withToolMarks(Exhibit exhibit, const ToolMarks& marks) {
-    exhibit.plan = marks.plan;
-    exhibit.marks = std::make_shared<const Overlay>(
+DrawnScene withToolMarks(DrawnScene drawnScene, const ToolMarks& marks) {
+    drawnScene.markupRaster = marks.markupRaster;
+    drawnScene.marks = std::make_shared<const Overlay>(
         Overlay{marks.cells, marks.lines, marks.boxes, marks.rocks, {}, {}});
-    if (marks.tints && exhibit.tints) {
+    if (marks.tints && drawnScene.tints) {
         RockTints tints = *marks.tints;
-        tints.insert(exhibit.tints->begin(), exhibit.tints->end());
-        exhibit.tints = std::make_shared<const RockTints>(std::move(tints));
+        tints.insert(drawnScene.tints->begin(), drawnScene.tints->end());
+        drawnScene.tints = std::make_shared<const RockTints>(std::move(tints));
     } else if (marks.tints) {
-        exhibit.tints = marks.tints;
+        drawnScene.tints = marks.tints;
     }
-    return exhibit;
+    return drawnScene;
 }
 
 } // namespace
@@ -46,7 +46,7 @@ void ToolDriver::cancel() {
     }
 }
 
-const Exhibit& ToolDriver::marked(const Exhibit& plain) {
+const DrawnScene& ToolDriver::marked(const DrawnScene& plain) {
     const auto marks = tool_ && plain.terrain ? tool_->marks() : nullptr;
     if (plain != plain_ || marks != marks_) {
         plain_ = plain;

@@ -23,14 +23,14 @@ public:
     void cancel();
 
     /// The same one for as long as neither `plain` nor the marks change.
-    const Exhibit& marked(const Exhibit& plain);
+    const DrawnScene& marked(const DrawnScene& plain);
 
 private:
     QPointer<Tool> tool_;
     bool isDragging_ = false;
-    Exhibit plain_;
+    DrawnScene plain_;
     std::shared_ptr<const ToolMarks> marks_;
-    Exhibit marked_;
+    DrawnScene marked_;
 };
 
 } // namespace scarp::ui

@@ -1,7 +1,7 @@
 #include "ui/viewport/tool_strip.h"
 
 #include "ui/base/make_action.h"
-#include "ui/viewport/tool_plate.h"
+#include "ui/viewport/tool_options.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/theme.h"
 
@@ -12,7 +12,7 @@ namespace scarp::ui {
 
 ToolStrip::ToolStrip(Viewport& viewport)
     : viewport_(viewport), group_(new QActionGroup(this)), menu_(new QMenu(tr("&Tools"), this)),
-      plate_(new ToolPlate(&viewport)) {
+      toolOptions_(new ToolOptions(&viewport)) {
     setObjectName("toolStrip");
     setOrientation(Qt::Vertical);
     setIconSize({20, 20});
@@ -46,7 +46,7 @@ void ToolStrip::addEntry(Tool* tool, const Tool::Face& face) {
     menu_->addAction(action);
     QWidget* options = tool != nullptr ? tool->makeOptions() : nullptr;
     if (options != nullptr) {
-        plate_->adopt(options);
+        toolOptions_->adopt(options);
     }
     entries_.push_back({tool, action, options});
 }
@@ -63,7 +63,7 @@ void ToolStrip::activate(Tool* tool) {
     entry->action->setChecked(true);
     viewport_.setFocus();
     viewport_.setTool(tool);
-    plate_->present(entry->action->iconText(), entry->options);
+    toolOptions_->present(entry->action->iconText(), entry->options);
     emit activated(tool);
 }
 

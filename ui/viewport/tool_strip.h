@@ -8,7 +8,7 @@ class QActionGroup;
 
 namespace scarp::ui {
 
-class ToolPlate;
+class ToolOptions;
 class Viewport;
 
 /// The viewport's tools, of which one is active. The first only looks.
@@ -43,7 +43,7 @@ private:
     Viewport& viewport_;
     QActionGroup* group_;
     QMenu* menu_;
-    ToolPlate* plate_;
+    ToolOptions* toolOptions_;
     std::vector<Entry> entries_;
 };
 

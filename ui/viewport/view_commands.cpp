@@ -1,6 +1,6 @@
 #include "ui/viewport/view_commands.h"
 
-#include "core/io/file_batch.h"
+#include "core/io/files/file_batch.h"
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/viewport/viewport.h"
@@ -48,7 +48,7 @@ ViewCommands::ViewCommands(const Document& document, Viewport& viewport, QWidget
         compare->setChecked(viewport_.isComparing());
         compare->setEnabled(viewport_.hasSnapshot());
     });
-    connect(&saving_, &LatestJob::failed, this, &ViewCommands::failed);
+    connect(&saving_, &JobQueue::failed, this, &ViewCommands::failed);
 }
 
 QAction* ViewCommands::add(const QString& name, const QString& text, const QString& icon,
@@ -89,7 +89,7 @@ void ViewCommands::savePicture(const Path& file) {
         return;
     }
     saving_.start([this, file, name,
-                   image = viewport_.grabPicture()](const CancelFlag&) -> LatestJob::Delivery {
+                   image = viewport_.grabPicture()](const CancelFlag&) -> JobQueue::Delivery {
         QBuffer bytes;
         if (!image.save(&bytes, "PNG")) {
             return [this] { emit failed(tr("There is no picture to save.")); };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/viewport/latest_job.h"
+#include "ui/jobs/job_queue.h"
 #include "ui/widgets/file_picker.h"
 
 class QAction;
@@ -36,7 +36,7 @@ private:
     const Document& document_;
     Viewport& viewport_;
     FilePicker picker_;
-    LatestJob saving_;
+    JobQueue saving_;
     QList<QAction*> actions_;
 };
 

@@ -127,23 +127,23 @@ void ViewPanel::stepView(int direction) {
 
 QString ViewPanel::stateText() const {
     if (!result_.isBusy()) {
-        return result_.isPictureCurrent() ? QString() : tr("Out of date");
+        return result_.isShownResultCurrent() ? QString() : tr("Out of date");
     }
-    if (!result_.picture().scene.terrain) {
+    if (!result_.shownResult().scene.terrain) {
         return tr("Reading the terrain…");
     }
-    if (result_.picture().scene.window) {
+    if (result_.shownResult().scene.previewBounds) {
         return tr("Cliffs in view first, the rest follow…");
     }
-    if (result_.picture().standIn) {
+    if (result_.shownResult().standIn) {
         return tr("Rough rocks, being refined…");
     }
-    return result_.isPictureCurrent() ? QString() : tr("Working…");
+    return result_.isShownResultCurrent() ? QString() : tr("Working…");
 }
 
 void ViewPanel::refresh() {
     const auto displayed = focus_.displayed();
-    const Picture& picture = result_.picture();
+    const ShownResult& shownResult = result_.shownResult();
     if (displayed) {
         // The stage of the hand edits shows the whole result, also where there are none.
         const Stage& stage = document_.project().recipe.stages[*displayed];
@@ -154,7 +154,7 @@ void ViewPanel::refresh() {
     state_->setText(stateText());
 
     const auto names =
-        picture.source.displayed == displayed ? picture.views : std::vector<Phrase>();
+        shownResult.source.displayed == displayed ? shownResult.views : std::vector<Phrase>();
     if (names != viewNames_) {
         viewNames_ = names;
         views_->clear();

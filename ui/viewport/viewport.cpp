@@ -1,6 +1,7 @@
 #include "ui/viewport/viewport.h"
 
-#include "core/inspect/footing.h"
+#include "core/analysis/walking.h"
+#include "core/placement/rocks.h"
 #include "ui/base/failure.h"
 #include "ui/base/qt_text.h"
 #include "ui/viewport/frame_card.h"
@@ -12,11 +13,11 @@
 namespace scarp::ui {
 namespace {
 
-PictureQuality qualityFor(const Easel& easel, bool inMotion) {
-    if (easel.isSoftware()) {
-        return inMotion ? PictureQuality::Draft : PictureQuality::Normal;
+RenderQuality qualityFor(const CachedRenderer& renderer, bool inMotion) {
+    if (renderer.isSoftware()) {
+        return inMotion ? RenderQuality::Draft : RenderQuality::Normal;
     }
-    return inMotion ? PictureQuality::Normal : PictureQuality::Best;
+    return inMotion ? RenderQuality::Normal : RenderQuality::Best;
 }
 
 } // namespace
@@ -64,7 +65,7 @@ Viewport::Viewport(const Document& document, const LiveResult& result)
     });
     strides_.setInterval(15);
     connect(&strides_, &QTimer::timeout, this, &Viewport::stride);
-    connect(&result, &LiveResult::pictureChanged, this, &Viewport::takePicture);
+    connect(&result, &LiveResult::shownResultChanged, this, &Viewport::renderImage);
     connect(&result, &LiveResult::changed, this, [this] {
         if (isComparing()) {
             redraw();
@@ -80,10 +81,10 @@ Viewport::~Viewport() {
 }
 
 void Viewport::releaseEasels() {
-    if (easel_) {
+    if (renderer_) {
         context()->disconnect(this);
         makeCurrent();
-        easel_.reset();
+        renderer_.reset();
         heldEasel_.reset();
         doneCurrent();
     }
@@ -150,9 +151,9 @@ void Viewport::viewFromTop() {
 // Under the cursor if a key asked for it, and else in the middle of the picture.
 Vec2 Viewport::footingInView() const {
     const Vec2 pixel = cursor_.value_or(camera_.viewport().cwiseProduct(Vec2(0.5F, 0.6F)));
-    return footingNear(*terrain(), onMap(camera_.pointUnder(*terrain(), pixel)),
-                       onMap(camera_.right().cross(Vec3::UnitY())),
-                       static_cast<float>(result_.picture().scene.rockSize) * 0.75F);
+    return standingPlaceNear(*terrain(), onMap(camera_.pointUnder(*terrain(), pixel)),
+                             onMap(camera_.right().cross(Vec3::UnitY())),
+                             static_cast<float>(result_.shownResult().scene.rockSize) * 0.75F);
 }
 
 void Viewport::setWalking(bool walking) {
@@ -190,8 +191,8 @@ void Viewport::setShowsFaults(bool shows) {
 
 void Viewport::setShowsFrameFigures(bool shows) {
     showsFrameFigures_ = shows;
-    if (easel_) {
-        easel_->setTimed(shows);
+    if (renderer_) {
+        renderer_->setTimed(shows);
     }
     redraw();
 }
@@ -213,12 +214,12 @@ void Viewport::placeManikin(const Vec2& place) {
 }
 
 void Viewport::holdSnapshot() {
-    if (!result_.picture().overlay) {
+    if (!result_.shownResult().overlay) {
         return;
     }
     snapshot_ = std::make_unique<Snapshot>();
     snapshot_->summary = summary();
-    snapshot_->inspector.setPicture(result_.picture());
+    snapshot_->inspector.setShownResult(result_.shownResult());
     snapshot_->inspector.setShowsFaults(showsFaults_);
     connect(&snapshot_->inspector, &Inspector::changed, this, &Viewport::redraw);
     connect(&snapshot_->inspector, &Inspector::failed, this, &Viewport::failed);
@@ -233,26 +234,27 @@ void Viewport::setComparing(bool comparing) {
 }
 
 QString Viewport::summary() const {
-    const Picture& picture = result_.picture();
-    const Evaluation& evaluation = picture.evaluation;
+    const ShownResult& shownResult = result_.shownResult();
+    const Evaluation& evaluation = shownResult.evaluation;
     if (evaluation.stages.empty()) {
         return tr("Terrain");
     }
     const StageType& type = *evaluation.recipe.stages[evaluation.stages.size() - 1].type;
     const auto& totals = result_.totals();
-    if (!picture.overlay->rocks) {
+    if (!shownResult.overlay->rocks) {
         return declaredText(type.label);
     }
-    const QString rocks = countText(picture.overlay->rocks->size());
+    const QString rocks = countText(shownResult.overlay->rocks->size());
     // The totals are those of the last stage, whichever is displayed.
-    if (totals && result_.areTotalsCurrent() && totals->placements == evaluation.rocks().size()) {
+    if (totals && result_.areTotalsCurrent() &&
+        totals->placements == finalRocks(evaluation).size()) {
         return tr("%1 rocks, %2 cover").arg(rocks, percentText(totals->quality.cover));
     }
     return tr("%1 rocks").arg(rocks);
 }
 
 QImage Viewport::grabCompleteFrame() {
-    const QScopedValueRollback patient(haste_, Easel::Haste::Patient);
+    const QScopedValueRollback patient(haste_, CachedRenderer::RenderMode::Blocking);
     return grabFramebuffer();
 }
 
@@ -277,11 +279,11 @@ bool Viewport::isOtherSubject(const Subject& subject) const {
     return chosenAnew && !subject_->bounds.isApprox(subject.bounds, 0.01F);
 }
 
-void Viewport::takePicture() {
-    const Picture& picture = result_.picture();
+void Viewport::renderImage() {
+    const ShownResult& shownResult = result_.shownResult();
     if (terrain() != nullptr) {
-        const Project& project = picture.source.project;
-        Subject subject{picture.source.opening, project.heightmap, project.heightmapOptions,
+        const Project& project = shownResult.source.project;
+        Subject subject{shownResult.source.opening, project.heightmap, project.heightmapOptions,
                         terrain()->bounds()};
         if (isOtherSubject(subject)) {
             snapshot_.reset();
@@ -290,7 +292,7 @@ void Viewport::takePicture() {
             emit modeChanged();
         }
         subject_ = std::move(subject);
-        if (picture.scene.terrain != inspector_.exhibit().terrain) {
+        if (shownResult.scene.terrain != inspector_.drawnScene().terrain) {
             announceLookout();
             if (walk_) {
                 Walk::step(camera_, *terrain(), Vec2::Zero());
@@ -301,10 +303,10 @@ void Viewport::takePicture() {
         }
     }
     // Cells and lines are quick to redraw at any quality; rocks are not.
-    if (document_.isDragging() && picture.overlay && picture.overlay->rocks) {
+    if (document_.isDragging() && shownResult.overlay && shownResult.overlay->rocks) {
         motion_.start();
     }
-    inspector_.setPicture(picture);
+    inspector_.setShownResult(shownResult);
 }
 
 void Viewport::announceLookout() {
@@ -317,18 +319,18 @@ void Viewport::redraw() {
         announceLookout();
     }
     Hud::Content content;
-    content.frame = showsFrameFigures_ && easel_ ? frameCardOf(*easel_) : Card();
+    content.frame = showsFrameFigures_ && renderer_ ? frameCardOf(*renderer_) : Card();
     content.camera = camera_;
     content.manikin = manikin_;
     content.tool = readyTool();
-    const Finding& selected = inspector_.selected();
-    const Finding& hovered = inspector_.hovered();
+    const Inspection& selected = inspector_.selected();
+    const Inspection& hovered = inspector_.hovered();
     content.selected = Hud::cardOf(selected, true);
     if (!selected.rock || !hovered.rock ||
         selected.rock->placement.id != hovered.rock->placement.id) {
         content.hovered = Hud::cardOf(hovered, false);
     }
-    const auto& overlay = inspector_.exhibit().overlay;
+    const auto& overlay = inspector_.drawnScene().overlay;
     if (showsFaults_ && overlay && (inspector_.faults() != nullptr || !overlay->rocks)) {
         content.faults = Hud::cardOf(inspector_.faults());
     }
@@ -357,8 +359,9 @@ void Viewport::redrawInMotion() {
 }
 
 void Viewport::initializeGL() {
-    const QString problem = failureOf([this] { easel_ = std::make_unique<Easel>(*this); });
-    if (easel_) {
+    const QString problem =
+        failureOf([this] { renderer_ = std::make_unique<CachedRenderer>(*this); });
+    if (renderer_) {
         connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseEasels);
     } else {
         emit failed(problem);
@@ -366,27 +369,27 @@ void Viewport::initializeGL() {
 }
 
 void Viewport::paintGL() {
-    if (!easel_) {
+    if (!renderer_) {
         return;
     }
     const QString problem = failureOf([this] {
-        Exposure exposure{driver_.marked(inspector_.exhibit()),
-                          manikin_,
-                          {.quality = qualityFor(*easel_, motion_.isActive()),
-                           .textures = !isClay_ && !showsFaults_},
-                          camera_,
-                          devicePixelRatioF()};
-        if (easel_->draw(exposure, haste_) && showsFrameFigures_) {
+        FrameInputs frameInputs{driver_.marked(inspector_.drawnScene()),
+                                manikin_,
+                                {.quality = qualityFor(*renderer_, motion_.isActive()),
+                                 .textures = !isClay_ && !showsFaults_},
+                                camera_,
+                                devicePixelRatioF()};
+        if (renderer_->draw(frameInputs, haste_) && showsFrameFigures_) {
             QMetaObject::invokeMethod(this, &Viewport::redraw, Qt::QueuedConnection);
         }
         if (!snapshot_) {
             heldEasel_.reset();
         } else if (isComparing_) {
             if (!heldEasel_) {
-                heldEasel_ = std::make_unique<Easel>(*this);
+                heldEasel_ = std::make_unique<CachedRenderer>(*this);
             }
-            exposure.exhibit = snapshot_->inspector.exhibit();
-            hud_->setHeldImage(heldEasel_->imageOf(exposure, haste_));
+            frameInputs.drawnScene = snapshot_->inspector.drawnScene();
+            hud_->setHeldImage(heldEasel_->imageOf(frameInputs, haste_));
         }
     });
     if (!problem.isEmpty()) {
@@ -397,8 +400,8 @@ void Viewport::paintGL() {
 void Viewport::resizeEvent(QResizeEvent* event) {
     camera_.setViewport(width(), height());
     hud_->resize(size());
-    if (easel_) {
-        easel_->forget();
+    if (renderer_) {
+        renderer_->forget();
         if (terrain() != nullptr) {
             motion_.start();
         }

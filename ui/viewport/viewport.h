@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/viewport/easel.h"
+#include "ui/viewport/cached_renderer.h"
 #include "ui/viewport/navigation.h"
 #include "ui/viewport/tool_driver.h"
 
@@ -112,7 +112,7 @@ private:
         QString summary;
     };
 
-    void takePicture();
+    void renderImage();
     bool isOtherSubject(const Subject& subject) const;
     void announceLookout();
     void leaveWalk();
@@ -122,7 +122,7 @@ private:
     void redraw();
     void redrawInMotion();
     void releaseEasels();
-    const Heightfield* terrain() const { return result_.picture().scene.terrain.get(); }
+    const Heightfield* terrain() const { return result_.shownResult().scene.terrain.get(); }
 
     int dividerPixel() const { return qRound(divider_ * width()); }
     bool isOnDivider(const Vec2& pixel) const;
@@ -143,15 +143,15 @@ private:
     Inspector inspector_;
     ToolDriver driver_;
     std::unique_ptr<Snapshot> snapshot_;
-    std::unique_ptr<Easel> easel_;
-    std::unique_ptr<Easel> heldEasel_;
+    std::unique_ptr<CachedRenderer> renderer_;
+    std::unique_ptr<CachedRenderer> heldEasel_;
     Camera camera_;
     std::optional<Subject> subject_;
     std::optional<Manikin> manikin_;
     bool isClay_ = false;
     bool showsFaults_ = false;
     bool showsFrameFigures_ = false;
-    Easel::Haste haste_ = Easel::Haste::Hurried;
+    CachedRenderer::RenderMode haste_ = CachedRenderer::RenderMode::Progressive;
     bool isComparing_ = false;
     double divider_ = 0.5; ///< A share of the width.
     QTimer motion_;        ///< Runs while pictures should be quick rather than fine.

@@ -1,7 +1,7 @@
 #include "ui/widgets/project_fields.h"
 
-#include "core/io/project/project.h"
 #include "core/pipeline/scene.h"
+#include "core/project/project.h"
 
 #include <limits>
 

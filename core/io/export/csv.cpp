@@ -1,7 +1,7 @@
 #include "core/io/export/csv.h"
 
 #include "core/io/export/export_text.h"
-#include "core/io/input_file.h"
+#include "core/io/files/input_file.h"
 
 #include <algorithm>
 

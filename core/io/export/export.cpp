@@ -13,11 +13,12 @@
 #include "core/io/export/rock_mask.h"
 #include "core/io/export/tscn.h"
 #include "core/io/export/usda.h"
-#include "core/io/file_batch.h"
-#include "core/io/input_file.h"
+#include "core/io/files/file_batch.h"
+#include "core/io/files/input_file.h"
 #include "core/io/library/library_file.h"
-#include "core/io/rocks/rock_files.h"
+#include "core/io/meshes/rock_files.h"
 #include "core/io/terrain/terrain_description.h"
+#include "core/placement/rocks.h"
 
 #include <set>
 
@@ -164,7 +165,7 @@ void checkOutputs(const Project& project, const std::vector<Path>& files) {
 
 std::size_t exportedRockCount(const Evaluation& evaluation) {
     std::size_t count = 0;
-    for (const Placement& rock : evaluation.rocks()) {
+    for (const Placement& rock : finalRocks(evaluation)) {
         count +=
             std::max<std::size_t>(1, evaluation.scene.library->at(rock.prefab)->members.size());
     }
@@ -213,7 +214,7 @@ ExportSummary exportRocks(const Project& project, const Evaluation& evaluation,
 std::vector<std::string> exportWarnings(const Project& project, const Evaluation& evaluation,
                                         const std::vector<Path>& files) {
     std::vector<std::string> warnings;
-    if (evaluation.rocks().empty()) {
+    if (finalRocks(evaluation).empty()) {
         warnings.emplace_back("no rocks were placed");
     }
     for (const Path& file : files) {

@@ -2,8 +2,8 @@
 
 #include "core/base/path_text.h"
 #include "core/io/export/changes.h"
-#include "core/io/project/project.h"
 #include "core/pipeline/evaluation.h"
+#include "core/project/project.h"
 
 #include <string>
 #include <vector>

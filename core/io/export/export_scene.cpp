@@ -1,9 +1,10 @@
 #include "core/io/export/export_scene.h"
 
 #include "core/base/text.h"
-#include "core/direction/assembly.h"
 #include "core/io/export/export_text.h"
 #include "core/io/terrain/terrain_description.h"
+#include "core/model/library/assembly.h"
+#include "core/placement/rocks.h"
 
 #include <algorithm>
 #include <cmath>
@@ -23,7 +24,7 @@ std::string nameOfStreamingCell(const StreamingCell& cell) {
 } // namespace
 
 ExportScene::ExportScene(const Project& project, const Evaluation& evaluation)
-    : project_(project), scene_(evaluation.scene), placed_(evaluation.rocks()),
+    : project_(project), scene_(evaluation.scene), placed_(finalRocks(evaluation)),
       origin_(terrainOrigin(project.heightmap, project.heightmapOptions)),
       engineMap_(Frame::of(project.exporting.engine), *scene_.terrain, origin_) {
     if (std::any_of(placed_.begin(), placed_.end(),
@@ -33,7 +34,7 @@ ExportScene::ExportScene(const Project& project, const Evaluation& evaluation)
 }
 
 std::string ExportScene::assetOf(int prefab, Engine engine) const {
-    const auto& assets = scene_.traitsOf(prefab).assets;
+    const auto& assets = scene_.prefabRulesOf(prefab).assets;
     const auto found = assets.find(engine);
     return found == assets.end() ? std::string() : found->second;
 }

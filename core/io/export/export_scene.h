@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/io/export/frame.h"
-#include "core/io/project/project.h"
 #include "core/pipeline/evaluation.h"
+#include "core/project/project.h"
 
 #include <map>
 #include <span>
@@ -33,7 +33,7 @@ public:
 
     /// Empty if the prefab has no path in that engine.
     std::string assetOf(int prefab, Engine engine) const;
-    bool hasHalfTurn(int prefab) const { return scene_.traitsOf(prefab).unityHalfTurn; }
+    bool hasHalfTurn(int prefab) const { return scene_.prefabRulesOf(prefab).unityHalfTurn; }
 
     FrameMap mapTo(const Frame& frame) const { return {frame, terrain(), origin()}; }
 

@@ -63,8 +63,8 @@ void writeFbxDefinitions(FbxStream& out, const std::vector<SceneNode>& nodes,
         {"GlobalSettings", 1},
         {"Geometry", meshes.entries().size()},
         {"Material", meshes.entries().size()},
-        {"Texture", meshes.pictures().size()},
-        {"Video", meshes.pictures().size()},
+        {"Texture", meshes.textures().size()},
+        {"Video", meshes.textures().size()},
         {"Model", nodes.size()}};
     std::size_t total = 0;
     for (const auto& [name, count] : counts) {
@@ -91,9 +91,9 @@ void writeFbxObjects(FbxStream& out, const std::vector<SceneNode>& nodes, const 
                          frame.unitsPerMetre);
         writeFbxMaterial(out, fbxId(FbxClass::Material, index), meshes.entries()[index]);
     }
-    for (std::size_t index = 0; index < meshes.pictures().size(); ++index) {
-        writeFbxPicture(out, fbxId(FbxClass::Texture, index), fbxId(FbxClass::Video, index),
-                        meshes.pictures()[index]);
+    for (std::size_t index = 0; index < meshes.textures().size(); ++index) {
+        writeFbxTexture(out, fbxId(FbxClass::Texture, index), fbxId(FbxClass::Video, index),
+                        meshes.textures()[index]);
     }
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         writeFbxModel(out, fbxId(FbxClass::Model, index), nodes[index]);
@@ -115,12 +115,12 @@ void writeFbxConnections(FbxStream& out, const std::vector<SceneNode>& nodes,
         }
     }
     for (std::size_t index = 0; index < meshes.entries().size(); ++index) {
-        if (const int picture = meshes.entries()[index].picture; picture >= 0) {
-            out.leaf("C", "OP", fbxId(FbxClass::Texture, picture), fbxId(FbxClass::Material, index),
+        if (const int image = meshes.entries()[index].image; image >= 0) {
+            out.leaf("C", "OP", fbxId(FbxClass::Texture, image), fbxId(FbxClass::Material, index),
                      "DiffuseColor");
         }
     }
-    for (std::size_t index = 0; index < meshes.pictures().size(); ++index) {
+    for (std::size_t index = 0; index < meshes.textures().size(); ++index) {
         out.leaf("C", "OO", fbxId(FbxClass::Video, index), fbxId(FbxClass::Texture, index));
     }
     out.close();

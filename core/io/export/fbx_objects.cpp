@@ -105,7 +105,7 @@ void writeFbxGeometry(FbxStream& out, FbxId id, const SceneMeshes::Entry& entry,
 }
 
 void writeFbxMaterial(FbxStream& out, FbxId id, const SceneMeshes::Entry& entry) {
-    const double grey = entry.picture >= 0 ? 1 : plainRockGrey;
+    const double grey = entry.image >= 0 ? 1 : plainRockGrey;
     out.open("Material", id, fbxName(entry.name, "Material"), "");
     out.leaf("Version", 102);
     out.leaf("ShadingModel", "lambert");
@@ -117,11 +117,11 @@ void writeFbxMaterial(FbxStream& out, FbxId id, const SceneMeshes::Entry& entry)
     out.close();
 }
 
-void writeFbxPicture(FbxStream& out, FbxId texture, FbxId video,
-                     const SceneMeshes::Picture& picture) {
+void writeFbxTexture(FbxStream& out, FbxId texture, FbxId video,
+                     const SceneMeshes::Texture& image) {
     // Importers unpack a picture under this name, so it must differ for different pictures.
-    const std::string name = "rock_" + formatId(hashText(picture.bytes));
-    const std::string file = name + picture.extension();
+    const std::string name = "rock_" + formatId(hashText(image.bytes));
+    const std::string file = name + image.extension();
 
     out.open("Video", video, fbxName(name, "Video"), "Clip");
     out.leaf("Type", "Clip");
@@ -132,7 +132,7 @@ void writeFbxPicture(FbxStream& out, FbxId texture, FbxId video,
     out.leaf("UseMipMap", 0);
     out.leaf("Filename", file);
     out.leaf("RelativeFilename", file);
-    out.leaf("Content", FbxStream::Bytes{picture.bytes});
+    out.leaf("Content", FbxStream::Bytes{image.bytes});
     out.close();
 
     out.open("Texture", texture, fbxName(name, "Texture"), "");

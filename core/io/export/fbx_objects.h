@@ -11,8 +11,7 @@ using FbxId = std::int64_t;
 void writeFbxGeometry(FbxStream& out, FbxId id, const SceneMeshes::Entry& entry,
                       double unitsPerMetre);
 void writeFbxMaterial(FbxStream& out, FbxId id, const SceneMeshes::Entry& entry);
-void writeFbxPicture(FbxStream& out, FbxId texture, FbxId video,
-                     const SceneMeshes::Picture& picture);
+void writeFbxTexture(FbxStream& out, FbxId texture, FbxId video, const SceneMeshes::Texture& image);
 void writeFbxModel(FbxStream& out, FbxId id, const SceneNode& node);
 
 /// Degrees about X, Y and Z, turned in that order. Right also where Y is a quarter turn.

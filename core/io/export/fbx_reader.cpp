@@ -1,7 +1,7 @@
 #include "core/io/export/fbx_reader.h"
 
 #include "core/io/export/fbx_stream.h"
-#include "core/io/export/little_endian.h"
+#include "core/io/files/little_endian.h"
 
 #include <functional>
 #include <unordered_map>

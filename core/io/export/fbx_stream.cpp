@@ -1,6 +1,6 @@
 #include "core/io/export/fbx_stream.h"
 
-#include "core/io/export/little_endian.h"
+#include "core/io/files/little_endian.h"
 
 namespace scarp {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/engine.h"
-#include "core/geometry/heightfield.h"
 #include "core/geometry/prefab.h"
+#include "core/model/engine.h"
+#include "core/terrain/heightfield.h"
 
 #include <array>
 #include <optional>

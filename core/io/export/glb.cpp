@@ -1,9 +1,9 @@
 #include "core/io/export/glb.h"
 
 #include "core/io/export/export_text.h"
-#include "core/io/export/little_endian.h"
 #include "core/io/export/scene_meshes.h"
-#include "core/io/json_text.h"
+#include "core/io/files/little_endian.h"
+#include "core/io/json/json_text.h"
 
 namespace scarp {
 namespace {
@@ -96,9 +96,9 @@ std::string glbAttributes(const Mesh& mesh, GlbBuffer& buffer) {
 
 json::Members glbMaterial(const SceneMeshes::Entry& entry) {
     json::Members surface{{"metallicFactor", "0"}, {"roughnessFactor", "0.9"}};
-    if (entry.picture >= 0) {
+    if (entry.image >= 0) {
         surface.emplace_back("baseColorTexture",
-                             json::object({{"index", std::to_string(entry.picture)}}));
+                             json::object({{"index", std::to_string(entry.image)}}));
     } else {
         surface.emplace_back(
             "baseColorFactor",
@@ -165,11 +165,11 @@ void describeMeshes(const SceneMeshes& used, GlbBuffer& buffer, json::Members& r
     }
     std::vector<std::string> images;
     std::vector<std::string> textures;
-    for (const SceneMeshes::Picture& picture : used.pictures()) {
-        const std::string image = appendIndexed(
-            images, {{"bufferView", buffer.addView(picture.bytes)},
-                     {"mimeType", json::text(picture.isPng ? "image/png" : "image/jpeg")}});
-        appendIndexed(textures, {{"source", image}});
+    for (const SceneMeshes::Texture& image : used.textures()) {
+        const std::string index = appendIndexed(
+            images, {{"bufferView", buffer.addView(image.bytes)},
+                     {"mimeType", json::text(image.isPng ? "image/png" : "image/jpeg")}});
+        appendIndexed(textures, {{"source", index}});
     }
     addUnlessEmpty(root, "meshes", meshes);
     addUnlessEmpty(root, "materials", materials);

@@ -1,7 +1,7 @@
 #include "core/io/export/glb_reader.h"
 
 #include "core/io/export/json_items.h"
-#include "core/io/export/little_endian.h"
+#include "core/io/files/little_endian.h"
 
 #include <nlohmann/json.hpp>
 

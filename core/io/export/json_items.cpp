@@ -1,6 +1,6 @@
 #include "core/io/export/json_items.h"
 
-#include "core/io/input_file.h"
+#include "core/io/files/input_file.h"
 
 #include <nlohmann/json.hpp>
 

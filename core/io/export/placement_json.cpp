@@ -1,7 +1,7 @@
 #include "core/io/export/placement_json.h"
 
 #include "core/io/export/export_text.h"
-#include "core/io/json_text.h"
+#include "core/io/json/json_text.h"
 
 namespace scarp {
 namespace {

@@ -4,7 +4,8 @@
 #include "core/io/export/json_items.h"
 #include "core/io/export/placement_json.h"
 #include "core/io/export/placement_lines.h"
-#include "core/io/input_file.h"
+#include "core/io/files/input_file.h"
+#include "core/io/project/export_json.h"
 
 #include <nlohmann/json.hpp>
 

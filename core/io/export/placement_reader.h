@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/base/engine.h"
 #include "core/base/path_text.h"
-#include "core/geometry/heightfield.h"
 #include "core/geometry/prefab.h"
 #include "core/io/export/changes.h"
+#include "core/model/engine.h"
+#include "core/terrain/heightfield.h"
 
 #include <array>
 

@@ -110,25 +110,25 @@ Grid<std::uint8_t> groundUnderRock(const ExportScene& scene) {
 
 std::string encodeRockMask(const ExportScene& scene) {
     const Grid<std::uint8_t> mask = groundUnderRock(scene);
-    png_image picture{};
-    picture.version = PNG_IMAGE_VERSION;
-    picture.width = mask.columns();
-    picture.height = mask.rows();
-    picture.format = PNG_FORMAT_GRAY;
-    picture.flags = PNG_IMAGE_FLAG_FAST;
+    png_image image{};
+    image.version = PNG_IMAGE_VERSION;
+    image.width = mask.columns();
+    image.height = mask.rows();
+    image.format = PNG_FORMAT_GRAY;
+    image.flags = PNG_IMAGE_FLAG_FAST;
     png_alloc_size_t size = mask.values().size() / 8;
     std::string bytes;
     // A try with too little room says how much it needs.
     while (size > bytes.size() || bytes.empty()) {
         bytes.resize(std::max<std::size_t>(size, 1024));
         size = bytes.size();
-        if (png_image_write_to_memory(&picture, bytes.data(), &size, 0, mask.values().data(), 0,
+        if (png_image_write_to_memory(&image, bytes.data(), &size, 0, mask.values().data(), 0,
                                       nullptr) != 0) {
             bytes.resize(size);
             return bytes;
         }
     }
-    throw Error(std::string("the picture could not be encoded: ") + picture.message);
+    throw Error(std::string("the picture could not be encoded: ") + image.message);
 }
 
 } // namespace scarp

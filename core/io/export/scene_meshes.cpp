@@ -40,7 +40,7 @@ SceneMeshes::SceneMeshes(const ExportScene& scene, bool terrainOnly)
         if (used[index]) {
             const Prefab& prefab = *scene.library()[index];
             entryOfPrefab_[index] = static_cast<int>(entries_.size());
-            entries_.push_back({prefab.name, &prefab.mesh, addPicture(prefab)});
+            entries_.push_back({prefab.name, &prefab.mesh, addTexture(prefab)});
         }
     }
     if (scene.settings().terrainMesh) {
@@ -53,18 +53,18 @@ SceneMeshes::SceneMeshes(const ExportScene& scene, bool terrainOnly)
 }
 
 /// Only the two kinds of picture that every reader takes.
-int SceneMeshes::addPicture(const Prefab& prefab) {
+int SceneMeshes::addTexture(const Prefab& prefab) {
     const std::string_view bytes(reinterpret_cast<const char*>(prefab.colourTexture.data()),
                                  prefab.colourTexture.size());
     const bool isPng = bytes.starts_with("\x89PNG");
     if (prefab.mesh.uvs.empty() || !(isPng || bytes.starts_with("\xFF\xD8\xFF"))) {
         return -1;
     }
-    const auto same = std::find_if(pictures_.begin(), pictures_.end(),
-                                   [&](const Picture& picture) { return picture.bytes == bytes; });
-    const auto index = static_cast<int>(same - pictures_.begin());
-    if (same == pictures_.end()) {
-        pictures_.push_back({bytes, isPng});
+    const auto same = std::find_if(textures_.begin(), textures_.end(),
+                                   [&](const Texture& image) { return image.bytes == bytes; });
+    const auto index = static_cast<int>(same - textures_.begin());
+    if (same == textures_.end()) {
+        textures_.push_back({bytes, isPng});
     }
     return index;
 }

@@ -12,7 +12,7 @@ constexpr int maxReferenceSamples = 1025;
 /// The meshes that a file holds and their pictures, each once.
 class SceneMeshes {
 public:
-    struct Picture {
+    struct Texture {
         std::string_view bytes;
         bool isPng; ///< Or else JPEG.
 
@@ -21,7 +21,7 @@ public:
     struct Entry {
         std::string_view name;
         const Mesh* mesh;
-        int picture; ///< An index into the pictures, or -1.
+        int image; ///< An index into the pictures, or -1.
     };
 
     /// Those of the prefabs that have a rock, unless `terrainOnly`; then the terrain, if wanted.
@@ -31,18 +31,18 @@ public:
     ~SceneMeshes() = default;
 
     const std::vector<Entry>& entries() const { return entries_; }
-    const std::vector<Picture>& pictures() const { return pictures_; }
+    const std::vector<Texture>& textures() const { return textures_; }
 
     /// Indices into the entries, or -1.
     int entryOf(int prefab) const { return entryOfPrefab_.at(prefab); }
     int terrainEntry() const { return terrainEntry_; }
 
 private:
-    int addPicture(const Prefab& prefab);
+    int addTexture(const Prefab& prefab);
 
     Mesh terrain_;
     std::vector<Entry> entries_;
-    std::vector<Picture> pictures_;
+    std::vector<Texture> textures_;
     std::vector<int> entryOfPrefab_;
     int terrainEntry_ = -1;
 };

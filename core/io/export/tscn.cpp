@@ -3,8 +3,8 @@
 #include "core/io/export/export_text.h"
 #include "core/io/export/obj.h"
 #include "core/io/export/scene_meshes.h"
-#include "core/io/input_file.h"
-#include "core/io/json_text.h"
+#include "core/io/files/input_file.h"
+#include "core/io/json/json_text.h"
 
 #include <algorithm>
 
@@ -95,10 +95,10 @@ private:
         Model model{
             addExternal("Mesh", file_.addSideFile(entry.name, ".obj", encodeObj(*entry.mesh)), id)};
         std::string colour = "albedo_color = " + std::string(godotGrey);
-        if (entry.picture >= 0) {
-            const SceneMeshes::Picture& picture = meshes_.pictures()[entry.picture];
+        if (entry.image >= 0) {
+            const SceneMeshes::Texture& image = meshes_.textures()[entry.image];
             const std::string path =
-                file_.addSideFile("rock", picture.extension(), std::string(picture.bytes));
+                file_.addSideFile("rock", image.extension(), std::string(image.bytes));
             colour = "albedo_texture = " + addExternal("Texture2D", path, "Picture_" + id);
         }
         model.material =

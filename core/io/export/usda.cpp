@@ -36,17 +36,17 @@ void writeUsdPrefabs(UsdaWriter& out, const ExportScene& scene, const SceneMeshe
             continue;
         }
         const SceneMeshes::Entry& entry = meshes.entries()[meshes.entryOf(prefab)];
-        std::string pictureFile;
-        if (entry.picture >= 0) {
-            const SceneMeshes::Picture& picture = meshes.pictures()[entry.picture];
-            pictureFile = file.addSideFile("rock", picture.extension(), std::string(picture.bytes));
+        std::string textureFile;
+        if (entry.image >= 0) {
+            const SceneMeshes::Texture& image = meshes.textures()[entry.image];
+            textureFile = file.addSideFile("rock", image.extension(), std::string(image.bytes));
         }
         const std::string name = identifierOf(entry.name);
         out.open("def Xform " + inQuotes(name));
         out.line("custom string scarp:name = " + usdText(entry.name));
         out.line("custom string scarp:asset = " +
                  usdText(scene.assetOf(prefab, scene.settings().engine)));
-        writeUsdMesh(out, "/Prefabs/" + name, *entry.mesh, pictureFile);
+        writeUsdMesh(out, "/Prefabs/" + name, *entry.mesh, textureFile);
         out.close();
     }
     out.close();

@@ -3,7 +3,7 @@
 namespace scarp {
 namespace {
 
-void writeUsdPicture(UsdaWriter& out, const std::string& material, const std::string& picture) {
+void writeUsdTexture(UsdaWriter& out, const std::string& material, const std::string& image) {
     out.open(R"(def Shader "uv")");
     out.line(R"(uniform token info:id = "UsdPrimvarReader_float2")");
     out.line(R"(string inputs:varname = "st")");
@@ -11,7 +11,7 @@ void writeUsdPicture(UsdaWriter& out, const std::string& material, const std::st
     out.close();
     out.open(R"(def Shader "picture")");
     out.line(R"(uniform token info:id = "UsdUVTexture")");
-    out.line("asset inputs:file = @./" + picture + '@');
+    out.line("asset inputs:file = @./" + image + '@');
     out.line(R"(token inputs:sourceColorSpace = "sRGB")");
     out.line("float2 inputs:st.connect = <" + material + "/uv.outputs:result>");
     out.line(R"(token inputs:wrapS = "repeat")");
@@ -20,12 +20,12 @@ void writeUsdPicture(UsdaWriter& out, const std::string& material, const std::st
     out.close();
 }
 
-void writeUsdMaterial(UsdaWriter& out, const std::string& path, const std::string& picture) {
+void writeUsdMaterial(UsdaWriter& out, const std::string& path, const std::string& image) {
     out.open(R"(def Material "material")");
     out.line("token outputs:surface.connect = <" + path + "/surface.outputs:surface>");
     out.open(R"(def Shader "surface")");
     out.line(R"(uniform token info:id = "UsdPreviewSurface")");
-    if (picture.empty()) {
+    if (image.empty()) {
         std::string colour = "color3f inputs:diffuseColor = ";
         UsdaWriter::appendTuple(colour, Vec3(Vec3::Constant(plainRockGrey)));
         out.line(colour);
@@ -35,8 +35,8 @@ void writeUsdMaterial(UsdaWriter& out, const std::string& path, const std::strin
     out.line("float inputs:roughness = 0.9");
     out.line("token outputs:surface");
     out.close();
-    if (!picture.empty()) {
-        writeUsdPicture(out, path, picture);
+    if (!image.empty()) {
+        writeUsdTexture(out, path, image);
     }
     out.close();
 }
@@ -78,7 +78,7 @@ std::string usdText(std::string_view text) {
 }
 
 void writeUsdMesh(UsdaWriter& out, const std::string& owner, const Mesh& mesh,
-                  const std::string& picture) {
+                  const std::string& image) {
     using Text = std::string&;
     constexpr std::string_view perVertex = R"( (interpolation = "vertex"))";
     const Bounds bounds = mesh.bounds();
@@ -107,7 +107,7 @@ void writeUsdMesh(UsdaWriter& out, const std::string& owner, const Mesh& mesh,
     out.line(R"(uniform token subdivisionScheme = "none")");
     out.line("rel material:binding = <" + owner + "/material>");
     out.close();
-    writeUsdMaterial(out, owner + "/material", picture);
+    writeUsdMaterial(out, owner + "/material", image);
 }
 
 } // namespace scarp

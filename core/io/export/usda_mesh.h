@@ -38,8 +38,8 @@ private:
 /// In quotes, on one line.
 std::string usdText(std::string_view text);
 
-/// A mesh and its material, inside the open prim whose path is `owner`. `picture` may be empty.
+/// A mesh and its material, inside the open prim whose path is `owner`. `image` may be empty.
 void writeUsdMesh(UsdaWriter& out, const std::string& owner, const Mesh& mesh,
-                  const std::string& picture);
+                  const std::string& image);
 
 } // namespace scarp

@@ -1,10 +1,10 @@
 #include "core/io/library/library_file.h"
 
-#include "core/io/file_batch.h"
-#include "core/io/file_kind.h"
+#include "core/io/files/file_batch.h"
+#include "core/io/files/file_kind.h"
+#include "core/io/json/stored_format.h"
+#include "core/io/json/stored_path.h"
 #include "core/io/library/library_json.h"
-#include "core/io/project/stored_format.h"
-#include "core/io/project/stored_path.h"
 
 namespace scarp {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/path_text.h"
-#include "core/direction/library_settings.h"
+#include "core/model/library/library_settings.h"
 
 namespace scarp {
 

@@ -1,7 +1,7 @@
 #include "core/io/library/library_json.h"
 
-#include "core/io/project/stored_format.h"
-#include "core/io/project/typed_values.h"
+#include "core/io/json/stored_format.h"
+#include "core/io/json/typed_values.h"
 
 namespace scarp {
 namespace {
@@ -49,83 +49,88 @@ std::string axisText(const std::optional<Axis>& axis) {
     return axis ? json::text(axisNames.at(static_cast<std::size_t>(*axis))) : "null";
 }
 
-std::string encodeRoles(const PrefabTraits& traits) {
+std::string encodeRoles(const PrefabRules& prefabRules) {
     std::vector<std::string> names;
     for (std::size_t role = 0; role < roleFlags.size(); ++role) {
-        if (traits.roles.*roleFlags.at(role)) {
+        if (prefabRules.roles.*roleFlags.at(role)) {
             names.push_back(json::text(roleNames.at(role)));
         }
     }
     return json::list(names);
 }
 
-void decodeRoles(PrefabTraits& traits, const JsonNode& node) {
-    traits.roles = {false, false, false};
+void decodeRoles(PrefabRules& prefabRules, const JsonNode& node) {
+    prefabRules.roles = {false, false, false};
     for (const JsonNode& name : node.items()) {
-        traits.roles.*roleFlags.at(choiceAt(name, roleNames)) = true;
+        prefabRules.roles.*roleFlags.at(choiceAt(name, roleNames)) = true;
     }
 }
 
-struct StoredTrait {
-    Trait trait;
+struct StoredRule {
+    PrefabRule rule;
     std::string key;
-    std::function<std::string(const PrefabTraits&)> encode;
-    std::function<void(PrefabTraits&, const JsonNode&)> decode;
+    std::function<std::string(const PrefabRules&)> encode;
+    std::function<void(PrefabRules&, const JsonNode&)> decode;
 };
 
-StoredTrait storedLimit(Trait trait, const char* key, std::optional<double> PrefabTraits::*member,
-                        Range limits) {
-    return {trait, key,
-            [=](const PrefabTraits& traits) { return numberOrNullText(traits.*member); },
-            [=](PrefabTraits& traits, const JsonNode& node) {
-                traits.*member = numberOrNullAt(node, limits);
+StoredRule storedLimit(PrefabRule rule, const char* key, std::optional<double> PrefabRules::*member,
+                       Range limits) {
+    return {rule, key,
+            [=](const PrefabRules& prefabRules) { return numberOrNullText(prefabRules.*member); },
+            [=](PrefabRules& prefabRules, const JsonNode& node) {
+                prefabRules.*member = numberOrNullAt(node, limits);
             }};
 }
 
-StoredTrait storedAsset(Trait trait, Engine engine) {
-    return {trait, std::string(nameOf(engine)) + "_asset",
-            [=](const PrefabTraits& traits) {
-                return traits.assets.contains(engine) ? json::text(traits.assets.at(engine))
-                                                      : "null";
+StoredRule storedAsset(PrefabRule rule, Engine engine) {
+    return {rule, std::string(nameOf(engine)) + "_asset",
+            [=](const PrefabRules& prefabRules) {
+                return prefabRules.assets.contains(engine)
+                           ? json::text(prefabRules.assets.at(engine))
+                           : "null";
             },
-            [=](PrefabTraits& traits, const JsonNode& node) {
+            [=](PrefabRules& prefabRules, const JsonNode& node) {
                 if (!node.isNull() && !trimmed(node.text()).empty()) {
-                    traits.assets[engine] = trimmed(node.text());
+                    prefabRules.assets[engine] = trimmed(node.text());
                 }
             }};
 }
 
-const std::vector<StoredTrait>& storedTraits() {
-    using Traits = PrefabTraits;
-    static const std::vector<StoredTrait> all{
-        {Trait::Weight, "weight", [](const Traits& traits) { return formatNumber(traits.weight); },
-         [](Traits& traits, const JsonNode& node) {
-             traits.weight = numberAt(node, weightLimits);
+const std::vector<StoredRule>& storedRules() {
+    using Rules = PrefabRules;
+    static const std::vector<StoredRule> all{
+        {PrefabRule::Weight, "weight",
+         [](const Rules& prefabRules) { return formatNumber(prefabRules.weight); },
+         [](Rules& prefabRules, const JsonNode& node) {
+             prefabRules.weight = numberAt(node, weightLimits);
          }},
-        storedLimit(Trait::Smallest, "smallest", &Traits::smallest, placedSizeLimits),
-        storedLimit(Trait::Largest, "largest", &Traits::largest, placedSizeLimits),
-        storedLimit(Trait::Stretch, "stretch", &Traits::stretch, stretchLimits),
-        {Trait::Up, "up", [](const Traits& traits) { return axisText(traits.up); },
-         [](Traits& traits, const JsonNode& node) { traits.up = axisAt(node); }},
-        {Trait::Front, "front", [](const Traits& traits) { return axisText(traits.front); },
-         [](Traits& traits, const JsonNode& node) {
-             traits.front = node.isNull() ? std::nullopt : std::optional(axisAt(node));
+        storedLimit(PrefabRule::Smallest, "smallest", &Rules::smallest, placedSizeLimits),
+        storedLimit(PrefabRule::Largest, "largest", &Rules::largest, placedSizeLimits),
+        storedLimit(PrefabRule::Stretch, "stretch", &Rules::stretch, stretchLimits),
+        {PrefabRule::Up, "up", [](const Rules& prefabRules) { return axisText(prefabRules.up); },
+         [](Rules& prefabRules, const JsonNode& node) { prefabRules.up = axisAt(node); }},
+        {PrefabRule::Front, "front",
+         [](const Rules& prefabRules) { return axisText(prefabRules.front); },
+         [](Rules& prefabRules, const JsonNode& node) {
+             prefabRules.front = node.isNull() ? std::nullopt : std::optional(axisAt(node));
          }},
-        {Trait::Role, "roles", encodeRoles, decodeRoles},
-        storedAsset(Trait::UnityAsset, Engine::Unity),
-        storedAsset(Trait::UnrealAsset, Engine::Unreal),
-        storedAsset(Trait::GodotAsset, Engine::Godot),
-        storedAsset(Trait::BlenderAsset, Engine::Blender),
-        {Trait::UnityHalfTurn, "unity_half_turn",
-         [](const Traits& traits) { return json::boolean(traits.unityHalfTurn); },
-         [](Traits& traits, const JsonNode& node) { traits.unityHalfTurn = switchAt(node); }}};
+        {PrefabRule::Role, "roles", encodeRoles, decodeRoles},
+        storedAsset(PrefabRule::UnityAsset, Engine::Unity),
+        storedAsset(PrefabRule::UnrealAsset, Engine::Unreal),
+        storedAsset(PrefabRule::GodotAsset, Engine::Godot),
+        storedAsset(PrefabRule::BlenderAsset, Engine::Blender),
+        {PrefabRule::UnityHalfTurn, "unity_half_turn",
+         [](const Rules& prefabRules) { return json::boolean(prefabRules.unityHalfTurn); },
+         [](Rules& prefabRules, const JsonNode& node) {
+             prefabRules.unityHalfTurn = switchAt(node);
+         }}};
     return all;
 }
 
 std::string encodePrefabSettings(const std::string& name, const PrefabSettings& settings) {
     json::Members members{{"name", json::text(name)}};
-    for (const StoredTrait& stored : storedTraits()) {
-        if (settings.stated.contains(stored.trait)) {
+    for (const StoredRule& stored : storedRules()) {
+        if (settings.stated.contains(stored.rule)) {
             members.emplace_back(stored.key, stored.encode(settings.values));
         }
     }
@@ -138,12 +143,12 @@ std::string encodePrefabSettings(const std::string& name, const PrefabSettings& 
 PrefabSettings decodePrefabSettings(const JsonNode& node) {
     PrefabSettings settings;
     std::vector<std::string> keys{"name", "removed"};
-    for (const StoredTrait& stored : storedTraits()) {
+    for (const StoredRule& stored : storedRules()) {
         keys.push_back(stored.key);
         for (const JsonNode& member : node.members()) {
             if (member.key() == stored.key) {
                 stored.decode(settings.values, member);
-                settings.stated.insert(stored.trait);
+                settings.stated.insert(stored.rule);
             }
         }
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/direction/library_settings.h"
-#include "core/io/json_text.h"
-#include "core/io/project/json_node.h"
+#include "core/io/json/json_node.h"
+#include "core/io/json/json_text.h"
+#include "core/model/library/library_settings.h"
 #include "core/params/parameter.h"
 
 // The part that library files and a project's "library" have in common.

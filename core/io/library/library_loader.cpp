@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/builtin/builtin.h"
-#include "core/direction/assembly.h"
+#include "core/model/library/assembly.h"
 
 #include <algorithm>
 
@@ -60,19 +60,20 @@ void dropUnwanted(const LibrarySettings& settings, Library& library,
 }
 
 /// A project and its library can each be right, and still contradict each other.
-PrefabTraits withoutContradictions(PrefabTraits traits, const std::string& name,
-                                   std::vector<std::string>& warnings) {
-    if (traits.front && areParallel(*traits.front, traits.up)) {
+PrefabRules withoutContradictions(PrefabRules prefabRules, const std::string& name,
+                                  std::vector<std::string>& warnings) {
+    if (prefabRules.front && areParallel(*prefabRules.front, prefabRules.up)) {
         warnings.push_back("The front of " + inQuotes(name) +
                            " lies along its up, so any side may face out.");
-        traits.front.reset();
+        prefabRules.front.reset();
     }
-    if (traits.smallest && traits.largest && *traits.smallest > *traits.largest) {
+    if (prefabRules.smallest && prefabRules.largest &&
+        *prefabRules.smallest > *prefabRules.largest) {
         warnings.push_back("The smallest size of " + inQuotes(name) +
                            " is above its largest, so the largest counts as both.");
-        traits.smallest = traits.largest;
+        prefabRules.smallest = prefabRules.largest;
     }
-    return traits;
+    return prefabRules;
 }
 
 template <class Value>
@@ -131,27 +132,28 @@ void LibraryLoader::appendAssemblies(const LibrarySettings& settings, Library& l
 
 LoadedLibrary LibraryLoader::load(const std::vector<Path>& rocks, const LibrarySettings& settings) {
     LoadedLibrary loaded;
-    loaded.stock = reader_.read(rocks);
-    loaded.warnings = loaded.stock->meshes->warnings;
-    LibrarySettings all = loaded.stock->shared.settings;
+    loaded.rockFiles = reader_.read(rocks);
+    loaded.warnings = loaded.rockFiles->meshes->warnings;
+    LibrarySettings all = loaded.rockFiles->shared.settings;
     all.cover(settings);
 
-    Library library = loaded.stock->prefabs(all.builtinRocks);
+    Library library = loaded.rockFiles->prefabs(all.builtinRocks);
     dropUnwanted(all, library, loaded.warnings);
     appendAssemblies(all, library, loaded.warnings);
     loaded.missing = namesWithoutPrefab(all, library);
     warnOfSettingsWithoutRock(all, loaded);
 
-    std::vector<PrefabTraits> traits;
-    traits.reserve(library.size());
+    std::vector<PrefabRules> prefabRules;
+    prefabRules.reserve(library.size());
     for (const auto& prefab : library) {
-        traits.push_back(withoutContradictions(all.traitsOf(prefab->name, prefab->isAssembly()),
-                                               prefab->name, loaded.warnings));
+        prefabRules.push_back(withoutContradictions(
+            all.prefabRulesOf(prefab->name, prefab->isAssembly()), prefab->name, loaded.warnings));
     }
-    if (traits != std::vector<PrefabTraits>(traits.size())) {
-        loaded.traits = sameObjectIfEqual(std::move(traits), last_.traits);
+    if (prefabRules != std::vector<PrefabRules>(prefabRules.size())) {
+        loaded.prefabRules = sameObjectIfEqual(std::move(prefabRules), last_.prefabRules);
     }
-    const bool onlyBuiltin = loaded.stock->meshes->library.empty() && library == *builtinRocks();
+    const bool onlyBuiltin =
+        loaded.rockFiles->meshes->library.empty() && library == *builtinRocks();
     loaded.library =
         onlyBuiltin ? builtinRocks() : sameObjectIfEqual(std::move(library), last_.library);
     last_ = loaded;

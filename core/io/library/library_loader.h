@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/io/library/rock_stock.h"
+#include "core/io/library/rock_file_loader.h"
 
 namespace scarp {
 
 struct LoadedLibrary {
-    std::shared_ptr<const Library> library;                  ///< Plain prefabs, then assemblies.
-    std::shared_ptr<const std::vector<PrefabTraits>> traits; ///< As Scene::traits.
-    std::shared_ptr<const RockStock> stock;
+    std::shared_ptr<const Library> library; ///< Plain prefabs, then assemblies.
+    std::shared_ptr<const std::vector<PrefabRules>> prefabRules; ///< As Scene::rules.
+    std::shared_ptr<const LoadedRockFiles> rockFiles;
     std::vector<std::string> missing; ///< Names that have settings or members, but no prefab.
     std::vector<std::string> warnings;
 
     bool operator==(const LoadedLibrary&) const = default;
 };
 
-/// Hands out the same Prefab, Library and traits objects for as long as they stay the same, since
+/// Hands out the same Prefab, Library and rules objects for as long as they stay the same, since
 /// the evaluator and the renderer keep their work by them.
 class LibraryLoader {
 public:
@@ -32,7 +32,7 @@ private:
     void appendAssemblies(const LibrarySettings& settings, Library& library,
                           std::vector<std::string>& warnings);
 
-    RockStockReader reader_;
+    RockFileLoader reader_;
     std::map<std::string, BuiltAssembly> assemblies_;
     LoadedLibrary last_;
 };

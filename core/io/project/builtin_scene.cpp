@@ -2,7 +2,8 @@
 
 #include "core/builtin/builtin.h"
 #include "core/builtin/calibration.h"
-#include "core/edits/hand_edit.h"
+#include "core/io/project/project_file.h"
+#include "core/model/edits/hand_edit.h"
 
 namespace scarp {
 
@@ -29,7 +30,7 @@ Project builtinProject(BuiltinScene scene) {
         HandEdit hero;
         hero.id = rock.id;
         hero.rock = {calibrationRocks()->front()->name, rock.position, rock.rotation, rock.scale};
-        hero.accepted = {Doubt::Floating};
+        hero.accepted = {EditConflict::Floating};
         project.edits.put(std::move(hero));
     }
     return project;

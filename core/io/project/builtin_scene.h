@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/geometry/heightfield.h"
 #include "core/geometry/prefab.h"
-#include "core/io/project/project.h"
+#include "core/project/project.h"
+#include "core/terrain/heightfield.h"
 
 #include <optional>
 #include <string_view>

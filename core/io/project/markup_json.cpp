@@ -1,9 +1,9 @@
 #include "core/io/project/markup_json.h"
 
-#include "core/direction/markup_edits.h"
-#include "core/io/project/stored_format.h"
-#include "core/io/project/stored_path.h"
-#include "core/io/project/typed_values.h"
+#include "core/io/json/stored_format.h"
+#include "core/io/json/stored_path.h"
+#include "core/io/json/typed_values.h"
+#include "core/model/markup/markup_edits.h"
 
 #include <algorithm>
 
@@ -162,7 +162,7 @@ std::string encodeMarkup(const Markup& markup, const Path& file) {
     const auto stroke = [&](const BrushStroke& each) {
         json::Members members = encodePaint(each, markup.zones);
         members.emplace_back("width", formatNumber(each.width));
-        members.emplace_back("points", encodeMapPoints(each.trail.points()));
+        members.emplace_back("points", encodeMapPoints(each.polyline.points()));
         return members;
     };
     const auto road = [](const Road& each) {
@@ -206,7 +206,7 @@ Markup decodeMarkup(const JsonNode& node, const Path& file) {
         item.allowOnly({"paint", "zone", "width", "points"});
         auto stroke = decodePaint<BrushStroke>(item, Paint::EraseZone, markup.zones);
         stroke.width = widthIn(item, {0, widestBrush});
-        stroke.trail = Trail(mapPointsIn(item));
+        stroke.polyline = Polyline(mapPointsIn(item));
         markup.strokes.push_back(std::move(stroke));
     }
     return markup;

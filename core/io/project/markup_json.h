@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/direction/markup.h"
-#include "core/io/project/json_node.h"
+#include "core/io/json/json_node.h"
+#include "core/model/markup/markup.h"
 #include "core/params/parameter.h"
 
 namespace scarp {

@@ -1,6 +1,6 @@
 #include "core/io/project/recipe_json.h"
 
-#include "core/io/project/stored_format.h"
+#include "core/io/json/stored_format.h"
 #include "core/stages/registry.h"
 
 namespace scarp {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/project/json_node.h"
+#include "core/io/json/json_node.h"
 #include "core/pipeline/recipe.h"
 
 #include <string>

@@ -1,19 +1,19 @@
 #include "core/io/project/scene_loader.h"
 
-#include "core/edits/scene_edits.h"
-#include "core/io/last_loaded.h"
+#include "core/io/files/last_loaded.h"
 #include "core/io/library/library_loader.h"
 #include "core/io/project/builtin_scene.h"
-#include "core/io/project/plan_loader.h"
+#include "core/io/project/markup_loader.h"
 #include "core/io/terrain/heightmap.h"
 #include "core/io/terrain/terrain_description.h"
+#include "core/project/scene_edits.h"
 
 namespace scarp {
 
 struct SceneLoader::Cache {
     LastLoaded<std::pair<std::vector<FileStamp>, HeightmapOptions>, LoadedHeightmap> heightmap;
     LibraryLoader library;
-    PlanLoader plan;
+    MarkupLoader markupRaster;
 };
 
 SceneLoader::SceneLoader() : cache_(std::make_unique<Cache>()) {}
@@ -43,15 +43,16 @@ LoadedScene SceneLoader::load(const Project& project) {
     LoadedLibrary rocks = cache_->library.load(project.rocks, project.library);
     if (project.builtin != BuiltinScene::Example && project.rocks.empty()) {
         rocks.library = rocksOf(project.builtin);
-        rocks.traits = std::make_shared<const std::vector<PrefabTraits>>(
-            1, project.library.traitsOf(rocks.library->front()->name, false));
+        rocks.prefabRules = std::make_shared<const std::vector<PrefabRules>>(
+            1, project.library.prefabRulesOf(rocks.library->front()->name, false));
     }
     scene.library = rocks.library;
-    scene.traits = rocks.traits;
+    scene.prefabRules = rocks.prefabRules;
     loaded.library = std::make_shared<const LoadedLibrary>(rocks);
     loaded.warnings.insert(loaded.warnings.end(), rocks.warnings.begin(), rocks.warnings.end());
 
-    scene.plan = cache_->plan.load(*scene.terrain, project.markup, project.exclusion);
+    scene.markupRaster =
+        cache_->markupRaster.load(*scene.terrain, project.markup, project.exclusion);
     for (const std::string& warning : markupWarnings(project.markup, *scene.library)) {
         loaded.warnings.push_back(warning);
     }

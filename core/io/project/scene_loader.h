@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/project/project.h"
 #include "core/pipeline/scene.h"
+#include "core/project/project.h"
 
 #include <memory>
 #include <string>

@@ -1,9 +1,9 @@
 #include "core/io/project/terrain_settings.h"
 
 #include "core/base/error.h"
-#include "core/geometry/heightfield.h"
-#include "core/io/json_text.h"
-#include "core/io/project/typed_values.h"
+#include "core/io/json/json_text.h"
+#include "core/io/json/typed_values.h"
+#include "core/terrain/heightfield.h"
 
 namespace scarp {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/terrain/heightmap_options.h"
+#include "core/terrain/heightmap_options.h"
 
 #include <string>
 #include <string_view>

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/io/input_file.h"
+#include "core/io/files/input_file.h"
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/terrain/georeference.h"
 #include "core/io/terrain/height_scale.h"
-#include "core/io/terrain/picture.h"
+#include "core/io/terrain/image_file.h"
 #include "core/io/terrain/readers.h"
 #include "core/io/terrain/terrain_description.h"
 
@@ -44,7 +44,7 @@ void checkOptions(const HeightmapOptions& options) {
     }
 }
 
-std::optional<Picture> openPicture(InputFile& file, FileKind kind) {
+std::optional<ImageFile> openImage(InputFile& file, FileKind kind) {
     switch (kind) {
     case FileKind::Png:
         return openPng(file);
@@ -66,8 +66,8 @@ bool hasRawExtension(const Path& file) {
 StoredHeights readStored(const Path& path, const HeightmapOptions& options) {
     InputFile file(path);
     const FileKind kind = kindOf(file);
-    if (const std::optional<Picture> picture = openPicture(file, kind)) {
-        return heightsOf(*picture, options);
+    if (const std::optional<ImageFile> image = openImage(file, kind)) {
+        return heightsOf(*image, options);
     }
     if (options.from == HeightConvention::TerrainRgb) {
         throw Error("Terrain-RGB needs an 8-bit colour picture, and this is not one");
@@ -193,14 +193,14 @@ LoadedHeightmap loadHeightmap(const Path& file, const HeightmapOptions& options)
     });
 }
 
-std::shared_ptr<const Exclusion> loadExclusion(const Path& file) {
+std::shared_ptr<const MaskBitmap> loadMaskBitmap(const Path& file) {
     return namingFile(file, [&] {
         InputFile input(file);
-        const std::optional<Picture> picture = openPicture(input, kindOf(input));
-        if (!picture) {
+        const std::optional<ImageFile> image = openImage(input, kindOf(input));
+        if (!image) {
             throw Error("a mask must be a PNG, TIFF or EXR picture, and this is none of them");
         }
-        return std::make_shared<Exclusion>(whiteOf(*picture));
+        return std::make_shared<MaskBitmap>(whiteOf(*image));
     });
 }
 

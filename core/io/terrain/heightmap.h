@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/path_text.h"
-#include "core/geometry/exclusion.h"
-#include "core/geometry/heightfield.h"
-#include "core/io/terrain/heightmap_options.h"
+#include "core/terrain/heightfield.h"
+#include "core/terrain/heightmap_options.h"
+#include "core/terrain/mask_bitmap.h"
 
 #include <memory>
 #include <string>
@@ -21,7 +21,7 @@ struct LoadedHeightmap {
 /// Throws an Error that names the file and the cause.
 LoadedHeightmap loadHeightmap(const Path& file, const HeightmapOptions& options);
 
-/// A picture that is white where rocks must stay out. Throws as loadHeightmap does.
-std::shared_ptr<const Exclusion> loadExclusion(const Path& file);
+/// A image that is white where rocks must stay out. Throws as loadHeightmap does.
+std::shared_ptr<const MaskBitmap> loadMaskBitmap(const Path& file);
 
 } // namespace scarp

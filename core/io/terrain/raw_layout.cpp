@@ -1,6 +1,6 @@
 #include "core/io/terrain/raw_layout.h"
 
-#include "core/geometry/heightfield.h"
+#include "core/terrain/heightfield.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +8,7 @@
 namespace scarp {
 namespace {
 
-using Stretches = std::vector<std::vector<float>>;
+using Excerpts = std::vector<std::vector<float>>;
 
 constexpr SampleType rawByte{SampleType::Number::Unsigned, 8};
 constexpr SampleType rawWord{SampleType::Number::Unsigned, 16};
@@ -18,33 +18,33 @@ constexpr SampleType rawFloat{SampleType::Number::Float, 32};
 /// Another reading must beat the usual one (square, little-endian) by this factor.
 constexpr double clearlyBetter = 0.6;
 
-/// Stretches from all over the file, each longer than two of the longest rows.
-std::vector<std::string> sampleStretches(InputFile& file) {
+/// Excerpts from all over the file, each longer than two of the longest rows.
+std::vector<std::string> readExcerpts(InputFile& file) {
     constexpr std::uint64_t length = 160 * 1024;
     constexpr std::uint64_t most = 8;
     const std::uint64_t count = std::min(most, file.size() / length);
     if (count < 2) {
         return {file.head(file.size())};
     }
-    std::vector<std::string> stretches;
+    std::vector<std::string> excerpts;
     for (std::uint64_t index = 0; index < count; ++index) {
         const std::uint64_t offset = (file.size() - length) * (2 * index + 1) / (2 * count);
-        file.readExactly(offset / 4 * 4, stretches.emplace_back(length, '\0'));
+        file.readExactly(offset / 4 * 4, excerpts.emplace_back(length, '\0'));
     }
-    return stretches;
+    return excerpts;
 }
 
 struct RawReading {
     RawLayout layout;
-    Stretches values;
-    double doubt = 0; ///< Near 0 for ground, and 1 or more for noise.
+    Excerpts values;
+    double noise = 0; ///< Near 0 for ground, and 1 or more for noise.
 };
 
 /// The step between neighbours against the spread of all values.
-double roughnessOf(const Stretches& stretches) {
+double roughnessOf(const Excerpts& excerpts) {
     double sum = 0;
     double count = 0;
-    for (const auto& values : stretches) {
+    for (const auto& values : excerpts) {
         for (const float value : values) {
             sum += value;
         }
@@ -53,7 +53,7 @@ double roughnessOf(const Stretches& stretches) {
     const double mean = sum / count;
     double steps = 0;
     double spread = 0;
-    for (const auto& values : stretches) {
+    for (const auto& values : excerpts) {
         for (std::size_t at = 1; at < values.size(); ++at) {
             steps += std::abs(values[at] - values[at - 1]);
             spread += std::abs(values[at] - mean);
@@ -62,11 +62,11 @@ double roughnessOf(const Stretches& stretches) {
     return spread > 0 ? steps / spread : 0;
 }
 
-RawReading readingOf(const std::vector<std::string>& stretches, SampleType type, ByteOrder order) {
+RawReading readingOf(const std::vector<std::string>& excerpts, SampleType type, ByteOrder order) {
     RawReading reading{{type, order}, {}};
     double absurd = 0;
     double count = 0;
-    for (const std::string& bytes : stretches) {
+    for (const std::string& bytes : excerpts) {
         auto& values = reading.values.emplace_back(bytes.size() / type.bytes());
         decodeSamples(bytes, type, order, values);
         count += static_cast<double>(values.size());
@@ -79,13 +79,13 @@ RawReading readingOf(const std::vector<std::string>& stretches, SampleType type,
             value = last = plausible && !noData ? value : last;
         }
     }
-    reading.doubt = roughnessOf(reading.values) + 2 * absurd / count;
+    reading.noise = roughnessOf(reading.values) + 2 * absurd / count;
     return reading;
 }
 
 /// 8-bit heights widened to 16 bits, which look even smoother when read as bytes.
-bool bytesComeInPairs(const std::vector<std::string>& stretches) {
-    return std::all_of(stretches.begin(), stretches.end(), [](const std::string& bytes) {
+bool bytesComeInPairs(const std::vector<std::string>& excerpts) {
+    return std::all_of(excerpts.begin(), excerpts.end(), [](const std::string& bytes) {
         for (std::size_t at = 1; at < bytes.size(); at += 2) {
             if (bytes[at] != bytes[at - 1]) {
                 return false;
@@ -138,23 +138,23 @@ std::vector<SampleType> possibleTypes(const InputFile& file, const HeightmapOpti
 
 RawReading likeliestReading(InputFile& file, const HeightmapOptions& options) {
     const std::vector<SampleType> types = possibleTypes(file, options);
-    const std::vector<std::string> stretches = sampleStretches(file);
+    const std::vector<std::string> excerpts = readExcerpts(file);
     RawReading best;
-    best.doubt = INFINITY;
+    best.noise = INFINITY;
     for (const SampleType type : types) {
         for (const ByteOrder order : {ByteOrder::Little, ByteOrder::Big}) {
             if (order != options.byteOrder.value_or(order)) {
                 continue;
             }
-            RawReading reading = readingOf(stretches, type, order);
+            RawReading reading = readingOf(excerpts, type, order);
             // The small addition lets the preferences below decide for flat ground too.
-            reading.doubt += 1e-6;
-            reading.doubt /= order == ByteOrder::Big ? 0.9 : 1;
-            reading.doubt *= squareSide(file.size() / type.bytes()) ? clearlyBetter : 1;
-            reading.doubt *= type == rawByte && bytesComeInPairs(stretches) ? 4 : 1;
+            reading.noise += 1e-6;
+            reading.noise /= order == ByteOrder::Big ? 0.9 : 1;
+            reading.noise *= squareSide(file.size() / type.bytes()) ? clearlyBetter : 1;
+            reading.noise *= type == rawByte && bytesComeInPairs(excerpts) ? 4 : 1;
             // The bits of floats rise with their value, and so look smooth as integers too.
-            reading.doubt = type == rawLong ? 4 * reading.doubt + 0.2 : reading.doubt;
-            if (reading.doubt < best.doubt) {
+            reading.noise = type == rawLong ? 4 * reading.noise + 0.2 : reading.noise;
+            if (reading.noise < best.noise) {
                 best = std::move(reading);
             }
         }
@@ -163,10 +163,10 @@ RawReading likeliestReading(InputFile& file, const HeightmapOptions& options) {
 }
 
 /// How unlike, in height and in slope, the samples are that lie `lag` apart in the file.
-double mismatchAt(const Stretches& stretches, std::size_t lag) {
+double mismatchAt(const Excerpts& excerpts, std::size_t lag) {
     double sum = 0;
     double count = 0;
-    for (const auto& values : stretches) {
+    for (const auto& values : excerpts) {
         for (std::size_t at = 1; at + lag < values.size(); ++at) {
             const float rise = values[at + lag] - values[at];
             sum += std::abs(rise) + std::abs(rise - (values[at + lag - 1] - values[at - 1]));
@@ -177,7 +177,7 @@ double mismatchAt(const Stretches& stretches, std::size_t lag) {
 }
 
 /// Ground repeats itself most closely one row on, so the true width is a dip in the mismatch.
-std::optional<int> likeliestWidth(const Stretches& values, std::uint64_t count) {
+std::optional<int> likeliestWidth(const Excerpts& values, std::uint64_t count) {
     constexpr std::uint64_t mostOblong = 64;
     std::optional<int> best = squareSide(count);
     double toBeat = best ? clearlyBetter * mismatchAt(values, *best) : INFINITY;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/input_file.h"
+#include "core/io/files/input_file.h"
 #include "core/io/terrain/stored_heights.h"
 
 namespace scarp {

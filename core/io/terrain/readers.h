@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/file_kind.h"
+#include "core/io/files/file_kind.h"
 #include "core/io/terrain/stored_heights.h"
 
 // The terrain formats that are not pictures. Errors give the cause without the file's name.

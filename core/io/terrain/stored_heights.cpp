@@ -1,7 +1,7 @@
 #include "core/io/terrain/stored_heights.h"
 
 #include "core/base/error.h"
-#include "core/geometry/heightfield.h"
+#include "core/terrain/heightfield.h"
 
 #include <algorithm>
 #include <bit>

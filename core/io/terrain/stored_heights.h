@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/grid.h"
-#include "core/io/terrain/heightmap_options.h"
+#include "core/terrain/heightmap_options.h"
 
 #include <cstdint>
 #include <limits>

@@ -1,8 +1,8 @@
 #include "core/io/terrain/terrain_description.h"
 
-#include "core/geometry/heightfield.h"
-#include "core/io/project/stored_format.h"
-#include "core/io/project/typed_values.h"
+#include "core/io/json/stored_format.h"
+#include "core/io/json/typed_values.h"
+#include "core/terrain/heightfield.h"
 
 namespace scarp {
 namespace {

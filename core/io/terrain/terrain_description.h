@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/engine.h"
 #include "core/base/path_text.h"
 #include "core/io/terrain/stored_heights.h"
+#include "core/model/engine.h"
 
 // A terrain as an engine script writes it: NAME.scarpterrain describes the floats in NAME.heights.
 namespace scarp {

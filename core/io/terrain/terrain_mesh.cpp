@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/io/rocks/mesh_file.h"
+#include "core/io/meshes/mesh_file.h"
 #include "core/io/terrain/readers.h"
 
 #include <algorithm>
@@ -61,19 +61,19 @@ private:
     Eigen::AlignedBox3d bounds_;
 };
 
-Eigen::AlignedBox2d planOf(const Corners& corners) {
-    Eigen::AlignedBox2d plan;
+Eigen::AlignedBox2d rasterOf(const Corners& corners) {
+    Eigen::AlignedBox2d markupRaster;
     for (const Eigen::Vector3d& corner : corners) {
-        plan.extend(Eigen::Vector2d(corner.x(), corner.z()));
+        markupRaster.extend(Eigen::Vector2d(corner.x(), corner.z()));
     }
-    return plan;
+    return markupRaster;
 }
 
 /// The spacing of a mesh that is mostly a square grid, as an exported heightmap is.
 std::optional<double> gridSpacingOf(const Surface& surface) {
     std::vector<Eigen::Vector2d> sizes;
     surface.forTriangles([&](const Corners& corners) {
-        if (const Eigen::Vector2d size = planOf(corners).sizes(); size.minCoeff() > 0) {
+        if (const Eigen::Vector2d size = rasterOf(corners).sizes(); size.minCoeff() > 0) {
             sizes.push_back(size);
         }
     });
@@ -137,9 +137,9 @@ void raiseTo(const Corners& corners, RasterPass pass, Grid<float>& heights) {
         const Eigen::Vector3d edge = corners[(corner + 1) % 3] - corners[(corner + 2) % 3];
         slack[corner] = reach * std::hypot(edge.x(), edge.z()) / std::abs(area);
     }
-    const Eigen::AlignedBox2d plan = planOf(corners);
-    const Eigen::Array2i low = (plan.min().array() - reach).ceil().cast<int>().max(0);
-    const Eigen::Array2i high = (plan.max().array() + reach).floor().cast<int>();
+    const Eigen::AlignedBox2d markupRaster = rasterOf(corners);
+    const Eigen::Array2i low = (markupRaster.min().array() - reach).ceil().cast<int>().max(0);
+    const Eigen::Array2i high = (markupRaster.max().array() + reach).floor().cast<int>();
     for (int row = low.y(); row <= std::min(high.y(), heights.rows() - 1); ++row) {
         for (int column = low.x(); column <= std::min(high.x(), heights.columns() - 1); ++column) {
             const Eigen::Vector3d at(column, 0, row);
@@ -163,7 +163,7 @@ Grid<float> rasterised(const Surface& surface, double cellSize) {
     checkGridSize(static_cast<std::int64_t>(samples.x()), static_cast<std::int64_t>(samples.z()));
     double visits = 0;
     surface.forTriangles([&](const Corners& corners) {
-        visits += (planOf(corners).sizes().array() / cellSize + 1).prod();
+        visits += (rasterOf(corners).sizes().array() / cellSize + 1).prod();
     });
     if (visits > 2e8 + 16 * samples.x() * samples.z()) {
         throw Error("it has too many overlapping triangles to be a terrain");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/terrain/picture.h"
+#include "core/io/terrain/image_file.h"
 
 #include <tiffio.h>
 
@@ -9,7 +9,7 @@ namespace scarp {
 /// Room for the largest float terrain in one strip.
 constexpr std::size_t maxTiffBlockBytes = std::size_t{1200} << 20U;
 
-/// The first picture of a TIFF file, opened with libtiff, which prints nothing.
+/// The first image of a TIFF file, opened with libtiff, which prints nothing.
 class TiffFile {
 public:
     explicit TiffFile(InputFile& file);
@@ -51,6 +51,6 @@ private:
 
 /// Adds what the GeoTIFF and GDAL tags say: spacing, no-data and the meaning of values.
 /// Returns whether the first row is the southernmost.
-bool readGeoTags(const TiffFile& tiff, Picture& picture);
+bool readGeoTags(const TiffFile& tiff, ImageFile& image);
 
 } // namespace scarp

@@ -78,7 +78,7 @@ MapUnit tiffMapUnit(const TiffFile& tiff, std::vector<std::string>& warnings) {
 }
 
 /// Negative `stepY` is a map with south at the top.
-std::optional<Georeference> tiffPlace(const TiffFile& tiff, const Picture& picture) {
+std::optional<Georeference> tiffPlace(const TiffFile& tiff, const ImageFile& image) {
     const std::span<const double> scale = tiff.doubles(pixelScaleTag);
     const std::span<const double> tie = tiff.doubles(tiePointTag);
     const std::span<const double> matrix = tiff.doubles(transformationTag);
@@ -87,13 +87,13 @@ std::optional<Georeference> tiffPlace(const TiffFile& tiff, const Picture& pictu
         place.stepX = std::abs(scale[0]);
         place.stepY = scale[1];
         if (tie.size() >= 6) {
-            place.centreY = tie[4] - (picture.rows / 2.0 - tie[1]) * scale[1];
+            place.centreY = tie[4] - (image.rows / 2.0 - tie[1]) * scale[1];
         }
     } else if (matrix.size() == 16) {
         const bool mirrored = matrix[0] * matrix[5] - matrix[1] * matrix[4] > 0;
         place.stepX = std::hypot(matrix[0], matrix[4]);
         place.stepY = std::hypot(matrix[1], matrix[5]) * (mirrored ? -1 : 1);
-        place.centreY = matrix[7] + (matrix[4] * picture.columns + matrix[5] * picture.rows) / 2;
+        place.centreY = matrix[7] + (matrix[4] * image.columns + matrix[5] * image.rows) / 2;
     } else {
         return std::nullopt;
     }
@@ -131,13 +131,13 @@ std::optional<MapUnit> heightUnitOf(const TiffFile& tiff) {
 
 } // namespace
 
-bool readGeoTags(const TiffFile& tiff, Picture& picture) {
-    StoredHeights& facts = picture.facts;
+bool readGeoTags(const TiffFile& tiff, ImageFile& image) {
+    StoredHeights& facts = image.facts;
     const std::string noData = tiff.text(gdalNoDataTag);
     if (const std::optional<double> value = parseNumber(noData)) {
-        picture.noData = static_cast<float>(*value);
+        image.noData = static_cast<float>(*value);
     }
-    std::optional<Georeference> place = tiffPlace(tiff, picture);
+    std::optional<Georeference> place = tiffPlace(tiff, image);
     if (!place && noData.empty() && tiff.shorts(geoKeysTag).empty()) {
         return false;
     }

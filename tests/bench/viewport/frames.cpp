@@ -2,7 +2,7 @@
 // name, and says so if its times are those of a software renderer.
 #include "core/pipeline/evaluator.h"
 #include "render/headless_context.h"
-#include "render/picture.h"
+#include "render/render_image.h"
 #include "tests/bench/maps.h"
 
 #include <QSemaphore>
@@ -27,16 +27,16 @@ std::shared_ptr<const Overlay> overlayOf(const Evaluation& evaluation, bool isCu
         evaluation.draw(isCut ? evaluation.recipe.indexOf("cut") : evaluation.stages.size() - 1));
 }
 
-enum class Vantage { Near, Horizon, Whole };
+enum class Viewpoint { Near, Horizon, Whole };
 
 /// Near sees about 300 m of ground, Horizon all that lies ahead of it, and Whole the whole map.
-Camera cameraAt(Vantage vantage, const Heightfield& terrain) {
+Camera cameraAt(Viewpoint viewpoint, const Heightfield& terrain) {
     Camera camera;
     const Vec3 middle = terrain.onGround(onMap(terrain.bounds().center()));
-    if (vantage == Vantage::Whole) {
+    if (viewpoint == Viewpoint::Whole) {
         camera.viewFromAir(terrain.bounds());
     } else {
-        camera.lookAt(middle, 200, 0, radians(vantage == Vantage::Near ? 55 : 15));
+        camera.lookAt(middle, 200, 0, radians(viewpoint == Viewpoint::Near ? 55 : 15));
     }
     return camera;
 }
@@ -54,17 +54,17 @@ struct Stand {
 
 /// One frame of an orbit, with its pixels read back. The counts leave out the shadow maps, which
 /// such a frame keeps; `first_` counts are of the first frame, which has them.
-Benchmark orbiting(bool isCut, Vantage vantage) {
+Benchmark orbiting(bool isCut, Viewpoint viewpoint) {
     return [=](benchmark::State& state, const Map& map) {
         const Evaluation& evaluation = dressedMap(map);
         Stand stand(state, evaluation.scene);
         stand.renderer.setOverlay(overlayOf(evaluation, isCut));
-        Camera camera = cameraAt(vantage, *evaluation.scene.terrain);
-        const FrameStatistics first = takePicture(stand.renderer, camera).statistics;
+        Camera camera = cameraAt(viewpoint, *evaluation.scene.terrain);
+        const FrameStatistics first = renderImage(stand.renderer, camera).statistics;
         FrameStatistics frame;
         for (float turn = radians(0.05); state.KeepRunning(); turn = -turn) {
             camera.orbit(camera.target(), turn, 0);
-            frame = takePicture(stand.renderer, camera).statistics;
+            frame = renderImage(stand.renderer, camera).statistics;
         }
         state.counters = {{"calls", frame.drawCalls},
                           {"triangles", frame.triangles},
@@ -100,7 +100,7 @@ std::shared_ptr<const Heightfield> withMound(const Heightfield& terrain, const V
 void takingResults(benchmark::State& state, const Map& map) {
     const Evaluation& evaluation = dressedMap(map);
     const Heightfield& terrain = *evaluation.scene.terrain;
-    const Camera camera = cameraAt(Vantage::Horizon, terrain);
+    const Camera camera = cameraAt(Viewpoint::Horizon, terrain);
     const auto rocks = overlayOf(evaluation, false);
     const auto cut = overlayOf(evaluation, true);
     const auto moved = withRockMoved(*rocks, camera.target());
@@ -108,13 +108,13 @@ void takingResults(benchmark::State& state, const Map& map) {
     while (state.KeepRunning()) {
         QSemaphore ready;
         Stand stand(state, evaluation.scene);
-        stand.renderer.hurry([&ready] { ready.release(); });
+        stand.renderer.drawProgressively([&ready] { ready.release(); });
         const auto show = [&](const std::string& name, const auto& overlay) {
             stand.renderer.setOverlay(overlay);
             double longest = 0;
             std::size_t bytes = 0;
             for (bool isComplete = false; !isComplete;) {
-                const FrameStatistics frame = takePicture(stand.renderer, camera).statistics;
+                const FrameStatistics frame = renderImage(stand.renderer, camera).statistics;
                 longest = std::max(longest, frame.preparingMilliseconds);
                 bytes += frame.uploadedBytes;
                 isComplete = frame.isComplete;
@@ -132,12 +132,12 @@ void takingResults(benchmark::State& state, const Map& map) {
 }
 
 [[maybe_unused]] const bool framesAdded =
-    add("viewport_rocks_near", orbiting(false, Vantage::Near)) &&
-    add("viewport_rocks_horizon", orbiting(false, Vantage::Horizon)) &&
-    add("viewport_rocks_whole", orbiting(false, Vantage::Whole)) &&
-    add("viewport_cut_near", orbiting(true, Vantage::Near)) &&
-    add("viewport_cut_horizon", orbiting(true, Vantage::Horizon)) &&
-    add("viewport_cut_whole", orbiting(true, Vantage::Whole)) &&
+    add("viewport_rocks_near", orbiting(false, Viewpoint::Near)) &&
+    add("viewport_rocks_horizon", orbiting(false, Viewpoint::Horizon)) &&
+    add("viewport_rocks_whole", orbiting(false, Viewpoint::Whole)) &&
+    add("viewport_cut_near", orbiting(true, Viewpoint::Near)) &&
+    add("viewport_cut_horizon", orbiting(true, Viewpoint::Horizon)) &&
+    add("viewport_cut_whole", orbiting(true, Viewpoint::Whole)) &&
     add("viewport_new_results", takingResults);
 
 } // namespace

@@ -59,9 +59,9 @@ void waiting(benchmark::State& state, const Map& map) {
     Watch watch;
     const auto isIdle = [&] { return !result.isBusy(); };
     const auto isPictured = [&] {
-        return isIdle() || result.picture().source.project == window.document().project();
+        return isIdle() || result.shownResult().source.project == window.document().project();
     };
-    const auto isComplete = [&] { return isIdle() || result.isPictureCurrent(); };
+    const auto isComplete = [&] { return isIdle() || result.isShownResultCurrent(); };
     Random random(0);
     const auto changeSlope = [&] {
         watch.restart();

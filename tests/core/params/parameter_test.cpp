@@ -1,5 +1,6 @@
 #include "core/base/text.h"
-#include "core/io/project/preset.h"
+#include "core/io/project/preset_file.h"
+#include "core/placement/rocks.h"
 #include "core/stages/registry.h"
 #include "tests/support/pipeline.h"
 #include "tests/support/suite.h"
@@ -72,7 +73,7 @@ private slots:
                     Recipe recipe = usual;
                     recipe.set(setting);
                     const Evaluation all = evaluator.evaluate(scene, recipe);
-                    for (const Placement& rock : all.rocks()) {
+                    for (const Placement& rock : finalRocks(all)) {
                         QVERIFY2(rock.position.allFinite() && rock.scale.minCoeff() > 0,
                                  setting.c_str());
                     }

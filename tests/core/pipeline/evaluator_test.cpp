@@ -1,4 +1,5 @@
-#include "core/io/project/preset.h"
+#include "core/io/project/preset_file.h"
+#include "core/placement/rocks.h"
 #include "core/stages/registry.h"
 #include "tests/support/pipeline.h"
 #include "tests/support/suite.h"
@@ -67,7 +68,7 @@ private slots:
         QCOMPARE(partial.stages.size(), 3);
         const Evaluation whole = evaluator.evaluate(scene(), recipe);
         QVERIFY(whole.stages[2] == partial.stages[2]);
-        QVERIFY(identical(whole.rocks(), dressed(scene()).rocks()));
+        QVERIFY(identical(finalRocks(whole), finalRocks(dressed(scene()))));
     }
 
     void everyStageHeedsACancelWhileItRuns() {
@@ -105,7 +106,7 @@ private slots:
             const Evaluation whole = dressed(scene(), {stage.id + ".bypass=true"});
             const std::size_t index = whole.recipe.indexOf(stage.id);
             QVERIFY(!whole.stages[index]->ran);
-            QVERIFY2(!whole.rocks().empty() || !whole.warnings().empty(), stage.id.c_str());
+            QVERIFY2(!finalRocks(whole).empty() || !whole.warnings().empty(), stage.id.c_str());
             QCOMPARE(whole.draw(index).cells.size(),
                      index > 0 ? whole.draw(index - 1).cells.size() : 0);
         }
@@ -115,7 +116,7 @@ private slots:
         for (const int side : {2, 33}) {
             const Evaluation flat =
                 dressed(sceneOf(terrainOf(side, side, [](float, float) { return 5.0F; }), 6));
-            QVERIFY(flat.rocks().empty());
+            QVERIFY(finalRocks(flat).empty());
             QCOMPARE(flat.warnings().size(), 1);
         }
     }

@@ -1,9 +1,10 @@
 #include "core/base/parallel.h"
 #include "core/base/rising_order.h"
-#include "core/geometry/region.h"
-#include "core/io/project/preset.h"
-#include "core/lanes/instruction_set.h"
-#include "core/seating/seating.h"
+#include "core/io/project/preset_file.h"
+#include "core/placement/rocks.h"
+#include "core/placement/seating/seating.h"
+#include "core/simd/instruction_set.h"
+#include "core/sites/region.h"
 #include "tests/support/pipeline.h"
 #include "tests/support/suite.h"
 
@@ -50,8 +51,8 @@ class ReuseTest : public QObject {
     }
 
     static double sharedPatches(const Evaluation& first, const Evaluation& second) {
-        const auto& before = resultsOf(first).seating->patches;
-        const auto& after = resultsOf(second).seating->patches;
+        const auto& before = resultsOf(first).at(products::seating).patches;
+        const auto& after = resultsOf(second).at(products::seating).patches;
         const std::set old(before.begin(), before.end());
         return static_cast<double>(std::ranges::count_if(
                    after, [&](const auto& patch) { return old.contains(patch); })) /
@@ -70,9 +71,9 @@ private slots:
                 raise(heights, random, random.between(2, 12));
                 scene.terrain = std::make_shared<Heightfield>(std::move(heights), 1);
                 const Evaluation next = evaluator.evaluate(scene, recipe(setting));
-                QVERIFY(!identical(next.rocks(), last.rocks()));
-                QVERIFY(
-                    identical(next.rocks(), Evaluator().evaluate(scene, recipe(setting)).rocks()));
+                QVERIFY(!identical(finalRocks(next), finalRocks(last)));
+                QVERIFY(identical(finalRocks(next),
+                                  finalRocks(Evaluator().evaluate(scene, recipe(setting)))));
                 QVERIFY(sharedPatches(last, next) > 0.4);
                 last = next;
             }
@@ -83,9 +84,9 @@ private slots:
         Evaluator evaluator;
         Scene scene = mesas();
         Evaluation last = evaluator.evaluate(scene, recipe());
-        Grid<PlanCell> said(side, side);
+        Grid<MarkupCell> said(side, side);
         Random random(3);
-        constexpr std::array<PlanCell, 3> paints{
+        constexpr std::array<MarkupCell, 3> paints{
             {{CellRule::Exclude}, {CellRule::Include}, {CellRule::BySlope, 1}}};
         for (int stroke = 0; stroke < 9; ++stroke) {
             const auto left = static_cast<int>(random.between(0, side - 30));
@@ -93,12 +94,12 @@ private slots:
             for (int index = 0; index < 30 * 12; ++index) {
                 said.at(left + index % 30, top + index / 30) = paints.at(stroke % 3);
             }
-            GroundPlan plan = GroundPlan::of(
+            MarkupRaster markupRaster = MarkupRaster::of(
                 *scene.terrain, [&](Cell cell) { return said.at(cell.column, cell.row); });
-            plan.zones = {{"fine", stroke < 7 ? 3 : 4, {}}};
-            scene.plan = std::make_shared<GroundPlan>(std::move(plan));
+            markupRaster.zones = {{"fine", stroke < 7 ? 3 : 4, {}}};
+            scene.markupRaster = std::make_shared<MarkupRaster>(std::move(markupRaster));
             const Evaluation next = evaluator.evaluate(scene, recipe());
-            QVERIFY(identical(next.rocks(), Evaluator().evaluate(scene, recipe()).rocks()));
+            QVERIFY(identical(finalRocks(next), finalRocks(Evaluator().evaluate(scene, recipe()))));
             QVERIFY(sharedPatches(last, next) > 0.4);
             last = next;
         }
@@ -107,13 +108,13 @@ private slots:
     void theWholeMapTakesOverAWindowsWork() {
         Evaluator evaluator;
         Scene scene = mesas();
-        scene.window = Eigen::AlignedBox2f(Vec2(0, 0), Vec2(side, 150));
+        scene.previewBounds = Eigen::AlignedBox2f(Vec2(0, 0), Vec2(side, 150));
         const Evaluation part = evaluator.evaluate(scene, recipe());
-        scene.window.reset();
+        scene.previewBounds.reset();
         const Evaluation whole = evaluator.evaluate(scene, recipe());
-        QVERIFY(part.rocks().size() < whole.rocks().size());
+        QVERIFY(finalRocks(part).size() < finalRocks(whole).size());
         QVERIFY(sharedPatches(part, whole) > 0.2);
-        QVERIFY(identical(whole.rocks(), Evaluator().evaluate(scene, recipe()).rocks()));
+        QVERIFY(identical(finalRocks(whole), finalRocks(Evaluator().evaluate(scene, recipe()))));
     }
 
     void aFullCacheStillKeepsTheLastWholeMap() {
@@ -122,26 +123,26 @@ private slots:
         const Evaluation whole = evaluator.evaluate(scene, recipe());
         const std::size_t bytes = evaluator.cachedBytes();
         for (const float corner : {50.0F, 100.0F, 150.0F}) {
-            scene.window = Eigen::AlignedBox2f(Vec2(0, 0), Vec2(corner, corner));
+            scene.previewBounds = Eigen::AlignedBox2f(Vec2(0, 0), Vec2(corner, corner));
             evaluator.evaluate(scene, recipe());
             QVERIFY(evaluator.cachedBytes() <= 2 * bytes);
         }
-        scene.window.reset();
+        scene.previewBounds.reset();
         QCOMPARE(sharedPatches(whole, evaluator.evaluate(scene, recipe())), 1);
     }
 
     void instructionSetsAndThreadsChangeNothing() {
         // The wall is large enough for its one region to be shared among threads.
         for (const Scene& scene : {mesas(), sceneOf(straightWall(1200, 40, 30), 9)}) {
-            const lanes::InstructionSet widest = lanes::instructionSet();
+            const simd::InstructionSet widest = simd::instructionSet();
             const Evaluation usual = Evaluator().evaluate(scene, recipe());
-            for (const auto& [set, threads] : {std::pair(lanes::InstructionSet::Baseline, 4),
-                                               {lanes::InstructionSet::Avx2, 1}}) {
-                lanes::limitInstructionSet(set);
+            for (const auto& [set, threads] :
+                 {std::pair(simd::InstructionSet::Baseline, 4), {simd::InstructionSet::Avx2, 1}}) {
+                simd::limitInstructionSet(set);
                 Evaluation other;
                 withThreads(threads, [&] { other = Evaluator().evaluate(scene, recipe()); });
-                lanes::limitInstructionSet(widest);
-                QVERIFY(identical(other.rocks(), usual.rocks()));
+                simd::limitInstructionSet(widest);
+                QVERIFY(identical(finalRocks(other), finalRocks(usual)));
             }
         }
     }

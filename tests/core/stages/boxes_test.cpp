@@ -1,4 +1,7 @@
-#include "core/seating/quality.h"
+#include "core/analysis/quality.h"
+#include "core/placement/matching/match.h"
+#include "core/placement/rocks.h"
+#include "core/sites/products.h"
 #include "tests/support/pipeline.h"
 #include "tests/support/suite.h"
 
@@ -27,7 +30,7 @@ private slots:
         const Evaluation blocks = evaluated(threePatches(), "mask blocks", {"blocks.split=false"});
         QCOMPARE(itemsOf(blocks), 3);
         for (const auto& [region, side] : {std::pair(0, 6.0F), {1, 20.0F}, {2, 12.0F}}) {
-            const OrientedBox& box = resultsOf(blocks).blocks->at(region).at(0).box;
+            const OrientedBox& box = resultsOf(blocks).at(products::blocks).at(region).at(0).box;
             QVERIFY(box.size.isApprox(Vec3(side, side * std::sqrt(2.0F), 0), 1e-3F));
             QVERIFY(box.axes.col(2).isApprox(Vec3(0, 1, -1).normalized(), 1e-4F));
         }
@@ -36,7 +39,7 @@ private slots:
     void blocksAreDroppedLargestFirst() {
         const Evaluation two =
             evaluated(threePatches(), "mask blocks", {"blocks.drop_largest=2", "blocks.split=off"});
-        for (const Site& site : endToEnd(resultsOf(two).blocks)) {
+        for (const Site& site : endToEnd(resultsOf(two).shared(products::blocks))) {
             QCOMPARE(site.role == Site::Role::Dropped, site.box.size.x() > 7);
         }
     }
@@ -45,7 +48,7 @@ private slots:
         const Evaluation blocks =
             evaluated(threePatches(), "mask blocks", {"blocks.split_length=10.5"});
         QCOMPARE(itemsOf(blocks), 8 + 4 + 1);
-        for (const Site& site : endToEnd(resultsOf(blocks).blocks)) {
+        for (const Site& site : endToEnd(resultsOf(blocks).shared(products::blocks))) {
             QVERIFY(site.box.size.maxCoeff() <= 10.5F);
         }
     }
@@ -57,8 +60,8 @@ private slots:
         for (const auto& [box, colour] : picture.boxes) {
             QCOMPARE(colour.alpha<128, box.size.x()> 19);
         }
-        QVERIFY(!all.rocks().empty());
-        for (const Placement& rock : all.rocks()) {
+        QVERIFY(!finalRocks(all).empty());
+        for (const Placement& rock : finalRocks(all)) {
             QVERIFY(rock.position.x() < 20 || rock.position.x() > 50);
         }
     }
@@ -67,7 +70,7 @@ private slots:
         const Scene tall = sceneOf(straightWall(200, 30, 12), 5);
         const Evaluation masses = evaluated(tall, "mask masses");
         QVERIFY(itemsOf(masses) > 10);
-        for (const Site& site : endToEnd(resultsOf(masses).masses)) {
+        for (const Site& site : endToEnd(resultsOf(masses).shared(products::masses))) {
             QVERIFY(site.box.size.x() > 7 && site.box.size.y() > 5);
         }
         QVERIFY(itemsOf(evaluated(tall, "mask masses", {"masses.amount=15"})) <
@@ -84,7 +87,7 @@ private slots:
                 libraryOf({boxMesh({3, 1, 3}), boxMesh({1, 3, 1}), boxMesh({1.8F, 1.8F, 1.8F})});
             const Evaluation match = evaluated(scene, "mask blocks match", {"match.variety=0"});
             QCOMPARE(itemsOf(match), 1);
-            QCOMPARE(match.rocks().front().prefab, prefab);
+            QCOMPARE(finalRocks(match).front().prefab, prefab);
         }
     }
 
@@ -94,8 +97,8 @@ private slots:
         scene.rockSize = 16;
         const Evaluation match =
             evaluated(scene, "mask blocks match", {"match.variety=0", "blocks.split=off"});
-        QCOMPARE(resultsOf(match).matches->at(1).at(0).pick.prefab, 1);
-        QCOMPARE(resultsOf(match).matches->at(0).at(0).pick.prefab, 0);
+        QCOMPARE(resultsOf(match).at(products::matches).at(1).at(0).pick.prefab, 1);
+        QCOMPARE(resultsOf(match).at(products::matches).at(0).at(0).pick.prefab, 0);
     }
 
     void aBoxIsSplitBeforeItsRockIsOverstretched() {
@@ -115,7 +118,7 @@ private slots:
         const auto twinsAt = [&](const std::string& variety) {
             const Evaluation match = evaluated(wall, "mask strips edges segments runs match",
                                                {"match.variety=" + variety});
-            const auto& matches = resultsOf(match).matches->front();
+            const auto& matches = resultsOf(match).at(products::matches).front();
             int twins = 0;
             for (std::size_t index = 1; index < matches.size(); ++index) {
                 twins += matches[index].pick == matches[index - 1].pick ? 1 : 0;
@@ -134,7 +137,7 @@ private slots:
         Scene scene = sceneOf(roundMesa(30, 8, 4), 8);
         scene.library = libraryOf({shell});
         const Evaluation all = dressed(scene);
-        for (const Placement& rock : all.rocks()) {
+        for (const Placement& rock : finalRocks(all)) {
             const Vec2 inwards = (Vec2(64, 64) - onMap(rock.position)).normalized();
             QVERIFY(onMap(rock.rotation * Vec3::UnitX()).normalized().dot(inwards) > 0.7F);
         }

@@ -1,3 +1,4 @@
+#include "core/sites/products.h"
 #include "tests/support/pipeline.h"
 #include "tests/support/suite.h"
 
@@ -19,8 +20,8 @@ class LinesTest : public QObject {
     static float areaOf(const std::vector<Chain>& chains) {
         float area = 0;
         for (const Chain& chain : chains) {
-            for (const Stretch& stretch : chain.stretches) {
-                area += stretch.ground.area();
+            for (const LineSegment& segment : chain.segments) {
+                area += segment.ground.area();
             }
         }
         return area;
@@ -30,7 +31,8 @@ private slots:
     void theTwoBorderRuleTakesOnlyTheMiddleOfAChain() {
         const Evaluation sorted = evaluated(threeSquares(), "mask cut strips",
                                             {"cut.steps=3", "strips.rule=two_borders"});
-        QCOMPARE(resultsOf(sorted).strips->front().isStrip, std::vector<std::uint8_t>({0, 1, 0}));
+        QCOMPARE(resultsOf(sorted).at(products::strips).front().isStrip,
+                 std::vector<std::uint8_t>({0, 1, 0}));
     }
 
     void twoBordersWithTheSameNeighbourCountAsTwo() {
@@ -43,7 +45,8 @@ private slots:
             8);
         const Evaluation sorted =
             evaluated(loop, "mask cut strips", {"cut.steps=4", "strips.rule=two_borders"});
-        QCOMPARE(resultsOf(sorted).strips->front().isStrip, std::vector<std::uint8_t>({1, 1}));
+        QCOMPARE(resultsOf(sorted).at(products::strips).front().isStrip,
+                 std::vector<std::uint8_t>({1, 1}));
     }
 
     void theDefaultRuleAlsoTakesLoneLedgesAndRings() {
@@ -59,7 +62,7 @@ private slots:
     void aWallGivesOneLineAlongItsLip() {
         const Evaluation edges = evaluated(sceneOf(straightWall(60, 8, 4), 8), "mask strips edges");
         QCOMPARE(itemsOf(edges), 1);
-        const EdgeLine& line = resultsOf(edges).edges->front().front();
+        const EdgeLine& line = resultsOf(edges).at(products::edges).front().front();
         QVERIFY(!line.closed);
         QCOMPARE(line.size(), 60);
         for (int vertex = 0; vertex < line.size(); ++vertex) {
@@ -75,7 +78,7 @@ private slots:
                 evaluated(sceneOf(roundMesa(30, 8, 4), 8), "mask cut strips edges",
                           {steps, "strips.min_aspect=1"});
             QCOMPARE(itemsOf(edges), 1);
-            const EdgeLine& line = resultsOf(edges).edges->front().front();
+            const EdgeLine& line = resultsOf(edges).at(products::edges).front().front();
             QVERIFY(line.closed);
             for (const EdgeVertex& vertex : line.vertices) {
                 QVERIFY(std::abs((onMap(vertex.position) - Vec2(64, 64)).norm() - 30) < 1);
@@ -87,8 +90,8 @@ private slots:
         const Evaluation runs =
             evaluated(sceneOf(roundMesa(0, 16, 8), 8), "mask strips edges segments runs",
                       {"strips.min_aspect=1"});
-        QVERIFY(std::abs(areaOf(endToEnd(resultsOf(runs).runs)) /
-                             resultsOf(runs).regions->front().surfaceArea -
+        QVERIFY(std::abs(areaOf(endToEnd(resultsOf(runs).shared(products::runs))) /
+                             resultsOf(runs).at(products::regions).front().surfaceArea -
                          1) < 1e-3F);
     }
 
@@ -96,7 +99,8 @@ private slots:
         const Evaluation segments = evaluated(sceneOf(straightWall(200, 8, 4), 8),
                                               "mask strips edges segments", {"segments.spacing=5"});
         QVERIFY(std::abs(itemsOf(segments) - 40) <= 3);
-        for (const Stretch& segment : resultsOf(segments).segments->front().front().stretches) {
+        for (const LineSegment& segment :
+             resultsOf(segments).at(products::segments).front().front().segments) {
             QVERIFY(segment.length >= 3.5F && segment.length <= 7);
             const OrientedBox box = segment.ground.faceBox();
             QVERIFY(box.axes.col(2).isApprox(Vec3(0, 1, -2).normalized(), 1e-4F));
@@ -110,7 +114,8 @@ private slots:
             const Evaluation runs = evaluated(
                 wall, toRuns, {"runs.variation=0", "runs.length=" + std::to_string(target)});
             QVERIFY(std::abs(300 / static_cast<float>(itemsOf(runs)) / target - 1) < 0.2F);
-            for (const Stretch& run : resultsOf(runs).runs->front().front().stretches) {
+            for (const LineSegment& run :
+                 resultsOf(runs).at(products::runs).front().front().segments) {
                 QVERIFY(run.length < 4 * target / 3);
             }
         }
@@ -136,9 +141,9 @@ private slots:
         };
         QCOMPARE(itemsOf(runsAt("120")), 1);
         const Evaluation sharp = runsAt("30");
-        const auto& runs = resultsOf(sharp).runs->front().front().stretches;
+        const auto& runs = resultsOf(sharp).at(products::runs).front().front().segments;
         QVERIFY(runs.size() == 2 || runs.size() == 3);
-        for (const Stretch& arm : {runs.front(), runs.back()}) {
+        for (const LineSegment& arm : {runs.front(), runs.back()}) {
             QVERIFY(arm.length > 50 && arm.ground.flatness() > 0.99F);
         }
     }
@@ -148,7 +153,8 @@ private slots:
             terrainOf(101, 45, [](float x, float z) { return x / 5 + 8 * ramp(z, 20, 24); }), 8);
         const Evaluation stairs = evaluated(
             climbing, toRuns, {"runs.length=1000", "runs.width=1000", "runs.height_difference=2"});
-        for (const Stretch& run : resultsOf(stairs).runs->front().front().stretches) {
+        for (const LineSegment& run :
+             resultsOf(stairs).at(products::runs).front().front().segments) {
             QVERIFY(run.end - run.begin <= 11);
         }
         QVERIFY(itemsOf(stairs) < 20);
@@ -160,8 +166,8 @@ private slots:
 
     void runsCloseARingWithoutGapOrOverlap() {
         const Evaluation ring = evaluated(sceneOf(roundMesa(30, 8, 4), 8), toRuns);
-        const EdgeLine& line = resultsOf(ring).edges->front().front();
-        const auto& runs = resultsOf(ring).runs->front().front().stretches;
+        const EdgeLine& line = resultsOf(ring).at(products::edges).front().front();
+        const auto& runs = resultsOf(ring).at(products::runs).front().front().segments;
         QVERIFY(runs.size() > 15);
         for (std::size_t run = 0; run < runs.size(); ++run) {
             QCOMPARE(line.wrapped(runs[run].end),
@@ -176,15 +182,18 @@ private slots:
                 evaluated(scene, "mask cut merge tiers strips edges segments runs");
             const Results& results = resultsOf(all);
             float strips = 0;
-            for (std::size_t region = 0; region < results.regions->size(); ++region) {
-                const auto pieces = pieceMoments((*results.regions)[region],
-                                                 (*results.pieces)[region], *scene.terrain);
+            for (std::size_t region = 0; region < results.at(products::regions).size(); ++region) {
+                const auto pieces =
+                    pieceMoments(results.at(products::regions)[region],
+                                 results.at(products::pieces)[region], *scene.terrain);
                 for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
-                    strips +=
-                        (*results.strips)[region].isStrip[piece] != 0 ? pieces[piece].area() : 0;
+                    strips += results.at(products::strips)[region].isStrip[piece] != 0
+                                  ? pieces[piece].area()
+                                  : 0;
                 }
             }
-            QVERIFY(std::abs(areaOf(endToEnd(results.runs)) / strips - 1) < 1e-3F);
+            QVERIFY(std::abs(areaOf(endToEnd(results.shared(products::runs))) / strips - 1) <
+                    1e-3F);
         }
     }
 };

@@ -1,3 +1,4 @@
+#include "core/sites/products.h"
 #include "tests/support/pipeline.h"
 #include "tests/support/suite.h"
 
@@ -57,7 +58,7 @@ class PieceViewsTest : public QObject {
                               const std::vector<Colour>& fine) {
         int patches = 0;
         std::size_t first = 0;
-        for (const Region& region : *results.regions) {
+        for (const Region& region : results.at(products::regions)) {
             bool clear = true;
             const Partition pieces = partitionWhere(
                 region,

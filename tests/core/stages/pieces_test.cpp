@@ -1,5 +1,6 @@
-#include "core/geometry/neck_cut.h"
-#include "core/geometry/piece_merge.h"
+#include "core/sites/neck_cut.h"
+#include "core/sites/piece_merge.h"
+#include "core/sites/products.h"
 #include "tests/support/pipeline.h"
 #include "tests/support/suite.h"
 
@@ -53,8 +54,8 @@ private slots:
                                  8),
                              "mask cut", {"cut.steps=5,2"});
         };
-        const std::vector<int> few = cellCounts(resultsOf(chain(3)).pieces->front());
-        const std::vector<int> many = cellCounts(resultsOf(chain(63)).pieces->front());
+        const std::vector<int> few = cellCounts(resultsOf(chain(3)).at(products::pieces).front());
+        const std::vector<int> many = cellCounts(resultsOf(chain(63)).at(products::pieces).front());
         QCOMPARE(many.size(), few.size() * 21);
         QCOMPARE(std::set(many.begin(), many.end()), std::set(few.begin(), few.end()));
     }
@@ -63,7 +64,7 @@ private slots:
         const Scene scene = sceneOf(straightWall(60, 10, 5), 6); // 63.4 degrees.
         const Evaluation wall = evaluated(scene, "mask", {"mask.slope=63"});
         QCOMPARE(itemsOf(wall), 1);
-        const Region& region = resultsOf(wall).regions->front();
+        const Region& region = resultsOf(wall).at(products::regions).front();
         QCOMPARE(region.size(), 300);
         QCOMPARE(region.cells.front().row, 20);
         QCOMPARE(region.heightSpan, 10.0F);
@@ -99,7 +100,8 @@ private slots:
     }
 
     void theMaskRemovesExactlyTheExcludedCells() {
-        QCOMPARE(resultsOf(evaluated(twoSquares(), "mask")).regions->at(0).size(), 1850);
+        QCOMPARE(resultsOf(evaluated(twoSquares(), "mask")).at(products::regions).at(0).size(),
+                 1850);
     }
 
     void aStepCutsNecksUpToTwiceItsWidth() {
@@ -119,9 +121,9 @@ private slots:
 
     void theCutRunsThroughTheMiddleOfTheNeck() {
         const Evaluation cut = evaluated(twoSquares(), "mask cut", {"cut.steps=4"});
-        const Region& region = resultsOf(cut).regions->front();
+        const Region& region = resultsOf(cut).at(products::regions).front();
         for (int cell = 0; cell < region.size(); ++cell) {
-            QCOMPARE(resultsOf(cut).pieces->front().pieceOfCell[cell],
+            QCOMPARE(resultsOf(cut).at(products::pieces).front().pieceOfCell[cell],
                      region.cells[cell].column < 40 ? 0 : 1);
         }
         QCOMPARE(cut.views(1).size(), 2);
@@ -132,9 +134,9 @@ private slots:
         const Evaluation cut =
             evaluated(sceneOf(roughTerrain(64, 3), 6), "mask cut", {"mask.slope=20"});
         int cores = 0;
-        for (std::size_t index = 0; index < resultsOf(cut).regions->size(); ++index) {
-            const Region& region = (*resultsOf(cut).regions)[index];
-            const Partition& partition = (*resultsOf(cut).pieces)[index];
+        for (std::size_t index = 0; index < resultsOf(cut).at(products::regions).size(); ++index) {
+            const Region& region = resultsOf(cut).at(products::regions)[index];
+            const Partition& partition = resultsOf(cut).at(products::pieces)[index];
             Grid<int> pieces(80, 80, -1);
             for (int cell = 0; cell < region.size(); ++cell) {
                 pieces.at(region.cells[cell].column + 8, region.cells[cell].row + 8) =
@@ -177,8 +179,8 @@ private slots:
         const Evaluation tiers = evaluated(sceneOf(straightWall(60, 24, 18), 6), "mask tiers",
                                            {"tiers.row_height=10.5", "tiers.variation=0"});
         QCOMPARE(itemsOf(tiers), 3);
-        const Region& region = resultsOf(tiers).regions->front();
-        const Partition& partition = resultsOf(tiers).pieces->front();
+        const Region& region = resultsOf(tiers).at(products::regions).front();
+        const Partition& partition = resultsOf(tiers).at(products::pieces).front();
         for (int cell = 0; cell < region.size(); ++cell) {
             QCOMPARE(partition.pieces[partition.pieceOfCell[cell]].row,
                      (37 - region.cells[cell].row) / 6);
@@ -191,8 +193,8 @@ private slots:
         const Evaluation tiers =
             evaluated(scene, "mask tiers",
                       {"tiers.row_height=10", "tiers.variation=0", "tiers.follow=level"});
-        const Region& region = resultsOf(tiers).regions->front();
-        const Partition& partition = resultsOf(tiers).pieces->front();
+        const Region& region = resultsOf(tiers).at(products::regions).front();
+        const Partition& partition = resultsOf(tiers).at(products::pieces).front();
         for (int cell = 0; cell < region.size(); ++cell) {
             QCOMPARE(partition.pieces[partition.pieceOfCell[cell]].row,
                      static_cast<int>(scene.terrain->centre(region.cells[cell]).y() / 10));
@@ -203,7 +205,7 @@ private slots:
         const Scene scene = steepOnly(
             20, 6, [](int column, int row) { return row != 2 || column == 0; }, 8);
         const Evaluation masked = evaluated(scene, "mask");
-        const Region& region = resultsOf(masked).regions->front();
+        const Region& region = resultsOf(masked).at(products::regions).front();
         std::set<std::vector<int>> outcomes;
         for (Hash id = 0; id < 16; ++id) {
             Partition rows{{}, {{id, 0}, {77, 1}, {id + 100, 2}}};
@@ -222,7 +224,7 @@ private slots:
         const Scene scene = steepOnly(
             40, 3, [](int column, int row) { return row > 0 || column % 4 == 0; }, 8);
         const Evaluation masked = evaluated(scene, "mask");
-        const Region& region = resultsOf(masked).regions->front();
+        const Region& region = resultsOf(masked).at(products::regions).front();
         const Partition apart = partitionWhere(
             region,
             [&](int cell, int other) {
@@ -242,10 +244,10 @@ private slots:
                           {"cut.steps=6,4,2,1", "merge.area=4 rocks"});
             for (const auto& stage : all.stages) {
                 const Results& results = stage->output.results;
-                QVERIFY(!results.regions->empty());
-                for (std::size_t index = 0; index < results.regions->size(); ++index) {
-                    const Region& region = (*results.regions)[index];
-                    const Partition& partition = (*results.pieces)[index];
+                QVERIFY(!results.at(products::regions).empty());
+                for (std::size_t index = 0; index < results.at(products::regions).size(); ++index) {
+                    const Region& region = results.at(products::regions)[index];
+                    const Partition& partition = results.at(products::pieces)[index];
                     QCOMPARE(partition.pieceOfCell.size(), region.cells.size());
                     QCOMPARE(
                         partitionWhere(
@@ -266,10 +268,11 @@ private slots:
             const Scene scene = sceneOf(roughTerrain(128, seed), 5);
             const Evaluation all =
                 evaluated(scene, "mask cut merge", {"cut.steps=4,3,2,1", "merge.area=150"});
-            for (std::size_t index = 0; index < resultsOf(all).regions->size(); ++index) {
-                const Region& region = (*resultsOf(all).regions)[index];
-                const Partition& before = (*all.stages[1]->output.results.pieces)[index];
-                const Partition& after = (*resultsOf(all).pieces)[index];
+            for (std::size_t index = 0; index < resultsOf(all).at(products::regions).size();
+                 ++index) {
+                const Region& region = resultsOf(all).at(products::regions)[index];
+                const Partition& before = all.stages[1]->output.results.at(products::pieces)[index];
+                const Partition& after = resultsOf(all).at(products::pieces)[index];
                 std::set<std::pair<int, int>> parts;
                 for (int cell = 0; cell < region.size(); ++cell) {
                     parts.emplace(before.pieceOfCell[cell], after.pieceOfCell[cell]);

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/cli/input_options.h"
+#include "core/io/export/export.h"
+#include "core/io/files/file_batch.h"
+
+#include <functional>
+
+namespace scarp::cli {
+
+/// A command's own files.
+struct BakeOutputs {
+    std::vector<Path> files;
+
+    /// Adds them to the batch, and returns those that are exports of rocks.
+    std::function<std::vector<ExportedFile>(FileBatch&, const Project&, const Evaluation&)> add;
+
+    /// The id of the stage after which to stop; by default, the whole recipe runs.
+    Text lastStage = {};
+};
+
+/// What the commands that dress a terrain share: reading INPUT, running the recipe, the report,
+/// saving the project and the preset, and writing every file or none.
+class BakeTask {
+public:
+    std::vector<Option> options();
+
+    /// Whether the options ask for a file besides the command's own.
+    bool savesAnything() const { return report_ || saveProject_ || savePreset_; }
+
+    Input read() const { return input_.read(); }
+    void run(const Input& input, const BakeOutputs& outputs) const;
+
+private:
+    void checkFiles(const Input& input, std::vector<Path> files) const;
+    void dress(Input input, const BakeOutputs& outputs) const;
+
+    InputOptions input_;
+    Text report_;
+    Text saveProject_;
+    Text savePreset_;
+};
+
+} // namespace scarp::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/pipeline/evaluation.h"
+
+#include <cstddef>
+
+namespace scarp {
+
+/// How well rocks dress a terrain. docs/quality.md defines each figure.
+struct Quality {
+    double cover = 0;          ///< Share of the steep surface that has a rock over it, 0 to 1.
+    double spill = 0;          ///< Share of the rock seen from above that lies on gentle ground.
+    std::size_t floating = 0;  ///< Rocks with under a tenth of their surface in the ground.
+    std::size_t triangles = 0; ///< Of all the rocks together.
+};
+
+/// Measures the last rocks against the ground steeper than the recipe's mask slope, as the
+/// artist's markup raster amends it.
+Quality measureQuality(const Evaluation& evaluation,
+                       const CancelFlag& cancel = CancelFlag::never());
+
+} // namespace scarp

@@ -1,0 +1,32 @@
+#include "core/base/colour.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace scarp {
+
+Colour colourFromHsv(float hue, float saturation, float value, float alpha) {
+    const auto byte = [](float share) {
+        return static_cast<std::uint8_t>(std::lround(255 * share));
+    };
+    const auto channel = [&](float peak) {
+        const float away = std::abs(std::remainder(hue - peak, 1.0F));
+        return byte(value * (1 - saturation * std::clamp(6 * away - 1, 0.0F, 1.0F)));
+    };
+    return {channel(0), channel(1.0F / 3), channel(2.0F / 3), byte(alpha)};
+}
+
+Colour colourOfId(Hash id) {
+    Random random(id);
+    const float hue = random.uniform();
+    const float saturation = random.between(0.5F, 0.9F);
+    return colourFromHsv(hue, saturation, random.between(0.75F, 1));
+}
+
+Colour colourOfPrefab(int index) {
+    return colourFromHsv(0.06F + static_cast<float>(index) * (2 - std::numbers::phi_v<float>), 0.6F,
+                         index % 2 == 0 ? 0.95F : 0.8F);
+}
+
+} // namespace scarp

@@ -1,0 +1,81 @@
+#include "core/io/files/input_file.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace scarp {
+
+InputFile::InputFile(const Path& path) : path_(path) {
+    std::error_code error;
+    const auto status = std::filesystem::status(path, error);
+    if (status.type() == std::filesystem::file_type::not_found) {
+        throw Error("no such file");
+    }
+    if (error) {
+        throw Error("it cannot be opened: " + error.message());
+    }
+    if (!is_regular_file(status)) {
+        throw Error(is_directory(status) ? "it is a folder, not a file" : "it is not a file");
+    }
+    size_ = std::filesystem::file_size(path, error);
+    stream_.open(path, std::ios::binary);
+    if (error || !stream_) {
+        throw Error("it cannot be opened; check its permissions");
+    }
+    if (size_ == 0) {
+        throw Error("the file is empty");
+    }
+}
+
+std::size_t InputFile::readSome(std::uint64_t offset, std::span<char> into) {
+    if (offset >= size_) {
+        return 0;
+    }
+    if (offset != position_ || !stream_) {
+        stream_.clear();
+        stream_.seekg(static_cast<std::streamoff>(offset));
+    }
+    stream_.read(into.data(), static_cast<std::streamsize>(into.size()));
+    const auto count = static_cast<std::size_t>(stream_.gcount());
+    position_ = offset + count;
+    return count;
+}
+
+void InputFile::readExactly(std::uint64_t offset, std::span<char> into) {
+    if (readSome(offset, into) != into.size()) {
+        throw Error("the file is cut short");
+    }
+}
+
+std::string InputFile::head(std::size_t count) {
+    std::string bytes(std::min<std::uint64_t>(count, size_), '\0');
+    readExactly(0, bytes);
+    return bytes;
+}
+
+std::string InputFile::readAll(std::uint64_t maxMegabytes) {
+    if (size_ > maxMegabytes << 20U) {
+        throw Error("the file is too large; the limit is " + std::to_string(maxMegabytes) + " MB");
+    }
+    return head(size_);
+}
+
+std::string extensionOf(const Path& file) {
+    const std::string extension = lowerCase(pathText(file.extension()));
+    return extension.empty() ? extension : extension.substr(1);
+}
+
+std::string_view withoutByteOrderMark(std::string_view text) {
+    return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t longest = 200;
+    std::string shown(trimmed(text.substr(0, longest)));
+    std::replace_if(
+        shown.begin(), shown.end(), [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+    return text.size() > longest ? shown + "..." : shown;
+}
+
+} // namespace scarp

@@ -1,0 +1,210 @@
+#include "core/io/json/json_node.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <QStringDecoder>
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace scarp {
+namespace {
+
+constexpr std::size_t maxJsonValues = 200000;
+constexpr std::size_t maxKeyLength = 100;
+
+std::string asUtf8(std::string_view bytes) {
+    const QByteArrayView data(bytes.data(), std::ssize(bytes));
+    const auto encoding = QStringConverter::encodingForData(data, u'{');
+    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8));
+    const QString text = decoder.decode(data);
+    if (decoder.hasError() || text.contains(QChar::Null)) {
+        throw Error("it is not Unicode text; if it was edited by hand, save it as UTF-8");
+    }
+    return text.toStdString();
+}
+
+/// The library's message without its error code and its echo of the input.
+std::string syntaxProblem(std::string_view message) {
+    message.remove_prefix(message.find("] ") + 2);
+    constexpr std::size_t longest = 200;
+    return std::string(message.substr(0, std::min(message.find("; last read"), longest)));
+}
+
+} // namespace
+
+/// Listens to the parser, so that a limit stops it before the rest of the file takes any memory.
+class JsonNode::Builder : public nlohmann::json::json_sax_t {
+public:
+    JsonNode root;
+
+    bool null() override { return add(Kind::Null); }
+    bool boolean(bool value) override { return add(Kind::Scalar, value ? "true" : "false"); }
+    bool string(string_t& value) override { return add(Kind::Scalar, value); }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool start_object(std::size_t /*size*/) override { return add(Kind::Object); }
+    bool start_array(std::size_t /*size*/) override { return add(Kind::List); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool number_integer(number_integer_t value) override {
+        return add(Kind::Scalar, std::to_string(value));
+    }
+
+    bool number_unsigned(number_unsigned_t value) override {
+        return add(Kind::Scalar, std::to_string(value));
+    }
+
+    bool number_float(number_float_t value, const string_t& /*localised*/) override {
+        return add(Kind::Scalar, formatNumber(value));
+    }
+
+    bool key(string_t& name) override {
+        Level& level = open_.back();
+        if (name.size() > maxKeyLength) {
+            level.node->refuse("a key is longer than " + std::to_string(maxKeyLength) + " bytes");
+        }
+        if (!level.keys.insert(name).second) {
+            level.node->refuse(inQuotes(name) + " is given twice");
+        }
+        nextKey_ = name;
+        return true;
+    }
+
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
+        throw Error("it is not valid JSON: " + syntaxProblem(error.what()));
+    }
+
+private:
+    struct Level {
+        JsonNode* node;
+        std::set<std::string> keys = {};
+    };
+
+    JsonNode& newChild(JsonNode& parent) const {
+        JsonNode child;
+        // Only the end of a very long place is kept, or each value could cost kilobytes.
+        const std::size_t length = parent.place_.size();
+        child.place_ = parent.place_.substr(length - std::min(length, maxKeyLength));
+        if (parent.isList()) {
+            child.place_ += '[' + std::to_string(parent.children_.size()) + ']';
+        } else {
+            child.key_ = nextKey_;
+            child.place_ += (length > 0 ? "." : "") + nextKey_;
+        }
+        return parent.children_.emplace_back(std::move(child));
+    }
+
+    bool add(Kind kind, std::string text = {}) {
+        if (++values_ > maxJsonValues) {
+            throw Error("it has more than the " + std::to_string(maxJsonValues) +
+                        " values allowed");
+        }
+        JsonNode& node = open_.empty() ? root : newChild(*open_.back().node);
+        node.kind_ = kind;
+        node.text_ = std::move(text);
+        if (node.text_.find('\0') != std::string::npos) {
+            node.refuse("the text has a NUL character");
+        }
+        if (node.isList() || node.isObject()) {
+            open_.push_back({&node});
+        }
+        if (open_.size() > maxJsonDepth) {
+            throw Error("it is nested deeper than the " + std::to_string(maxJsonDepth) +
+                        " levels allowed");
+        }
+        return true;
+    }
+
+    bool close() {
+        open_.pop_back();
+        return true;
+    }
+
+    std::vector<Level> open_;
+    std::string nextKey_;
+    std::size_t values_ = 0;
+};
+
+JsonNode JsonNode::parse(std::string_view bytes) {
+    const std::string text = asUtf8(bytes);
+    if (trimmed(text).empty()) {
+        throw Error("it is empty");
+    }
+    Builder builder;
+    constexpr bool toTheEnd = true;
+    constexpr bool ignoreComments = true;
+    nlohmann::json::sax_parse(text, &builder, nlohmann::json::input_format_t::json, toTheEnd,
+                              ignoreComments);
+    return std::move(builder.root);
+}
+
+const std::string& JsonNode::text() const {
+    if (kind_ != Kind::Scalar) {
+        refuse("a single value is expected here");
+    }
+    return text_;
+}
+
+std::string JsonNode::textOrItems(std::string_view separator) const {
+    if (!isList()) {
+        return text();
+    }
+    std::vector<std::string> parts;
+    parts.reserve(children_.size());
+    for (const JsonNode& item : children_) {
+        if (item.text().find(trimmed(separator)) != std::string::npos) {
+            item.refuse(inQuotes(item.text()) + " is not one number; decimals take a point");
+        }
+        parts.push_back(item.text());
+    }
+    return joined(parts, separator);
+}
+
+const std::vector<JsonNode>& JsonNode::items() const {
+    if (!isList()) {
+        refuse("a list in [ ] is expected here");
+    }
+    return children_;
+}
+
+const std::vector<JsonNode>& JsonNode::members() const {
+    if (!isObject()) {
+        refuse("an object in { } is expected here");
+    }
+    return children_;
+}
+
+const JsonNode* JsonNode::find(std::string_view key) const {
+    for (const JsonNode& member : members()) {
+        if (member.key_ == key && !member.isNull()) {
+            return &member;
+        }
+    }
+    return nullptr;
+}
+
+const JsonNode& JsonNode::require(std::string_view key) const {
+    const JsonNode* member = find(key);
+    if (member == nullptr) {
+        refuse(inQuotes(key) + " is missing");
+    }
+    return *member;
+}
+
+void JsonNode::allowOnly(const std::vector<std::string>& keys) const {
+    for (const JsonNode& member : members()) {
+        if (std::find(keys.begin(), keys.end(), member.key_) == keys.end()) {
+            refuse("the key " + inQuotes(member.key_) + " is unknown; the nearest is " +
+                   inQuotes(nearestWord(member.key_, keys)));
+        }
+    }
+}
+
+void JsonNode::refuse(const std::string& cause) const {
+    throw Error(place_.empty() ? cause : place_ + ": " + cause);
+}
+
+} // namespace scarp

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/io/files/input_file.h"
+#include "core/io/json/json_node.h"
+#include "core/io/json/json_text.h"
+
+namespace scarp {
+
+/// A kind of JSON file that Scarp saves and opens again.
+struct StoredFormat {
+    std::string_view name; ///< Such as "scarp-project".
+    int version;           ///< The one written, and the newest that can be read.
+
+    /// The whole file, which starts with the format's name and version.
+    std::string encode(json::Members members) const;
+
+    /// Refuses another format, a newer version, and members other than `keys`.
+    JsonNode decode(std::string_view bytes, std::vector<std::string> keys) const;
+};
+
+/// Refuses one that is too large without reading it. Its Errors leave the file to be named.
+std::string readJsonFile(const Path& file);
+
+/// Passes a value's text to `parse`, and starts any Error with the value's place.
+template <class Parse>
+auto parseNode(const JsonNode& node, const Parse& parse, std::string_view itemSeparator = ", ") {
+    const std::string text = node.textOrItems(itemSeparator);
+    try {
+        return parse(text);
+    } catch (const Error& error) {
+        node.refuse(error.what());
+    }
+}
+
+} // namespace scarp

@@ -1,0 +1,36 @@
+#include "core/io/json/typed_values.h"
+
+#include "core/pipeline/scene.h"
+
+#include <limits>
+
+namespace scarp {
+namespace {
+
+template <class Number>
+Number parseAsParameter(std::string_view text, Range limits) {
+    const Parameter parameter{
+        .key = {}, .label = {}, .help = {}, .limits = limits, .defaultValue = Number{}};
+    return std::get<Number>(parseValue(parameter, text));
+}
+
+} // namespace
+
+double numberWithin(std::string_view text, Range limits) {
+    return parseAsParameter<double>(text, limits);
+}
+
+int wholeNumberWithin(std::string_view text, Range limits) {
+    return parseAsParameter<int>(text, limits);
+}
+
+double parseRockSize(std::string_view text) {
+    return numberWithin(text, rockSizeLimits);
+}
+
+int parseSeed(std::string_view text) {
+    using Limits = std::numeric_limits<int>;
+    return wholeNumberWithin(text, {Limits::min(), Limits::max()});
+}
+
+} // namespace scarp

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/geometry/prefab.h"
+#include "core/io/files/last_loaded.h"
+#include "core/io/library/library_file.h"
+#include "core/io/meshes/rock_import.h"
+
+namespace scarp {
+
+/// All that a project's rock files hold, before the project has its say.
+struct LoadedRockFiles {
+    /// The mesh files and folders, and the settings of the library files, as if these were one.
+    LibraryFile shared;
+
+    std::shared_ptr<const LoadedRocks> meshes; ///< Never null.
+
+    /// The meshes, then the built-in rocks if they are wanted or there is no mesh. A built-in rock
+    /// gives way to a mesh of the same name.
+    Library prefabs(bool withBuiltin) const;
+};
+
+/// Reads the library files among `rocks`, whose `meshes` are loaded already.
+LibraryFile asOneLibrary(const std::vector<Path>& rocks, const LoadedRocks& meshes);
+
+/// Reads files again only once they have changed.
+class RockFileLoader {
+public:
+    /// From mesh files, folders and library files. Gives the same object while none has changed.
+    /// Throws an Error that names the file and the cause.
+    std::shared_ptr<const LoadedRockFiles> read(const std::vector<Path>& rocks);
+
+private:
+    using Stamps = std::vector<FileStamp>;
+
+    /// A mesh file or folder counts as a library of that alone.
+    LastLoaded<Stamps, std::vector<LibraryFile>> libraries_;
+    LastLoaded<Stamps, std::shared_ptr<const LoadedRocks>> meshes_;
+    LastLoaded<std::pair<Stamps, Stamps>, std::shared_ptr<const LoadedRockFiles>> rockFiles_;
+};
+
+} // namespace scarp

@@ -1,0 +1,102 @@
+#include "core/io/meshes/colour_texture.h"
+
+#include "core/base/text.h"
+#include "core/io/meshes/mesh_names.h"
+#include "core/io/meshes/rock_files.h"
+
+#include <algorithm>
+#include <map>
+
+namespace scarp {
+namespace {
+
+constexpr int maxTextureMegabytes = 128;
+
+bool isPngOrJpeg(std::string_view bytes) {
+    return bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF");
+}
+
+/// Empty for any other file: a rock without its texture is still a rock.
+std::string imageBytes(const Path& path) {
+    try {
+        InputFile file(path);
+        return isPngOrJpeg(file.head(4)) ? file.readAll(maxTextureMegabytes) : std::string();
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+const TextureSource* mainTexture(const RockParts& rock, const MeshFile& mesh) {
+    std::map<std::size_t, float> areas;
+    for (const MeshPart* part : rock.parts) {
+        for (const Triangle& triangle : part->mesh.triangles) {
+            areas[part->material] += part->mesh.areaNormal(triangle).norm();
+        }
+    }
+    const auto largest = std::max_element(areas.begin(), areas.end(), [](auto first, auto second) {
+        return first.second < second.second;
+    });
+    return largest->first < mesh.textures.size() ? &mesh.textures[largest->first] : nullptr;
+}
+
+/// The first image with one of `stems` (in lower case), in the folder or its texture folder.
+std::string imageNear(const Path& folder, const std::vector<std::string>& stems) {
+    std::vector<Path> files = entriesOf(folder);
+    for (const Path& entry : entriesOf(folder)) {
+        const std::string name = lowerCase(pathText(entry.filename()));
+        if (name == "textures" || name == "texture" || name.ends_with(".fbm")) {
+            const std::vector<Path> inside = entriesOf(entry);
+            files.insert(files.end(), inside.begin(), inside.end());
+        }
+    }
+    for (const std::string& stem : stems) {
+        for (const Path& file : files) {
+            if (lowerCase(pathText(file.stem())) == stem) {
+                if (std::string bytes = imageBytes(file); !bytes.empty()) {
+                    return bytes;
+                }
+            }
+        }
+    }
+    return {};
+}
+
+std::string textureBytes(const RockParts& rock, const MeshFile& mesh, const Path& meshFile) {
+    const Path folder = meshFile.parent_path();
+    std::vector<std::string> stems;
+    if (const TextureSource* source = mainTexture(rock, mesh)) {
+        if (isPngOrJpeg(source->bytes)) {
+            return source->bytes;
+        }
+        std::string text = validUtf8(source->path);
+        std::replace(text.begin(), text.end(), '\\', '/');
+        const Path named = pathFromText(text);
+        // An absolute path is one on the author's machine, so only its last name is of use.
+        if (!named.has_root_path()) {
+            if (std::string bytes = imageBytes(folder / named); !bytes.empty()) {
+                return bytes;
+            }
+        }
+        stems.push_back(lowerCase(pathText(named.stem())));
+    }
+    const std::string fileStem = pathText(meshFile.stem());
+    for (const std::string& name :
+         {splitLodName(rock.name).base, lowerCase(fileStem), splitLodName(fileStem).base}) {
+        for (const char* ending : {"_color", "_colour", "_basecolor", "_base_color", "_albedo",
+                                   "_diffuse", "_col", ""}) {
+            stems.push_back(name + ending);
+        }
+    }
+    return imageNear(folder, stems);
+}
+
+} // namespace
+
+std::vector<std::byte> colourTextureOf(const RockParts& rock, const MeshFile& mesh,
+                                       const Path& meshFile) {
+    const std::string text = textureBytes(rock, mesh, meshFile);
+    const auto bytes = std::as_bytes(std::span(text));
+    return {bytes.begin(), bytes.end()};
+}
+
+} // namespace scarp

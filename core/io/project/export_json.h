@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/project/export_settings.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace scarp {
+
+class JsonNode;
+
+/// As JSON, for a project that is stored at `owner`, and back.
+std::string encodeExportSettings(const ExportSettings& settings, const Path& owner);
+ExportSettings decodeExportSettings(const JsonNode& node, const Path& owner);
+
+// As typed. An Error says what was expected, for the caller to prefix with the setting's name.
+
+Engine parseTargetEngine(std::string_view text);
+bool parseExportSwitch(std::string_view text);
+
+/// 0 is no cells.
+std::optional<double> parseStreamingCell(std::string_view text);
+
+} // namespace scarp

@@ -1,0 +1,172 @@
+#include "core/io/project/project_file.h"
+
+#include "core/builtin/builtin.h"
+#include "core/io/files/file_batch.h"
+#include "core/io/json/stored_format.h"
+#include "core/io/json/stored_path.h"
+#include "core/io/json/typed_values.h"
+#include "core/io/library/library_json.h"
+#include "core/io/project/builtin_scene.h"
+#include "core/io/project/edits_json.h"
+#include "core/io/project/export_json.h"
+#include "core/io/project/markup_json.h"
+#include "core/io/project/preset_file.h"
+#include "core/io/project/recipe_json.h"
+#include "core/io/project/terrain_settings.h"
+#include "core/io/terrain/terrain_description.h"
+#include "core/pipeline/scene.h"
+#include "core/project/scene_edits.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace scarp {
+namespace {
+
+constexpr StoredFormat projectFormat{"scarp-project", 1};
+
+std::string pathOrNull(const Path& path, const Path& file) {
+    return path.empty() ? "null" : json::text(encodePath(path, file));
+}
+
+Path pathIn(const JsonNode& node, const Path& file) {
+    node.text(); // Refuses a list.
+    return parseNode(node, [&](std::string_view text) { return decodePath(text, file); });
+}
+
+std::string encodeTerrain(const Project& project, const Path& file) {
+    json::Members members{{"file", pathOrNull(project.heightmap, file)}};
+    for (const TerrainSetting& setting : terrainSettings()) {
+        members.emplace_back(setting.key, setting.store(project.heightmapOptions));
+    }
+    if (project.builtin != BuiltinScene::Example) {
+        members.emplace_back("builtin", json::text(nameOf(project.builtin)));
+    }
+    return json::tallObject(members);
+}
+
+void decodeTerrain(const JsonNode& terrain, const Path& file, Project& project) {
+    std::vector<std::string> keys{"file", "builtin"};
+    for (const TerrainSetting& setting : terrainSettings()) {
+        keys.push_back(setting.key);
+    }
+    terrain.allowOnly(keys);
+    if (const JsonNode* heightmap = terrain.find("file")) {
+        project.heightmap = pathIn(*heightmap, file);
+    }
+    if (const JsonNode* builtin = terrain.find("builtin")) {
+        const std::optional<BuiltinScene> scene = builtinSceneNamed(builtin->text());
+        if (!scene) {
+            builtin->refuse(R"(must be "example" or "calibration")");
+        }
+        project.builtin = *scene;
+    }
+    for (const TerrainSetting& setting : terrainSettings()) {
+        if (const JsonNode* value = terrain.find(setting.key)) {
+            parseNode(
+                *value,
+                [&](std::string_view text) { setting.parse(project.heightmapOptions, text); },
+                setting.separator);
+        }
+    }
+}
+
+} // namespace
+
+Project exampleProject() {
+    const Preset* preset = findBuiltinPreset("default");
+    if (preset == nullptr) {
+        throw Error("this build of Scarp lacks its default preset");
+    }
+    Project project;
+    project.rockSize = exampleRockSize;
+    project.recipe = preset->recipe;
+    return project;
+}
+
+std::string encodeProject(const Project& project, const Path& file) {
+    std::vector<std::string> rocks;
+    rocks.reserve(project.rocks.size());
+    for (const Path& path : project.rocks) {
+        rocks.push_back(pathOrNull(path, file));
+    }
+    json::Members members{{"terrain", encodeTerrain(project, file)},
+                          {"rocks", json::tallList(rocks)},
+                          {"exclude", pathOrNull(project.exclusion, file)},
+                          {"rock_size", formatNumber(project.rockSize)},
+                          {"seed", std::to_string(project.seed)},
+                          {"export", encodeExportSettings(project.exporting, file)},
+                          {"stages", encodeStages(project.recipe)}};
+    if (project.library != LibrarySettings{}) {
+        members.emplace_back("library", json::tallObject(encodeLibrarySettings(project.library)));
+    }
+    if (project.markup != Markup{}) {
+        members.emplace_back("markup", encodeMarkup(project.markup, file));
+    }
+    if (!project.edits.empty()) {
+        members.emplace_back("edits", encodeEdits(project.edits));
+    }
+    return projectFormat.encode(std::move(members));
+}
+
+Project decodeProject(std::string_view bytes, const Path& file) {
+    const JsonNode root =
+        projectFormat.decode(bytes, {"terrain", "rocks", "exclude", "rock_size", "seed", "export",
+                                     "stages", "library", "markup", "edits"});
+    Project project;
+    decodeTerrain(root.require("terrain"), file, project);
+    if (const JsonNode* rocks = root.find("rocks")) {
+        for (const JsonNode& path : rocks->items()) {
+            project.rocks.push_back(pathIn(path, file));
+        }
+    }
+    if (const JsonNode* library = root.find("library")) {
+        library->allowOnly(librarySettingsKeys());
+        project.library = decodeLibrarySettings(*library);
+    }
+    if (const JsonNode* exclude = root.find("exclude")) {
+        project.exclusion = pathIn(*exclude, file);
+    }
+    if (const JsonNode* rockSize = root.find("rock_size")) {
+        project.rockSize = parseNode(*rockSize, parseRockSize);
+    }
+    if (const JsonNode* seed = root.find("seed")) {
+        project.seed = parseNode(*seed, parseSeed);
+    }
+    if (const JsonNode* exporting = root.find("export")) {
+        project.exporting = decodeExportSettings(*exporting, file);
+    }
+    const JsonNode* stages = root.find("stages");
+    project.recipe = stages != nullptr ? decodeStages(*stages) : exampleProject().recipe;
+    if (const JsonNode* markup = root.find("markup")) {
+        project.markup = decodeMarkup(*markup, file);
+    }
+    if (const JsonNode* edits = root.find("edits")) {
+        project.edits = decodeEdits(*edits);
+        keepEditsStage(project.recipe, project.edits);
+    }
+    return project;
+}
+
+bool isProjectFile(const Path& file) {
+    constexpr std::size_t firstLines = 256;
+    if (extensionOf(file) == "scarp" || extensionOf(file) == "json") {
+        return true;
+    }
+    try {
+        return !isDescribedTerrain(file) &&
+               InputFile(file).head(firstLines).find("\"scarp-") != std::string::npos;
+    } catch (const Error&) {
+        return false; // Whatever opens it next says why it cannot.
+    }
+}
+
+Project loadProject(const Path& file) {
+    return namingFile(file, [&] { return decodeProject(readJsonFile(file), file); });
+}
+
+void saveProject(const Project& project, const Path& file) {
+    writeFile(file, encodeProject(project, file));
+}
+
+} // namespace scarp

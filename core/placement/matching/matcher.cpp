@@ -1,0 +1,264 @@
+#include "core/placement/matching/matcher.h"
+
+#include "core/base/append.h"
+#include "core/base/parallel.h"
+#include "core/geometry/point_index.h"
+
+namespace scarp {
+namespace {
+
+/// A rock may be this much taller than its site, with the rest underground, before a split pays.
+const float buriedAllowance = std::log(1.8F);
+const float overhangAllowance = std::log(1.25F);
+constexpr float shortestPart = 0.5F; ///< Rock sizes.
+constexpr float largeSite = 1.7F;    ///< Rock sizes squared: from here on it may take an assembly.
+
+/// An open back must face the hill; an open base or top suits any turn.
+bool hidesOpening(const OrientedPrefab& oriented) {
+    const std::optional<Vec3>& opening = oriented.shape().opening();
+    if (!opening || std::abs(opening->y()) > 0.9F) {
+        return true;
+    }
+    const Vec3 facing = oriented.turn() * *opening;
+    return -facing.z() >= std::abs(facing.x());
+}
+
+/// Turns an even draw from 0 to 1 into the least of `count` such draws.
+float leastOf(float draw, float count) {
+    return count == 1 ? draw : 1 - std::pow(1 - draw, 1 / count);
+}
+
+} // namespace
+
+bool isOnOffer(const Scene& scene, int prefab, int zone) {
+    if (scene.prefabRulesOf(prefab).weight <= 0) {
+        return false;
+    }
+    if (zone == 0) {
+        return true;
+    }
+    const std::vector<std::string>& names = scene.markupRaster->zones[zone - 1].prefabs;
+    return names.empty() || std::ranges::find(names, (*scene.library)[prefab]->name) != names.end();
+}
+
+Matcher::Matcher(const Scene& scene, const MatchRules& rules, int zone)
+    : scene_(scene), rules_(rules), rockSize_(static_cast<float>(scene.rockSizeIn(zone))) {
+    for (int prefab = 0; prefab < std::ssize(*scene.library); ++prefab) {
+        const PrefabRules& prefabRules = scene.prefabRulesOf(prefab);
+        const bool isAssembly = (*scene.library)[prefab]->isAssembly();
+        std::vector<Option> options;
+        for (int turn = 0; turn < 4; ++turn) {
+            const OrientedPrefab& oriented =
+                oriented_.emplace_back(scene, prefab, turn, rules.stretch);
+            if (isOnOffer(scene, prefab, zone) &&
+                (prefabRules.front || isAssembly ? turn == 0 : hidesOpening(oriented))) {
+                options.push_back(
+                    {{prefab, turn},
+                     oriented.naturalSize().unaryExpr([](float side) { return std::log(side); }),
+                     std::log(oriented.stretchLimit()),
+                     0});
+            }
+        }
+        for (Option& option : options) {
+            option.turns = static_cast<int>(options.size());
+        }
+        if (prefabRules.roles.face) {
+            append(isAssembly ? faceAssemblies_ : faces_, options);
+        }
+        if (prefabRules.roles.mass) {
+            append(isAssembly ? massAssemblies_ : masses_, options);
+        }
+        if (prefabRules.roles.face && !isAssembly && !options.empty()) {
+            longestFace_ = std::max(longestFace_, oriented_.back().largest());
+        }
+    }
+    // Meshes come at any scale, so only a prefab's size within its library says what it is for.
+    const std::vector<Option>& usual = faces_.empty() ? masses_ : faces_;
+    float meanLogSize = 0;
+    for (const Option& option : usual) {
+        meanLogSize += option.logSize.mean() / static_cast<float>(usual.size());
+    }
+    for (auto* options : {&faces_, &masses_, &faceAssemblies_, &massAssemblies_}) {
+        for (Option& option : *options) {
+            option.logSize.array() -= meanLogSize;
+        }
+    }
+}
+
+bool Matcher::dressesFaces() const {
+    return !faces_.empty();
+}
+
+const std::vector<Matcher::Option>& Matcher::optionsFor(const Site& site) const {
+    const bool isMass = site.role == Site::Role::Mass;
+    const std::vector<Option>& plain = isMass ? masses_ : faces_;
+    const std::vector<Option>& assemblies = isMass ? massAssemblies_ : faceAssemblies_;
+    if (assemblies.empty() ||
+        (!isMass && site.box.size.head<2>().prod() < largeSite * rockSize_ * rockSize_)) {
+        return plain;
+    }
+    double weight = 0;
+    for (const Option& option : assemblies) {
+        weight += scene_.prefabRulesOf(option.pick.prefab).weight;
+    }
+    const double share = plain.empty() ? 1 : rules_.assemblies * std::min(1.0, weight);
+    return unitFloat(hashOf(site.id, 1, 2, 3)) < share ? assemblies : plain;
+}
+
+Vec3 Matcher::logSizeOf(const Pose& envelope) const {
+    return envelope.size.unaryExpr([&](float side) { return std::log(side / rockSize_); });
+}
+
+float Matcher::fitCost(const Option& option, const Site& site, const Pose& envelope,
+                       const Vec3& wanted) const {
+    // A pebble blown up to a mass shows more than a crag shrunk to a filler.
+    const float resizingCost = site.role == Site::Role::Mass ? 0.45F : 0.15F;
+    const float limit = option.logStretch;
+    const Vec3 scale = wanted - option.logSize;
+    const float stretch = std::abs(scale.x() - scale.y());
+    const float tooThin = std::max(0.0F, scale.z() - std::min(scale.x(), scale.y()));
+    const float tooDeep = std::max(0.0F, std::max(scale.x(), scale.y()) - scale.z() - limit);
+    const float resizing = std::min(std::abs(scale.x() + scale.y()) / 2, 1.5F);
+    const float length = envelope.size.maxCoeff();
+    const OrientedPrefab& oriented = orientedPrefabOf(option.pick);
+    const float outOfRange =
+        std::max({1.0F, oriented.smallest() / length, length / oriented.largest()});
+    return 0.7F * stretch + 2 * std::max(0.0F, stretch - limit) + 0.5F * tooThin + 0.2F * tooDeep +
+           resizingCost * resizing + 5 * (outOfRange - 1);
+}
+
+void Matcher::Shortlist::offer(float cost, Pick pick) {
+    if (size == most && !(cost < entries.back().first)) {
+        return;
+    }
+    std::size_t at = size < most ? size++ : most - 1;
+    for (; at > 0 && cost < entries[at - 1].first; --at) {
+        entries[at] = entries[at - 1];
+    }
+    entries[at] = {cost, pick};
+}
+
+Matcher::Shortlist Matcher::shortlist(const Site& site, const Pose& envelope) const {
+    const Vec3 wanted = logSizeOf(envelope);
+    Shortlist best;
+    for (const Option& option : optionsFor(site)) {
+        // Among prefabs that fit alike, each wins in proportion to its weight.
+        const auto weight = static_cast<float>(scene_.prefabRulesOf(option.pick.prefab).weight);
+        const Hash draw = hashOf(site.id + option.pick.prefab);
+        const float sameness = leastOf(unitFloat(draw), weight) +
+                               0.5F * leastOf(unitFloat(scramble(draw + option.pick.turn)),
+                                              4 / static_cast<float>(option.turns));
+        const float favour = weight == 1 ? 0 : 0.1F * std::log(weight);
+        best.offer(fitCost(option, site, envelope, wanted) + rules_.variety * sameness - favour,
+                   option.pick);
+    }
+    return best;
+}
+
+std::optional<Pick> Matcher::pick(const Site& site) const {
+    const Shortlist best = shortlist(site, envelopeOf(site, {}, rockSize_));
+    return best.size > 0 ? std::optional(best.entries.front().second) : std::nullopt;
+}
+
+float Matcher::misfit(const Site& site) const {
+    const Vec3 wanted = logSizeOf(envelopeOf(site, {}, rockSize_));
+    std::optional<float> least;
+    for (const Option& option : site.role == Site::Role::Mass ? masses_ : faces_) {
+        const float stretch = (wanted.x() - option.logSize.x()) - (wanted.y() - option.logSize.y());
+        const float beyond = stretch - std::clamp(stretch, -option.logStretch, option.logStretch);
+        least = !least || std::abs(beyond) < std::abs(*least) ? beyond : *least;
+    }
+    return least.value_or(0);
+}
+
+void Matcher::addParts(std::vector<Site>& parts, const Site& site, float largest) const {
+    const Vec3& size = site.box.size;
+    largest = std::min(largest, std::max(longestFace_, 2 * shortestPart * rockSize_));
+    int axis = size.x() >= size.y() ? 0 : 1;
+    if (site.role == Site::Role::Mass || size[axis] <= largest) {
+        const float beyond = size[axis] < 2 * shortestPart * rockSize_ ? 0 : misfit(site);
+        axis = beyond > 0 ? 0 : 1;
+        const bool fits = beyond <= buriedAllowance && beyond >= -overhangAllowance;
+        if (fits || size[axis] < 2 * shortestPart * rockSize_) {
+            parts.push_back(site);
+            return;
+        }
+    }
+    // Unequal parts, or a long ledge would be a row of twins.
+    const float share = 0.4F + 0.2F * unitFloat(hashOf(site.id));
+    for (const int end : {-1, 1}) {
+        Site part = site;
+        part.id = hashOf(site.id, end);
+        part.box.size[axis] *= end < 0 ? share : 1 - share;
+        part.box.centre += site.box.axes.col(axis) *
+                           (static_cast<float>(end) * (size[axis] - part.box.size[axis]) / 2);
+        addParts(parts, part, largest);
+    }
+}
+
+std::vector<Match> Matcher::matchAll(const std::vector<Site>& sites,
+                                     const CancelFlag& cancel) const {
+    const auto forEachSite = [&](const auto& visit) {
+        parallelChunks(sites.size(), 256, cancel, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t site = begin; site < end; ++site) {
+                visit(site);
+            }
+        });
+    };
+    std::vector<Vec3> centres(sites.size());
+    std::vector<Pose> envelopes(sites.size());
+    std::vector<Shortlist> lists(sites.size());
+    std::vector<Pick> picks(sites.size());
+    forEachSite([&](std::size_t site) {
+        centres[site] = sites[site].box.centre;
+        envelopes[site] = envelopeOf(sites[site], {}, rockSize_);
+        lists[site] = shortlist(sites[site], envelopes[site]);
+        picks[site] = lists[site].size > 0 ? lists[site].entries.front().second : Pick{-1, 0};
+    });
+    const float near = 1.8F * rockSize_;
+    const PointIndex index(centres, near);
+    // Each round defers to the last one's choices of the neighbours with higher ids. A fixed number
+    // of rounds bounds how far one change can travel.
+    for (int round = 0; round < 2; ++round) {
+        const std::vector<Pick> before = picks;
+        forEachSite([&](std::size_t site) {
+            Shortlist list = lists[site];
+            const auto entries = std::span(list.entries).first(list.size);
+            index.forNear(centres[site], near, [&](int other) {
+                if (sites[other].id > sites[site].id &&
+                    (centres[other] - centres[site]).squaredNorm() < near * near) {
+                    for (auto& [cost, pick] : entries) {
+                        const float alike = pick.turn == before[other].turn ? 1.5F : 0.15F;
+                        cost += pick.prefab == before[other].prefab ? rules_.variety * alike : 0;
+                    }
+                }
+            });
+            if (!entries.empty()) {
+                picks[site] =
+                    std::ranges::min_element(entries, {}, &std::pair<float, Pick>::first)->second;
+            }
+        });
+    }
+    std::vector<Match> matches;
+    matches.reserve(sites.size());
+    for (std::size_t site = 0; site < sites.size(); ++site) {
+        if (lists[site].size > 0) {
+            const OrientedPrefab& oriented = orientedPrefabOf(picks[site]);
+            matches.push_back(
+                {sites[site], picks[site],
+                 oriented.placement(oriented.startIn(envelopes[site]), sites[site].id)});
+        }
+    }
+    return matches;
+}
+
+std::vector<Matcher> matchersOfZones(const Scene& scene, const MatchRules& rules) {
+    std::vector<Matcher> matchers;
+    matchers.reserve(scene.zoneCount());
+    for (int zone = 0; zone < scene.zoneCount(); ++zone) {
+        matchers.emplace_back(scene, rules, zone);
+    }
+    return matchers;
+}
+
+} // namespace scarp

@@ -1,0 +1,20 @@
+#include "core/placement/rocks.h"
+
+#include <algorithm>
+
+namespace scarp {
+
+const std::vector<Placement>& finalRocks(const Evaluation& evaluation) {
+    static const std::vector<Placement> none;
+    const auto* rocks = evaluation.stages.empty()
+                            ? nullptr
+                            : evaluation.stages.back()->output.results.find(products::rocks);
+    return rocks != nullptr ? *rocks : none;
+}
+
+const Placement* findRock(std::span<const Placement> rocks, Hash id) {
+    const auto found = std::ranges::lower_bound(rocks, id, {}, &Placement::id);
+    return found != rocks.end() && found->id == id ? &*found : nullptr;
+}
+
+} // namespace scarp

@@ -1,0 +1,205 @@
+#include "core/placement/seating/cell_class_map.h"
+
+#include "core/base/parallel.h"
+#include "core/placement/rock_volume.h"
+#include "core/sites/products.h"
+#include "core/sites/region.h"
+
+namespace scarp {
+namespace {
+
+/// One row of tiles, which one thread paints.
+class Band {
+public:
+    Band(Grid<CellClass>& cellClasses, int index)
+        : cellClasses_(cellClasses), top_(index * tileSide),
+          end_(std::min(top_ + tileSide, cellClasses.rows() - 1)) {}
+
+    /// Paints the spans and all within `radius` cells of them.
+    void paint(const std::vector<RowSpan>& spans, int radius, CellClass cellClasses) {
+        if (spans.empty() || spans.front().row - radius >= end_ ||
+            spans.back().row + radius < top_) {
+            return;
+        }
+        std::vector<int> widths(radius + 1);
+        for (int down = 0; down <= radius; ++down) {
+            widths[down] = static_cast<int>(std::sqrt(radius * radius - down * down));
+        }
+        auto span = std::ranges::lower_bound(spans, top_ - radius, {}, &RowSpan::row);
+        for (; span != spans.end() && span->row < end_ + radius; ++span) {
+            const int end = std::min(end_, span->row + radius + 1);
+            for (int row = std::max(top_, span->row - radius); row < end; ++row) {
+                const int across = widths[std::abs(row - span->row)];
+                const std::span<CellClass> cells = cellClasses_.row(row);
+                std::fill(cells.begin() + std::max(0, span->begin - across),
+                          cells.begin() + std::min(cellClasses_.columns(), span->end + across),
+                          cellClasses);
+            }
+        }
+    }
+
+    void paint(const std::vector<Cell>& cells, CellClass cellClasses) {
+        for (const Cell cell : cells) {
+            if (cell.row >= top_ && cell.row < end_) {
+                cellClasses_.at(cell.column, cell.row) = cellClasses;
+            }
+        }
+    }
+
+    Hash hashOfTile(int across) const {
+        std::array<CellClass, std::size_t{tileSide} * tileSide> tile{};
+        const int left = across * tileSide;
+        const int width = std::min(tileSide, cellClasses_.columns() - 1 - left);
+        for (int row = top_; row < end_; ++row) {
+            std::copy_n(&cellClasses_.at(left, row), width,
+                        &tile[std::size_t{tileSide} * (row - top_)]);
+        }
+        return hashBytes(std::as_bytes(std::span(tile)));
+    }
+
+private:
+    Grid<CellClass>& cellClasses_;
+    int top_;
+    int end_;
+};
+
+std::vector<RowSpan> excludedSpans(const Scene& scene, const CancelFlag& cancel) {
+    if (!scene.markupRaster) {
+        return {};
+    }
+    const auto& tiles = scene.markupRaster->tiles;
+    return parallelConcat(scene.terrain->rows() - 1, cancel, [&](std::size_t index) {
+        const int row = static_cast<int>(index);
+        std::vector<std::uint8_t> excluded;
+        for (int across = 0; across < tiles.columns(); ++across) {
+            if (const MarkupTile* tile = tiles.at(across, row / tileSide).get()) {
+                excluded.resize(std::size_t{tileSide} * (across + 1));
+                const MarkupCell* cells = &tile->cells()[std::size_t{tileSide} * (row % tileSide)];
+                std::transform(cells, cells + tileSide, excluded.end() - tileSide,
+                               [](MarkupCell cell) { return cell.rule == CellRule::Exclude; });
+            }
+        }
+        excluded.resize(std::min<std::size_t>(excluded.size(), scene.terrain->columns() - 1));
+        std::vector<RowSpan> spans;
+        addSpans(spans, row, excluded);
+        return spans;
+    });
+}
+
+} // namespace
+
+CellClassMap::CellClassMap(const Scene& scene, const Results& results,
+                           const std::vector<int>& margins, int clearance, const CancelFlag& cancel)
+    : cellClasses_(scene.terrain->columns(), scene.terrain->rows()),
+      tileHashes_(scene.terrain->tileHashes()) {
+    const std::vector<RowSpan> excluded = excludedSpans(scene, cancel);
+    forbidsAny_ = !excluded.empty();
+
+    const int widest = std::ranges::max(margins);
+    std::vector<std::vector<std::size_t>> regionsOfBand(tileHashes_.rows());
+    for (std::size_t region = 0; region < results.at(products::regions).size(); ++region) {
+        const std::vector<RowSpan>& spans = results.at(products::regions)[region].spans;
+        const int last = std::min((spans.back().row + widest) / tileSide, tileHashes_.rows() - 1);
+        for (int band = std::max(0, spans.front().row - widest) / tileSide; band <= last; ++band) {
+            regionsOfBand[band].push_back(region);
+        }
+    }
+    parallelFor(regionsOfBand.size(), cancel, [&](std::size_t index) {
+        const int down = static_cast<int>(index);
+        Band band(cellClasses_, down);
+        for (const std::size_t region : regionsOfBand[index]) {
+            const Region& steep = results.at(products::regions)[region];
+            band.paint(steep.spans, margins[steep.zone()], CellClass::Margin);
+        }
+        for (const std::size_t region : regionsOfBand[index]) {
+            band.paint(results.at(products::regions)[region].spans, 0, CellClass::Steep);
+            // Dropped blocks are the largest, so they come first.
+            for (const Site& block : results.has(products::blocks)
+                                         ? std::span(results.at(products::blocks)[region])
+                                         : std::span<const Site>()) {
+                if (block.role != Site::Role::Dropped) {
+                    break;
+                }
+                band.paint(block.bareCells, CellClass::Dropped);
+            }
+        }
+        band.paint(excluded, clearance, CellClass::Forbidden);
+        for (int across = 0; across < tileHashes_.columns(); ++across) {
+            Hash& hash = tileHashes_.at(across, down);
+            hash = hashOf(hash, band.hashOfTile(across));
+        }
+    });
+}
+
+Hash CellClassMap::hashOfTiles(const std::vector<int>& tiles) const {
+    Hash hash = 0;
+    for (const int tile : tiles) {
+        hash = hashOf(hash, tileHashes_.values()[tile]);
+    }
+    return hash;
+}
+
+bool CellClassMap::forbidsNear(const Heightfield& terrain, const Vec2& place, float reach) const {
+    constexpr int probes = 3; // Each way from the middle.
+    for (int down = -probes; forbidsAny_ && down <= probes; ++down) {
+        for (int across = -probes; across <= probes; ++across) {
+            const Vec2 offset = Eigen::Vector2i(across, down).cast<float>() * (reach / probes);
+            if (at(terrain.cellAt(place + offset)) == CellClass::Forbidden) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+std::optional<Vec3> CellClassMap::trespass(const RockVolume& volume,
+                                           const Heightfield& terrain) const {
+    if (!forbidsAny_) {
+        return std::nullopt;
+    }
+    const Vec3 reach = volume.reach();
+    const Cell low = terrain.cellAt(onMap(volume.centre - reach));
+    const Cell high = terrain.cellAt(onMap(volume.centre + reach));
+    bool isNear = false;
+    for (Cell cell = low; cell.row <= high.row; ++cell.row) {
+        for (cell.column = low.column; cell.column <= high.column; ++cell.column) {
+            if (at(cell) != CellClass::Forbidden) {
+                continue;
+            }
+            isNear = true;
+            if (volume.meets(terrain.centre(cell), Vec3::UnitY(),
+                             std::numeric_limits<float>::max())) {
+                return terrain.centre(cell);
+            }
+        }
+    }
+    for (const simd::Points* points : {&volume.shape->probePoints(), &volume.shape->vertices()}) {
+        for (std::size_t index = 0; isNear && index < points->size(); ++index) {
+            const simd::Block& block = points->blocks()[index / simd::width];
+            const std::size_t lane = index % simd::width;
+            Vec3 point = volume.worldOf({block.x[lane], block.y[lane], block.z[lane]});
+            if (at(terrain.cellAt(onMap(point))) == CellClass::Forbidden &&
+                point.y() > terrain.heightAt(onMap(point))) {
+                return point;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void addTiles(std::vector<int>& tiles, const Heightfield& terrain,
+              const Eigen::AlignedBox2f& extent) {
+    const Vec2 slack = Vec2::Constant(terrain.cellSize());
+    const Cell low = terrain.cellAt(extent.min() - slack);
+    const Cell high = terrain.cellAt(extent.max() + slack);
+    for (int down = low.row / tileSide; down <= high.row / tileSide; ++down) {
+        for (int across = low.column / tileSide; across <= high.column / tileSide; ++across) {
+            const int tile = down * terrain.tileHashes().columns() + across;
+            if (tiles.empty() || tiles.back() != tile) {
+                tiles.push_back(tile);
+            }
+        }
+    }
+}
+
+} // namespace scarp

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/placement/matching/matcher.h"
+#include "core/placement/seating/fitter.h"
+#include "core/placement/seating/ownership.h"
+
+namespace scarp {
+
+/// What all the patches of one zone have in common.
+struct SeatingContext {
+    const Scene& scene;
+    const CellClassMap& cellClasses;
+    const SeatRules& rules;
+    const Matcher& matcher;
+    const CancelFlag& cancel;
+};
+
+/// Dresses one patch of ground. Within a pass no rock sees another's move, so neither thread count
+/// nor a distant edit matters. A pass's `strictness` is how many times the least gain a rock must
+/// add.
+class PatchSeater {
+public:
+    PatchSeater(const SeatingContext& context, const Sampler& sampler,
+                const std::vector<Sample>& samples);
+
+    /// Fits the matched rocks, and removes those that add nothing.
+    void seat(std::span<const Match> matches);
+
+    /// Adds rocks where it is bare, the largest gaps first. Their ids follow from `salt`.
+    void fillGaps(Hash salt);
+
+    std::vector<Placement> placements() const;
+
+    /// The tiles whose ground has had a say so far, besides those of the samples.
+    const std::vector<int>& tilesRead() const { return tilesRead_; }
+
+private:
+    /// NearbyGaps is OwnedAndBare, for only those rocks that have a gap within reach.
+    enum class Aim { OwnSite, OwnedAndBare, NearbyGaps };
+
+    void seatRole(std::span<const Match> matches, Site::Role role);
+    void prune(float strictness);
+    void thin(float strictness);
+    void fill(float radius, float strictness, Hash salt);
+    void fillVerges(float radius, Hash salt);
+    void add(const Site& site, Pick pick, int generation);
+    void fitFrom(std::size_t first, Aim aim, float step, int rounds);
+    std::vector<WeightedSample> weightsOf(int rock, const std::vector<int>& near, Aim aim) const;
+    Eigen::AlignedBox2f fit(int index, Aim aim, float step, int rounds);
+    FitRules fitRulesFor(const SeatedRock& rock) const;
+    void settle();
+
+    const SeatingContext& context_;
+    const SeatRules& rules_;
+    const Sampler& sampler_;
+    float leastGain_; ///< Square metres.
+    Hash buttressSeed_;
+    SampleSet ground_;
+    std::vector<SeatedRock> rocks_; ///< From the greatest rank to the least.
+    Ownership ownership_;
+    std::vector<int> tilesRead_;
+    int fillRounds_ = 0;
+};
+
+} // namespace scarp

@@ -1,0 +1,166 @@
+#include "core/placement/seating/sample_set.h"
+
+#include "core/base/inline_calls.h"
+#include "core/base/parallel.h"
+#include "core/base/rising_order.h"
+#include "core/geometry/noise.h"
+
+#include <numeric>
+
+namespace scarp {
+namespace {
+
+/// Samples per rock size squared.
+constexpr float cliffDensity = 36;
+constexpr float speckDensity = 100;
+
+constexpr float outcropSize = 3.5F; ///< Rock sizes.
+constexpr float bandWidth = 0.5F;   ///< Rock sizes.
+
+/// Steps of the plastic number, which spread points evenly over a square.
+constexpr double firstStride = 0.7548776662466927;
+constexpr double secondStride = 0.5698402909980532;
+
+/// Of a number that is not negative.
+float fractionOf(double value) {
+    return static_cast<float>(value - static_cast<double>(static_cast<std::int64_t>(value)));
+}
+
+} // namespace
+
+Sampler::Sampler(const Scene& scene, const CellClassMap& cellClasses, const SeatRules& rules,
+                 bool forSpecks)
+    : terrain_(*scene.terrain), cellClasses_(cellClasses), rules_(rules),
+      outcropSeed_(hashOf(scene.seed, hashText("outcrops"))), forSpecks_(forSpecks),
+      areaEach_(rules.rockSize * rules.rockSize / (forSpecks ? speckDensity : cliffDensity)) {}
+
+SampleGoal Sampler::goalAt(const Vec3& point, Cell cell) const {
+    // Height slants the pattern, or a tall wall would have outcrops in vertical bands.
+    const Vec2 place = onMap(point) + Vec2(0.7F, 0.5F) * point.y();
+    if (cellClasses_.at(cell) == CellClass::Dropped ||
+        (rules_.coverage < 1 &&
+         evenNoise(place / (outcropSize * rules_.rockSize), outcropSeed_) >= rules_.coverage)) {
+        return SampleGoal::Bare;
+    }
+    return cellClasses_.at(cell) == CellClass::Forbidden ? SampleGoal::Met : SampleGoal::Rock;
+}
+
+SCARP_INLINE_CALLS void Sampler::addSamples(std::vector<Sample>& samples, Cell cell) const {
+    const float dither = fractionOf(cell.column * firstStride + cell.row * secondStride);
+    const int count = static_cast<int>(terrain_.surfaceArea(cell) / areaEach_ + dither);
+    if (count == 0) {
+        return;
+    }
+    const Hash place = cell.place();
+    const double u = unitFloat(place);
+    const double v = unitFloat(place << 24U);
+    const Vec3 normal = normalOf(terrain_.gradient(cell));
+    for (int index = 0; index < count; ++index) {
+        const Vec2 inCell(fractionOf(u + index * firstStride),
+                          fractionOf(v + index * secondStride));
+        const Vec3 position = terrain_.onGround(
+            (Vec2(cell.column, cell.row) + 0.98F * inCell + Vec2::Constant(0.01F)) *
+            terrain_.cellSize());
+        samples.push_back({position, normal, static_cast<std::uint32_t>(scramble(place + index)),
+                           goalAt(position, cell)});
+    }
+}
+
+std::vector<Sample> Sampler::samplesOf(std::span<const Cell> cells,
+                                       const CancelFlag& cancel) const {
+    constexpr std::size_t chunk = 8192;
+    return parallelConcat((cells.size() + chunk - 1) / chunk, cancel, [&](std::size_t index) {
+        const auto some =
+            cells.subspan(index * chunk, std::min(chunk, cells.size() - index * chunk));
+        std::vector<Sample> samples;
+        samples.reserve(3 * some.size());
+        for (const Cell cell : some) {
+            addSamples(samples, cell);
+        }
+        return samples;
+    });
+}
+
+SampleSet::SampleSet(const std::vector<Sample>& samples, float areaEach, float rockSize)
+    : perBand_(1 / (bandWidth * rockSize)), areaEach_(areaEach), rockSize_(rockSize) {
+    if (samples.empty()) {
+        return;
+    }
+    const auto [first, last] =
+        std::ranges::minmax(samples, {}, [](const Sample& at) { return at.position.z(); });
+    firstBand_ = bandOf(first.position.z());
+    bandStarts_.assign(bandOf(last.position.z()) - firstBand_ + 2, 0);
+    for (const Sample& sample : samples) {
+        ++bandStarts_[bandOf(sample.position.z()) - firstBand_ + 1];
+    }
+    std::partial_sum(bandStarts_.begin(), bandStarts_.end(), bandStarts_.begin());
+
+    xs_.resize(samples.size());
+    std::ranges::transform(samples, xs_.begin(), [](const Sample& at) { return at.position.x(); });
+    samples_.resize(samples.size());
+    std::vector<int> next = bandStarts_;
+    for (const int index : risingOrder(xs_)) {
+        const int at = next[bandOf(samples[index].position.z()) - firstBand_]++;
+        samples_[at] = samples[index];
+        xs_[at] = samples[index].position.x();
+    }
+}
+
+SampleSet SampleSet::subset(const std::vector<int>& indices) const {
+    SampleSet part({}, areaEach_, rockSize_);
+    part.firstBand_ = firstBand_;
+    part.samples_.reserve(indices.size());
+    part.xs_.reserve(indices.size());
+    part.bandStarts_.reserve(bandStarts_.size());
+    auto index = indices.begin();
+    for (const int start : bandStarts_) {
+        for (; index != indices.end() && *index < start; ++index) {
+            part.samples_.push_back(samples_[*index]);
+            part.xs_.push_back(xs_[*index]);
+        }
+        part.bandStarts_.push_back(static_cast<int>(part.xs_.size()));
+    }
+    return part;
+}
+
+SCARP_INLINE_CALLS std::vector<int> SampleSet::samplesIn(const Vec3& centre, const Mat3& axes,
+                                                         const Vec3& range) const {
+    const Mat3 toUnit = range.cwiseInverse().asDiagonal() * axes.transpose();
+    std::vector<int> found;
+    found.reserve(512);
+    forNear(centre, onMap(axes.cwiseAbs() * range), [&](int begin, int end) {
+        std::size_t count = found.size();
+        found.resize(count + end - begin);
+        for (int index = begin; index < end; ++index) {
+            found[count] = index;
+            count +=
+                (toUnit * (samples_[index].position - centre)).cwiseAbs().maxCoeff() <= 1 ? 1 : 0;
+        }
+        found.resize(count);
+    });
+    return found;
+}
+
+SCARP_INLINE_CALLS std::vector<int> SampleSet::coveredBy(const RockVolume& volume,
+                                                         const std::vector<int>& near) const {
+    std::vector<simd::Block> points(simd::blocksFor(2 * near.size()));
+    for (std::size_t at = 0; at < near.size(); ++at) {
+        const Sample& sample = samples_[near[at]];
+        for (std::size_t lift = 0; lift < 2; ++lift) {
+            const Vec3 point =
+                sample.position - volume.centre + coverLifts[lift] * rockSize_ * sample.normal;
+            simd::setPoint(points, 2 * at + lift, point.x(), point.y(), point.z());
+        }
+    }
+    std::vector<std::uint8_t> solidity(points.size() * simd::width);
+    simd::lookUpVoxels(volume.shape->voxels(volume.toUnit, Vec3::Zero()), points, solidity.data());
+    std::vector<int> covered(near.size());
+    std::size_t count = 0;
+    for (std::size_t at = 0; at < near.size(); ++at) {
+        covered[count] = near[at];
+        count += std::max(solidity[2 * at], solidity[2 * at + 1]) >= 128 ? 1 : 0;
+    }
+    return {covered.begin(), covered.begin() + static_cast<std::ptrdiff_t>(count)};
+}
+
+} // namespace scarp

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "core/placement/seating/cell_class_map.h"
+#include "core/placement/seating/seat_rules.h"
+
+#include <vector>
+
+namespace scarp {
+
+/// What is wanted at a sample.
+enum class SampleGoal : std::uint8_t {
+    Rock,
+    Met,  ///< Nothing more: a rock from elsewhere is there, or none can be.
+    Bare, ///< The share of the face that is to stay bare.
+    Clear ///< The artist's own rock shows here, or the place of one that they deleted.
+};
+
+/// A fixed point of the steep surface, which a rock may cover.
+struct Sample {
+    Vec3 position;
+    Vec3 normal;
+    std::uint32_t token; ///< Random, from its place.
+    SampleGoal goal;
+};
+
+/// Makes the samples of one zone. Each depends on its own cell alone.
+class Sampler {
+public:
+    /// Specks take more samples, or the smallest would have none.
+    Sampler(const Scene& scene, const CellClassMap& cellClasses, const SeatRules& rules,
+            bool forSpecks);
+
+    float areaEach() const { return areaEach_; } ///< Square metres.
+    bool forSpecks() const { return forSpecks_; }
+
+    SampleGoal goalAt(const Vec3& point) const {
+        return goalAt(point, terrain_.cellAt(onMap(point)));
+    }
+    std::vector<Sample> samplesOf(std::span<const Cell> cells, const CancelFlag& cancel) const;
+
+private:
+    SampleGoal goalAt(const Vec3& point, Cell cell) const;
+    void addSamples(std::vector<Sample>& samples, Cell cell) const;
+
+    const Heightfield& terrain_;
+    const CellClassMap& cellClasses_;
+    const SeatRules& rules_;
+    Hash outcropSeed_;
+    bool forSpecks_;
+    float areaEach_;
+};
+
+/// The samples of one patch, sorted so that those near one another lie together. Their order does
+/// not change when distant ones come or go.
+class SampleSet {
+public:
+    SampleSet(const std::vector<Sample>& samples, float areaEach, float rockSize);
+
+    const std::vector<Sample>& samples() const { return samples_; }
+    float areaEach() const { return areaEach_; }
+    float rockSize() const { return rockSize_; }
+
+    /// Calls visit(begin, end) for stretches that hold every sample within `reach` along x and z.
+    template <class Visit>
+    void forNear(const Vec3& centre, const Vec2& reach, const Visit& visit) const {
+        const int last = std::min(bandOf(centre.z() + reach.y()) - firstBand_,
+                                  static_cast<int>(bandStarts_.size()) - 2);
+        for (int band = std::max(0, bandOf(centre.z() - reach.y()) - firstBand_); band <= last;
+             ++band) {
+            const int end = bandStarts_[band + 1];
+            const int begin = firstFrom(bandStarts_[band], end, centre.x() - reach.x());
+            visit(begin, firstFrom(begin, end, centre.x() + reach.x()));
+        }
+    }
+
+    /// With only these samples, whose indices must rise.
+    SampleSet subset(const std::vector<int>& indices) const;
+
+    /// Those in a box, of which `range` is half the size.
+    std::vector<int> samplesIn(const Vec3& centre, const Mat3& axes, const Vec3& range) const;
+
+    /// Those of `near` that the rock covers.
+    std::vector<int> coveredBy(const RockVolume& volume, const std::vector<int>& near) const;
+
+private:
+    int bandOf(float z) const { return static_cast<int>(std::clamp(z * perBand_, 0.0F, 1e9F)); }
+
+    /// A binary search without branches, which here would be mispredicted half the time.
+    int firstFrom(int begin, int end, float x) const {
+        for (int count = end - begin; count > 0;) {
+            const int half = count / 2;
+            const int isBefore = xs_[begin + half] < x ? 1 : 0;
+            begin += isBefore * (count - half);
+            count = half;
+        }
+        return begin;
+    }
+
+    std::vector<Sample> samples_; ///< Band after band, and by x within each.
+    std::vector<float> xs_;
+    std::vector<int> bandStarts_;
+    int firstBand_ = 0;
+    float perBand_;
+    float areaEach_;
+    float rockSize_;
+};
+
+/// Rock sizes over a sample. A rock covers it if it is as thick as the first, or hangs at the
+/// second.
+constexpr std::array<float, 2> coverLifts{0.015F, 0.09F};
+
+inline bool covers(const RockVolume& volume, const Sample& sample, float rockSize) {
+    return std::ranges::any_of(coverLifts, [&](float lift) {
+        return volume.contains(sample.position + lift * rockSize * sample.normal);
+    });
+}
+
+} // namespace scarp

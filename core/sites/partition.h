@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/sites/moments.h"
+#include "core/sites/region.h"
+
+#include <functional>
+#include <vector>
+
+namespace scarp {
+
+struct Piece {
+    Hash id = 0;     ///< From its place, so that it keeps its colour while others change.
+    int row = noRow; ///< For a piece that is a row of a face.
+
+    static constexpr int noRow = -1;
+};
+
+/// One region divided into connected pieces, which are in the order of their first cells.
+struct Partition {
+    std::vector<int> pieceOfCell;
+    std::vector<Piece> pieces;
+    int joinRounds = 0; ///< How many it took, if it was made by joining pieces.
+
+    int size() const { return static_cast<int>(pieces.size()); }
+
+    /// Whether `other`, which may be noCell, lies in the piece of `cell`.
+    bool together(int cell, int other) const {
+        return other != noCell && pieceOfCell[other] == pieceOfCell[cell];
+    }
+};
+
+/// Where two pieces touch; first < second.
+struct Contact {
+    int first;
+    int second;
+    int sides; ///< The length of the contact, in cell sides.
+};
+
+Partition wholeRegion(const Region& region);
+
+/// One piece per distinct label. Labels lie in [0, labelCount) and each must be connected.
+Partition partitionByLabel(const Region& region, std::vector<int> labels, int labelCount);
+
+/// One piece per connected stretch of cells; `belong` says which two neighbours stay together.
+Partition partitionWhere(const Region& region, const std::function<bool(int, int)>& belong,
+                         const CancelFlag& cancel);
+
+/// The cells of whole pieces, in rising order, so that threads can share one large region. Each
+/// batch but the last has `leastCells` or more.
+std::vector<std::vector<int>> batchesOf(const Partition& partition,
+                                        std::size_t leastCells = cellsPerTask);
+
+/// Per piece.
+std::vector<int> cellCounts(const Partition& partition);
+
+/// Sorted by first, then second.
+std::vector<Contact> contactsOf(const Region& region, const Partition& partition,
+                                const CancelFlag& cancel = CancelFlag::never());
+
+std::vector<Moments> pieceMoments(const Region& region, const Partition& partition,
+                                  const Heightfield& terrain,
+                                  const CancelFlag& cancel = CancelFlag::never());
+
+} // namespace scarp

@@ -1,0 +1,132 @@
+#include "core/stages/stage_helpers.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/placement/rocks.h"
+#include "core/sites/products.h"
+
+#include <numeric>
+#include <unordered_map>
+
+namespace scarp::stages {
+
+std::vector<CachedRegion> cachedRegionsOf(const StageInput& input, const std::vector<Hash>& keys) {
+    std::vector<CachedRegion> cachedRegions(keys.size());
+    for (const Results* earlier : input.earlier) {
+        const std::vector<Hash>& earlierKeys = earlier->at(products::regionKeys);
+        std::unordered_map<Hash, std::size_t> regionOfKey(earlierKeys.size());
+        for (std::size_t region = 0; region < earlierKeys.size(); ++region) {
+            regionOfKey.emplace(earlierKeys[region], region);
+        }
+        for (std::size_t region = 0; region < keys.size(); ++region) {
+            if (const auto found = regionOfKey.find(keys[region]); found != regionOfKey.end()) {
+                cachedRegions[region] = {earlier, found->second};
+            }
+        }
+    }
+    return cachedRegions;
+}
+
+StageOutput withPieces(const StageInput& input,
+                       const std::function<Partition(const Region&, const Partition&)>& divide) {
+    const Results& before = input.before;
+    StageOutput output{before};
+    output.results.set(products::pieces,
+                       perRegion(input, products::pieces, [&](std::size_t region) {
+                           return divide(before.at(products::regions)[region],
+                                         before.at(products::pieces)[region]);
+                       }));
+    for (const Partition& partition : output.results.at(products::pieces)) {
+        output.items += partition.pieces.size();
+        output.bytes += sizeof(Partition) + std::span(partition.pieceOfCell).size_bytes() +
+                        std::span(partition.pieces).size_bytes();
+    }
+    return output;
+}
+
+StageOutput withChains(const StageInput& input, const RegionProduct<std::vector<Chain>>& product,
+                       const std::function<Chain(std::size_t, std::size_t)>& chainOf) {
+    StageOutput output{input.before};
+    output.results.set(product, perRegion(input, product, [&](std::size_t region) {
+                           std::vector<Chain> chains(
+                               input.before.at(products::edges)[region].size());
+                           parallelChunks(chains.size(), 16, input.cancel,
+                                          [&](std::size_t begin, std::size_t end) {
+                                              for (std::size_t line = begin; line < end; ++line) {
+                                                  chains[line] = chainOf(region, line);
+                                              }
+                                          });
+                           return chains;
+                       }));
+    for (const std::vector<Chain>& chains : output.results.at(product)) {
+        for (const Chain& chain : chains) {
+            output.items += chain.segments.size();
+        }
+    }
+    output.bytes = output.items * sizeof(LineSegment);
+    return output;
+}
+
+StageOutput withSites(const StageInput& input, const RegionProduct<std::vector<Site>>& product,
+                      PerRegion<std::vector<Site>> sites) {
+    StageOutput output{input.before};
+    for (const std::vector<Site>& some : *sites) {
+        output.items += std::ranges::count_if(
+            some, [](const Site& site) { return site.role != Site::Role::Dropped; });
+        output.bytes += std::span(some).size_bytes();
+    }
+    output.results.set(product, std::move(sites));
+    return output;
+}
+
+StageOutput withRocks(const StageInput& input, std::vector<Placement> rocks) {
+    // Ids are hashes, so their first bits share the rocks evenly among short lists.
+    const int bits = static_cast<int>(std::bit_width(rocks.size() / 8 + 1));
+    const auto listOf = [&](const Placement& rock) { return rock.id >> (64 - bits); };
+    std::vector<std::ptrdiff_t> ends((std::size_t{1} << bits) + 1, 0);
+    for (const Placement& rock : rocks) {
+        ++ends[listOf(rock) + 1];
+    }
+    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    std::vector<Placement> sorted(rocks.size());
+    for (Placement& rock : rocks) {
+        sorted[ends[listOf(rock)]++] = std::move(rock);
+    }
+    parallelChunks(ends.size() - 1, 1024, input.cancel, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t list = begin; list < end; ++list) {
+            std::ranges::sort(sorted.begin() + (list > 0 ? ends[list - 1] : 0),
+                              sorted.begin() + ends[list], {}, &Placement::id);
+        }
+    });
+    StageOutput output{input.before, sorted.size(), std::span(sorted).size_bytes()};
+    output.results.set(products::rocks, share(std::move(sorted)));
+    return output;
+}
+
+int wholeCells(const Units& units, Length length, int most) {
+    return static_cast<int>(std::lround(std::min(units.cells(length), static_cast<float>(most))));
+}
+
+void refuseTooManyRocks(const StageInput& input) {
+    const Scene& scene = input.scene;
+    std::vector<double> rocksOfZone(scene.zoneCount(), 0);
+    for (const Region& region : input.before.at(products::regions)) {
+        rocksOfZone[region.zone()] +=
+            region.surfaceArea / std::pow(scene.rockSizeIn(region.zone()), 2);
+    }
+    const double rocks = std::accumulate(rocksOfZone.begin(), rocksOfZone.end(), 0.0);
+    if (rocks > maxRocks) {
+        const int zone =
+            static_cast<int>(std::ranges::max_element(rocksOfZone) - rocksOfZone.begin());
+        const double size = scene.rockSizeIn(zone);
+        throw Error(
+            "a rock size of " + formatNumber(size) + " m" +
+            (zone > 0 ? " in zone " + inQuotes(scene.markupRaster->zones[zone - 1].name) : "") +
+            " would need about " + formatRounded(rocks, 0) + " rocks, and the limit is " +
+            std::to_string(maxRocks) + "; use " +
+            formatRounded(std::ceil(100 * size * std::sqrt(rocks / maxRocks)) / 100, 2) +
+            " m or more, or check the terrain's cell size and height range");
+    }
+}
+
+} // namespace scarp::stages

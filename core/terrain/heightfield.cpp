@@ -1,0 +1,82 @@
+#include "core/terrain/heightfield.h"
+
+#include "core/base/parallel.h"
+#include "core/simd/ground_loops.h"
+#include "core/terrain/tiles.h"
+
+#include <cmath>
+#include <limits>
+
+namespace scarp {
+namespace {
+
+Grid<Hash> hashTiles(const Grid<float>& heights) {
+    Grid<Hash> hashes(tilesOver(heights.columns() - 1), tilesOver(heights.rows() - 1));
+    parallelFor(hashes.rows(), CancelFlag::never(), [&](std::size_t index) {
+        const int down = static_cast<int>(index);
+        const int lastRow = std::min((down + 1) * tileSide, heights.rows() - 1);
+        std::vector<float> samples;
+        for (int across = 0; across < hashes.columns(); ++across) {
+            const int left = across * tileSide;
+            samples.clear();
+            for (int row = down * tileSide; row <= lastRow; ++row) {
+                const auto part = heights.row(row).subspan(
+                    left, std::min(tileSide + 1, heights.columns() - left));
+                samples.insert(samples.end(), part.begin(), part.end());
+            }
+            hashes.at(across, down) = hashBytes(std::as_bytes(std::span(samples)));
+        }
+    });
+    return hashes;
+}
+
+} // namespace
+
+Heightfield::Heightfield(Grid<float> heights, double cellSize)
+    : heights_(std::move(heights)), cellSize_(static_cast<float>(cellSize)),
+      perMetre_(1 / cellSize_), lastColumn_(static_cast<float>(columns() - 1)),
+      lastRow_(static_cast<float>(rows() - 1)), tileHashes_(hashTiles(heights_)),
+      contentHash_(
+          hashOf(hashBytes(std::as_bytes(tileHashes_.values())), columns(), hashReal(cellSize))) {
+    float lowest = std::numeric_limits<float>::max();
+    float highest = std::numeric_limits<float>::lowest();
+    for (const simd::HeightRange& range :
+         parallelMap(rows(), CancelFlag::never(), [&](std::size_t row) {
+             return simd::rangeOf(heights_.row(static_cast<int>(row)));
+         })) {
+        lowest = std::min(lowest, range.lowest);
+        highest = std::max(highest, range.highest);
+        holes_ += range.holes;
+    }
+    if (lowest > highest) {
+        lowest = highest = 0;
+    }
+    bounds_ = {Vec3(0, lowest, 0), Vec3(lastColumn_ * cellSize_, highest, lastRow_ * cellSize_)};
+}
+
+std::optional<Vec3> Heightfield::hit(const Vec3& origin, const Vec3& direction) const {
+    float enter = 0;
+    float leave = std::numeric_limits<float>::max();
+    for (int axis = 0; axis < 3; ++axis) {
+        const float margin = axis == 1 ? cellSize_ : 0;
+        const float low = (bounds_.min()[axis] - margin - origin[axis]) / direction[axis];
+        const float high = (bounds_.max()[axis] + margin - origin[axis]) / direction[axis];
+        enter = std::max(enter, std::min(low, high));
+        leave = std::min(leave, std::max(low, high));
+    }
+    if (!(enter < leave)) {
+        return std::nullopt;
+    }
+    const auto steps =
+        static_cast<int>(std::clamp(4 * (leave - enter) * perMetre_, 1.0F, 100000.0F));
+    for (int step = 0; step <= steps; ++step) {
+        const float share = static_cast<float>(step) / static_cast<float>(steps);
+        Vec3 point = origin + direction * std::lerp(enter, leave, share);
+        if (point.y() <= heightAt(onMap(point))) {
+            return point;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace scarp

@@ -1,0 +1,57 @@
+#include "render/passes/rocks/rock_model.h"
+
+namespace scarp {
+namespace {
+
+QImage colourTextureOf(const Prefab& prefab, int largestSide) {
+    if (prefab.colourTexture.empty() || prefab.mesh.uvs.empty()) {
+        return {};
+    }
+    const QImage image = QImage::fromData(QByteArrayView(prefab.colourTexture));
+    if (image.isNull()) {
+        return {};
+    }
+    return image
+        .scaled(image.size().boundedTo({largestSide, largestSide}), Qt::IgnoreAspectRatio,
+                Qt::SmoothTransformation)
+        .convertToFormat(QImage::Format_RGBA8888)
+        .mirrored();
+}
+
+/// At the vertices, as much of a scan's texture lies on no triangle.
+Colour meanColourOf(const QImage& texture, const std::vector<Vec2>& uvs) {
+    Eigen::Vector3d sum = Eigen::Vector3d::Zero();
+    const auto along = [](float share, int pixels) {
+        return static_cast<int>(std::max(0.0F, share - std::floor(share)) *
+                                static_cast<float>(pixels - 1));
+    };
+    for (const Vec2& uv : uvs) {
+        const QRgb pixel =
+            texture.pixel(along(uv.x(), texture.width()), along(uv.y(), texture.height()));
+        sum += Eigen::Vector3d(qRed(pixel), qGreen(pixel), qBlue(pixel));
+    }
+    const auto mean = (sum / static_cast<double>(uvs.size())).cast<std::uint8_t>().eval();
+    return {mean.x(), mean.y(), mean.z()};
+}
+
+} // namespace
+
+RockModel::RockModel(std::shared_ptr<const Prefab> source, int largestSide)
+    : prefab(std::move(source)), detail(prefab->mesh),
+      texture(colourTextureOf(*prefab, largestSide)) {
+    const Mesh& mesh = prefab->mesh;
+    vertices.reserve(mesh.positions.size());
+    for (std::size_t index = 0; index < mesh.positions.size(); ++index) {
+        const Vec3& position = mesh.positions[index];
+        const Vec3& normal = mesh.normals[index];
+        const Vec2 uv = mesh.uvs.empty() ? Vec2::Zero() : mesh.uvs[index];
+        vertices.push_back({{position.x(), position.y(), position.z()},
+                            {normal.x(), normal.y(), normal.z()},
+                            {uv.x(), uv.y()}});
+    }
+    if (!texture.isNull()) {
+        meanColour = meanColourOf(texture, mesh.uvs);
+    }
+}
+
+} // namespace scarp

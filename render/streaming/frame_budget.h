@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/base/cancel.h"
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+class QThreadPool;
+
+namespace scarp {
+
+/// How much a frame may wait and upload. A blocking frame does all that its image needs. A
+/// progressive one leaves long work to other threads, and large uploads to later frames.
+class FrameBudget {
+public:
+    using Clock = std::chrono::steady_clock;
+
+    /// Adds its lifetime to preparingMilliseconds().
+    class Stopwatch {
+    public:
+        explicit Stopwatch(FrameBudget& budget) : budget_(budget) {}
+        ~Stopwatch() { budget_.preparing_ += Clock::now() - start_; }
+        Stopwatch(const Stopwatch&) = delete;
+        Stopwatch& operator=(const Stopwatch&) = delete;
+
+    private:
+        FrameBudget& budget_;
+        Clock::time_point start_ = Clock::now();
+    };
+
+    FrameBudget();
+    ~FrameBudget();
+    FrameBudget(const FrameBudget&) = delete;
+    FrameBudget& operator=(const FrameBudget&) = delete;
+
+    /// Null makes frames blocking. It is called, on any thread, when another frame would show more.
+    void drawProgressively(std::function<void()> whenReady) { whenReady_ = std::move(whenReady); }
+    bool isBlocking() const { return !whenReady_; }
+
+    void beginFrame();
+    void endFrame() const;
+
+    /// Until when this frame waits for work that it has begun, so that quick work shows at once.
+    Clock::time_point deadline() const { return deadline_; }
+
+    /// At once if frames are blocking. `work` must not throw.
+    void run(std::function<void(const CancelFlag&)> work);
+
+    /// Ask only with something to upload: a refusal calls for another frame.
+    bool mayUpload();
+    void noteUpload(std::size_t bytes);
+
+    /// Counts against the frame's uploads, as drivers clear new memory.
+    void noteAllocation(std::size_t bytes) { spentBytes_ += bytes; }
+
+    std::size_t uploadedBytes() const { return uploadedBytes_; }
+    double preparingMilliseconds() const {
+        return std::chrono::duration<double, std::milli>(preparing_).count();
+    }
+
+private:
+    std::function<void()> whenReady_;
+    Clock::time_point deadline_;
+    Clock::duration preparing_{};
+    std::size_t uploadedBytes_ = 0;
+    std::size_t spentBytes_ = 0;
+    bool hasRefused_ = false;
+    CancelFlag closing_;
+    std::unique_ptr<QThreadPool> pool_; ///< Last, as it waits for the work to end.
+};
+
+} // namespace scarp

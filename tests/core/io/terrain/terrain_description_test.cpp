@@ -1,0 +1,120 @@
+#include "core/base/error.h"
+#include "core/io/export/export.h"
+#include "core/io/project/project_file.h"
+#include "core/io/project/scene_loader.h"
+#include "core/io/terrain/terrain_description.h"
+#include "tests/core/io/terrain/terrain_files.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTest>
+
+namespace scarp::test {
+
+class TerrainDescriptionTest : public QObject {
+    Q_OBJECT
+
+    using Triple = std::array<double, 3>;
+
+private slots:
+    void unitysRowsAreReversedAndItsZIsNegated() {
+        const Path file = described({});
+        const LoadedHeightmap loaded = loadHeightmap(file, {});
+        QVERIFY(worstError(loaded, 37, 21, [](int column, int row) {
+                    return 600 * lopsidedHill(column, 20 - row);
+                }) < 1e-3);
+        QCOMPARE(loaded.terrain->cellSize(), 2.0F);
+        QVERIFY(loaded.warnings.empty() && !isProjectFile(file));
+        QCOMPARE(terrainOrigin(file, {}), (Triple{-500, 12, -250}));
+    }
+
+    void unrealsNumbersAreCentimetresWithZUp() {
+        const Path file =
+            described({{"engine", "unreal"}, {"height_range", QJsonArray{-200, 600}}});
+        const LoadedHeightmap loaded = loadHeightmap(file, {});
+        QVERIFY(worstError(loaded, 37, 21, [](int column, int row) {
+                    return 8 * lopsidedHill(column, row) - 2;
+                }) < 1e-5);
+        QCOMPARE(loaded.terrain->cellSize(), 0.02F);
+        QCOMPARE(terrainOrigin(file, {}), (Triple{-5, 2.5, 0.12}));
+    }
+
+    void descendingRowsAreTurnedRound() {
+        const auto loaded = loadHeightmap(described({{"row_order", "descending"}}), {});
+        QVERIFY(worstError(loaded, 37, 21, [](int column, int row) {
+                    return 600 * lopsidedHill(column, row);
+                }) < 1e-3);
+    }
+
+    void oblongCellsKeepTheEnginesCornerInPlace() {
+        const auto terrain = loadHeightmap(described({{"size", QJsonArray{72, 61}}}), {}).terrain;
+        QCOMPARE(terrain->rows(), 31);
+        QVERIFY(std::abs(terrain->heights().at(9, 30) - 600 * lopsidedHill(9, 0)) < 1e-3);
+    }
+
+    void onlyTheOriginCanBeOverruled() {
+        const Path file = described({});
+        HeightmapOptions options;
+        options.origin = {1, 0, 3};
+        QCOMPARE(terrainOrigin(file, options), options.origin);
+        QVERIFY(loadHeightmap(file, options).warnings.empty());
+        options.cellSize = 5;
+        const LoadedHeightmap loaded = loadHeightmap(file, options);
+        QVERIFY(loaded.terrain->cellSize() == 2 && warnsOf(loaded.warnings, "ignored"));
+    }
+
+    void eitherFileStandsForTheTerrain() {
+        Project project = exampleProject();
+        project.heightmap = described({});
+        const Path heights = folder_.path("山.heights");
+        QCOMPARE(loadHeightmap(heights, {}).terrain->contentHash(),
+                 loadHeightmap(project.heightmap, {}).terrain->contentHash());
+        QVERIFY_THROWS_EXCEPTION(Error, checkOutputs(project, {heights}));
+
+        SceneLoader loader;
+        QVERIFY(loader.load(project).scene.terrain->bounds().max().y() > 400);
+        const auto before = std::filesystem::last_write_time(heights);
+        folder_.write("山.heights", rawBytes<float>(37, 21, [](int, int) { return 0.5; }));
+        std::filesystem::last_write_time(heights, before + std::chrono::seconds(2));
+        QCOMPARE(loader.load(project).scene.terrain->bounds().max().y(), 300.0F);
+    }
+
+    void aFaultIsNamed() {
+        const std::vector<std::pair<QJsonObject, QString>> faults{
+            {{{"version", 2}}, "newer version"},
+            {{{"engine", "cry"}}, "engine"},
+            {{{"rows", 22}}, "山.heights: it has 3108 bytes"},
+            {{{"columns", 1e9}}, "columns"},
+            {{{"size", QJsonArray{72, 0}}}, "size"},
+            {{{"size", QJsonArray{0.1, 1e6}}}, "too oblong"},
+            {{{"origin", QJsonArray{1, 2}}}, "3 numbers"},
+            {{{"height_range", QJsonArray{5, 5}}}, "height_range"},
+            {{{"row_order", "up"}}, "ascending"}};
+        for (const auto& [change, words] : faults) {
+            SCARP_VERIFY_CONTAINS(refusalOf(described(change)), words);
+        }
+        const Path file = described({});
+        std::filesystem::remove(folder_.path("山.heights"));
+        SCARP_VERIFY_CONTAINS(refusalOf(file), "山.heights: no such file");
+    }
+
+private:
+    /// The sample, with these members changed.
+    Path described(const QJsonObject& changes) const {
+        QJsonObject members = jsonObjectOf(bytesOfFile(SCARP_SAMPLES "/terrain_v1.scarpterrain"));
+        for (const QString& key : changes.keys()) {
+            members[key] = changes[key];
+        }
+        folder_.write("山.heights", rawBytes<float>(37, 21, lopsidedHill));
+        return folder_.write("山.scarpterrain", QJsonDocument(members).toJson().toStdString());
+    }
+
+    InputFolder folder_;
+};
+
+SCARP_SUITE(TerrainDescriptionTest)
+
+} // namespace scarp::test
+
+#include "terrain_description_test.moc"

@@ -1,0 +1,134 @@
+#include "core/io/project/project_file.h"
+#include "tests/support/suite.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/base/qt_text.h"
+#include "ui/viewport/viewport.h"
+
+#include <QPushButton>
+
+namespace scarp::test {
+namespace {
+
+bool comesToShow(const WindowFixture& app, const Heightfield& terrain) {
+    return eventually([&] {
+        const auto& shown = app.result().shownResult().scene.terrain;
+        return shown && shown->contentHash() == terrain.contentHash() && !app.result().isBusy();
+    });
+}
+
+std::size_t prefabCount(const WindowFixture& app) {
+    return app.settle() ? app.result().shownResult().scene.library->size() : 0;
+}
+
+} // namespace
+
+class SourcesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aChangedHeightmapIsReloadedWithRecipeAndCamera() {
+        const WindowFixture app;
+        auto& view = app.find<Viewport>();
+        typeInto(app.find("mask.slope"), "45");
+        drag(view, {100, 100}, {30, 10});
+        const Camera camera = view.camera();
+        const Project project = app.project();
+
+        app.writeTerrain("hills.r32", *roughTerrain(97, 2));
+        QVERIFY(comesToShow(app, *roughTerrain(97, 2)));
+        // Twice, as the first replacement ends a plain watch on the file.
+        for (const int side : {65, 97}) {
+            std::filesystem::rename(app.writeTerrain("new.tmp", *roughTerrain(side, 3)),
+                                    project.heightmap);
+            QVERIFY(comesToShow(app, *roughTerrain(side, 3)));
+        }
+        QVERIFY(view.camera() == camera && app.project() == project);
+    }
+
+    void aDamagedHeightmapKeepsThePictureUntilItIsWholeAgain() {
+        const WindowFixture app;
+        const auto overlay = app.result().shownResult().overlay;
+        app.write("hills.r32", "abc");
+        QVERIFY(eventually([&] { return app.notice("problem").contains("hills.r32"); }));
+        QVERIFY(app.result().shownResult().overlay == overlay && !app.result().areTotalsCurrent());
+        std::filesystem::remove(app.project().heightmap);
+        QVERIFY(eventually([&] { return app.notice("problem").contains("is missing"); }));
+        app.writeTerrain("hills.r32", *roughTerrain(65, 2));
+        QVERIFY(comesToShow(app, *roughTerrain(65, 2)));
+        QVERIFY(app.notice("problem").isEmpty());
+    }
+
+    void missingFilesAreRelinkedTogetherAndNothingIsLost() {
+        WindowFixture app;
+        Project project = app.project();
+        project.heightmap = app.pathOf("old/land.r32");
+        project.heightmapOptions.cellSize = 1.5;
+        project.rocks = {app.pathOf("old/rocks/slab.obj")};
+        project.recipe.set("mask.slope=33");
+        saveProject(project, app.pathOf("lost.scarp"));
+        app.window().openFile(app.pathOf("lost.scarp"));
+        QVERIFY(app.settle());
+        QVERIFY(app.notice("problem").contains("land.r32 is missing"));
+        QVERIFY(!app.result().shownResult().scene.terrain && app.project() == project);
+
+        project.heightmap = app.writeTerrain("new/renamed.r32", *roughTerrain(65, 1));
+        project.rocks = {app.writeRock("new/rocks/slab.obj", {3, 2, 1})};
+        click(named<QPushButton>(app.find("problem")));
+        app.answerFileDialog(project.heightmap);
+        QVERIFY(app.project() == project);
+        QCOMPARE(prefabCount(app), 1U);
+        QVERIFY(app.notice("problem").isEmpty() && app.window().isWindowModified());
+    }
+
+    void rocksAreAddedAndRemoved() {
+        const WindowFixture app;
+        const std::size_t builtIn = prefabCount(app);
+        auto& list = app.find<QListWidget>("rockList");
+        app.trigger("addRockFiles");
+        app.answerFileDialog(app.writeRock("slab.obj", {3, 2, 1}));
+        QCOMPARE(prefabCount(app), 1U);
+        app.writeRock("set/cube.obj", {2, 2, 2});
+        app.writeRock("set/post.obj", {1, 3, 1});
+        app.drop({app.pathOf("set")}, app.find("viewport"));
+        app.drop({app.pathOf("slab.obj")}, list);
+        QCOMPARE(prefabCount(app), 3U);
+        app.drop({app.writeRock("bar.obj", {4, 1, 1})}, app.find("viewport"));
+        app.answerQuestion("A Rock");
+        QCOMPARE(prefabCount(app), 4U);
+
+        app.drop({app.write("broken.fbx", "nonsense")}, list);
+        QVERIFY(app.settle());
+        QVERIFY(app.notice("problem").contains("broken.fbx"));
+        app.trigger("undo");
+
+        click(*list.viewport(), list.visualItemRect(list.item(1)).center());
+        app.trigger("removeRocks");
+        QCOMPARE(prefabCount(app), 2U);
+        list.selectAll();
+        app.trigger("removeRocks");
+        QCOMPARE(prefabCount(app), builtIn);
+    }
+
+    void aMaskKeepsRocksOutUntilItIsRemoved() {
+        const WindowFixture app;
+        const auto rocks = [&] {
+            return app.settle() ? app.result().totals().value_or(Totals()).rocks : 0;
+        };
+        const std::size_t all = rocks();
+        QImage mask(2, 1, QImage::Format_RGB32);
+        mask.fill(Qt::black);
+        mask.setPixelColor(0, 0, Qt::white);
+        QVERIFY(mask.save(nativeText(app.pathOf("road.png"))));
+        app.trigger("chooseMask");
+        app.answerFileDialog(app.pathOf("road.png"));
+        QVERIFY(rocks() > 0 && rocks() < all);
+        click(app.find("clearMask"));
+        QCOMPARE(rocks(), all);
+    }
+};
+
+SCARP_SUITE(SourcesTest)
+
+} // namespace scarp::test
+
+#include "sources_test.moc"

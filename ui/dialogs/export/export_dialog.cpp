@@ -1,0 +1,273 @@
+#include "ui/dialogs/export/export_dialog.h"
+
+#include "core/io/engines/engine_scripts.h"
+#include "core/io/export/export.h"
+#include "core/io/files/input_file.h"
+#include "core/io/json/stored_path.h"
+#include "core/io/terrain/terrain_description.h"
+#include "ui/base/failure.h"
+#include "ui/base/qt_text.h"
+#include "ui/dialogs/export/advice.h"
+#include "ui/dialogs/export/format_list.h"
+#include "ui/dialogs/export/options_form.h"
+#include "ui/widgets/controls.h"
+
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTabBar>
+
+namespace scarp::ui {
+namespace {
+
+constexpr std::array exportTargets{Engine::Unity, Engine::Unreal, Engine::Godot, Engine::Blender,
+                                   Engine::None};
+
+std::vector<Path> outputsOf(const ExportSettings& settings) {
+    std::vector<Path> files = settings.files;
+    if (!settings.rockMask.empty()) {
+        files.push_back(settings.rockMask);
+    }
+    return files;
+}
+
+/// A terrain that an engine's script wrote brings its own.
+std::array<double, 3> originInForce(const Project& project) {
+    try {
+        return terrainOrigin(project.heightmap, project.heightmapOptions);
+    } catch (const Error&) {
+        return project.heightmapOptions.origin; // The window says already why it cannot be read.
+    }
+}
+
+/// Empty unless `name` ends in that of a format.
+std::string exportExtensionOf(const QString& name) {
+    for (const ExportFormat& format : exportFormats()) {
+        if (name.trimmed().endsWith(format.extension, Qt::CaseInsensitive)) {
+            return format.extension;
+        }
+    }
+    return {};
+}
+
+/// The names of the files that are there already, and are not from the last export.
+QStringList strangersReplaced(const ExportSettings& settings, const ExportSettings& last) {
+    const std::vector<Path> own = outputsOf(last);
+    QStringList names;
+    for (const Path& file : outputsOf(settings)) {
+        std::error_code ignored;
+        if (std::ranges::find(own, file) == own.end() && exists(file, ignored)) {
+            names.append(nativeText(file.filename()));
+        }
+    }
+    return names;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(Project project, Scene scene, const Path& suggestion, QWidget* parent)
+    : QDialog(parent), project_(std::move(project)), scene_(std::move(scene)),
+      shownEngine_(likelyTarget(project_)), targets_(new QTabBar),
+      frame_(plainLabel({}, theme::dimText)), formats_(new FormatList), name_(new QLineEdit),
+      options_(new ExportOptionsForm(project_.exporting, originInForce(project_))),
+      message_(wrappedLabel()) {
+    setWindowTitle(tr("Export Rocks"));
+    targets_->setObjectName("target");
+    targets_->setDrawBase(false);
+    // The style's own tabs hardly show which is chosen, and a wrong target misplaces every rock.
+    targets_->setStyleSheet(
+        QString("QTabBar::tab { background: %1; border-radius: 3px; margin: 1px; padding: 6px; }"
+                "QTabBar::tab:selected { background: %2; border: 1px solid %3; }")
+            .arg(theme::raised.name(), theme::selection.name(), theme::accent.name()));
+    for (const Engine target : exportTargets) {
+        const int index = targets_->addTab(targetName(target));
+        targets_->setCurrentIndex(target == shownEngine_ ? index : targets_->currentIndex());
+    }
+    message_->setObjectName("exportMessage");
+    message_->setAlignment(Qt::AlignTop);
+    message_->setMinimumHeight(fontMetrics().lineSpacing() * 3);
+    message_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(10);
+    column->addWidget(targets_);
+    column->addWidget(frame_);
+    column->addWidget(formats_);
+    column->addLayout(makeNameRow());
+    column->addWidget(headingLabel(tr("Options")));
+    column->addWidget(options_);
+    column->addWidget(message_, 1);
+    column->addWidget(makeButtons());
+    accept_->setDefault(true);
+    accept_->setFocus();
+    resize(fontMetrics().averageCharWidth() * 92, 0);
+
+    const std::vector<Path>& last = project_.exporting.files;
+    const Path start = last.empty() ? suggestion : Path(last.front()).replace_extension();
+    folder_ = start.parent_path();
+    name_->setText(nativeText(start));
+    FormatList::Extensions extensions;
+    for (const Path& file : last) {
+        extensions.push_back('.' + extensionOf(file));
+    }
+    if (last.empty()) {
+        extensions.emplace_back(usualFormat(shownEngine_, scene_));
+    }
+    followTarget();
+    formats_->tickOnly(extensions);
+    refresh();
+
+    connect(targets_, &QTabBar::currentChanged, this, &ExportDialog::followTarget);
+    connect(formats_, &FormatList::changed, this, &ExportDialog::refresh);
+    connect(options_, &ExportOptionsForm::changed, this, &ExportDialog::refresh);
+    connect(name_, &QLineEdit::textChanged, this, &ExportDialog::followName);
+}
+
+QLayout* ExportDialog::makeNameRow() {
+    name_->setObjectName("exportName");
+    name_->setToolTip(plainTip(tr("The folder and the name. Each format adds its extension.")));
+    auto* choose = new QPushButton(tr("&Browse…"));
+    choose->setObjectName("browse");
+    choose->setAutoDefault(false);
+    connect(choose, &QPushButton::clicked, this, &ExportDialog::browse);
+    auto* row = new QHBoxLayout;
+    row->addWidget(plainLabel(tr("Save as")));
+    row->addWidget(name_, 1);
+    row->addWidget(choose);
+    return row;
+}
+
+QWidget* ExportDialog::makeButtons() {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    accept_ = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
+    accept_->setObjectName("exportNow");
+    scripts_ = buttons->addButton(QString(), QDialogButtonBox::ResetRole);
+    scripts_->setObjectName("copyScripts");
+    scripts_->setAutoDefault(false);
+    scripts_->setToolTip(
+        plainTip(tr("The scripts that read a placement JSON. Copy them once for each project.")));
+    connect(scripts_, &QPushButton::clicked, this, &ExportDialog::copyScripts);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    return buttons;
+}
+
+Engine ExportDialog::engine() const {
+    return exportTargets.at(targets_->currentIndex());
+}
+
+Path ExportDialog::stem() const {
+    const QString text = name_->text().trimmed();
+    const Path typed = toPath(text.chopped(std::ssize(exportExtensionOf(text))));
+    return typed.has_filename() ? absolutePath(folder_ / typed) : Path();
+}
+
+ExportSettings ExportDialog::settings() const {
+    ExportSettings chosen{engine()};
+    options_->writeTo(chosen);
+    if (const Path name = stem(); !name.empty()) {
+        for (const std::string& extension : formats_->ticked()) {
+            chosen.files.push_back(Path(name) += extension);
+        }
+        chosen.rockMask = options_->wantsRockMask() ? Path(name) += "_mask.png" : Path();
+    }
+    return chosen;
+}
+
+const std::array<double, 3>& ExportDialog::origin() const {
+    const bool isUntouched = options_->origin() == originInForce(project_);
+    return isUntouched ? project_.heightmapOptions.origin : options_->origin();
+}
+
+void ExportDialog::followTarget() {
+    const auto usualFor = [this](Engine target) {
+        return FormatList::Extensions{std::string(usualFormat(target, scene_))};
+    };
+    const bool wasUsual = formats_->ticked() == usualFor(std::exchange(shownEngine_, engine()));
+    formats_->setEngine(engine());
+    if (wasUsual || formats_->ticked().empty()) {
+        formats_->tickOnly(usualFor(engine()));
+    }
+    options_->setEngine(engine());
+    frame_->setText(frameAdvice(engine(), project_));
+    scripts_->setText(tr("Copy %1 &Scripts To…").arg(targetName(engine())));
+    scripts_->setVisible(engine() != Engine::None);
+    refresh();
+}
+
+/// A name that ends in a format's extension asks for that format.
+void ExportDialog::followName() {
+    const std::string extension = exportExtensionOf(name_->text());
+    if (!extension.empty() && !formats_->isTicked(extension)) {
+        formats_->tickOnly({extension});
+    }
+    refresh();
+}
+
+void ExportDialog::browse() {
+    std::vector<FilePicker::Type> types;
+    for (const ExportFormat& format : exportFormats()) {
+        types.push_back({declaredText(format.label), {toText(format.extension).mid(1)}});
+    }
+    const std::vector<Path> files = settings().files;
+    picker_.pickTarget(windowTitle(), types, files.empty() ? folder_ / "rocks.fbx" : files.front(),
+                       [this](const Path& file) { name_->setText(nativeText(file)); });
+}
+
+void ExportDialog::copyScripts() {
+    const QString title = engine() == Engine::Blender
+                              ? tr("Choose a Folder for the Add-on")
+                              : tr("Choose the %1 Project").arg(targetName(engine()));
+    picker_.startBeside(stem());
+    picker_.pickFolder(title, [this](const Path& folder) {
+        const QString problem = failureOf([&] {
+            const InstalledScripts installed = installEngineScripts(engine(), folder);
+            QString message = tr("The scripts are in %1.").arg(nativeText(installed.folder));
+            if (!installed.keptAside.empty()) {
+                message += " " + tr("Files there that differed were kept as copies.");
+            }
+            say(message + " " + declaredText(engineScriptsHint(engine())), theme::text);
+        });
+        if (!problem.isEmpty()) {
+            say(tr("The scripts were not copied.") + " " + problem, theme::error);
+        }
+    });
+}
+
+void ExportDialog::refresh() {
+    const ExportSettings chosen = settings();
+    const QStringList replaced = strangersReplaced(chosen, project_.exporting);
+    options_->setFiles(chosen.files);
+    accept_->setEnabled(!chosen.files.empty());
+    accept_->setText(replaced.isEmpty() ? tr("Export") : tr("Replace"));
+    QStringList notes;
+    if (!replaced.isEmpty()) {
+        notes.append(tr("This replaces %1.").arg(replaced.join(", ")));
+    }
+    if (formats_->isTicked(".json")) {
+        notes.append(missingAssetAdvice(engine(), scene_));
+    }
+    say(notes.join('\n').trimmed(), theme::warning);
+}
+
+void ExportDialog::say(const QString& message, const QColor& colour) {
+    setTextColour(*message_, colour);
+    message_->setText(message);
+}
+
+void ExportDialog::accept() {
+    // A field takes its half-typed text when it loses the focus, which a button may not take.
+    if (QWidget* focused = focusWidget()) {
+        focused->clearFocus();
+    }
+    const ExportSettings chosen = settings();
+    const QString problem =
+        failureOf([&] { checkExport(project_, chosen.files, chosen.rockMask); });
+    if (!problem.isEmpty()) {
+        say(problem, theme::error);
+    } else if (!chosen.files.empty()) {
+        QDialog::accept();
+    }
+}
+
+} // namespace scarp::ui

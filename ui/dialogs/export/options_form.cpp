@@ -1,0 +1,124 @@
+#include "ui/dialogs/export/options_form.h"
+
+#include "core/io/export/export.h"
+#include "core/io/export/frame.h"
+#include "ui/base/qt_text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/scrub_field.h"
+#include "ui/widgets/value_text.h"
+
+#include <QCheckBox>
+
+namespace scarp::ui {
+namespace {
+
+constexpr double usualStreamingCell = 128; ///< Metres.
+
+ScrubField* makeExportField(const QString& name, const QString& label, const char* unit,
+                            Range limits, Range slider, double start) {
+    auto* field = new ScrubField({.key = name.toStdString(),
+                                  .label = label.toStdString(),
+                                  .help = {},
+                                  .unit = unit,
+                                  .limits = limits,
+                                  .slider = slider,
+                                  .defaultValue = start},
+                                 name);
+    field->setBarShown(false);
+    return field;
+}
+
+} // namespace
+
+ExportOptionsForm::ExportOptionsForm(const ExportSettings& settings,
+                                     const std::array<double, 3>& origin)
+    : origin_(origin), grid_(new QGridLayout(this)), positionLabel_(plainLabel()) {
+    grid_->setContentsMargins(0, 0, 0, 0);
+    grid_->setVerticalSpacing(5);
+    grid_->addWidget(positionLabel_, 0, 0);
+    auto* coordinates = new QHBoxLayout;
+    coordinates->setSpacing(6);
+    grid_->addLayout(coordinates, 0, 1, 1, 2);
+    for (int axis = 0; axis < 3; ++axis) {
+        const QString letter = QString("XYZ").at(axis);
+        ScrubField* field = position_.at(axis) = makeExportField(
+            "position" + letter, letter, "", {-farthestOrigin, farthestOrigin}, {-1000, 1000}, 0);
+        field->setToolTip(plainTip(tr("Where the terrain stands, as the engine shows it. It is "
+                                      "added to every rock.")));
+        coordinates->addWidget(plainLabel(letter, theme::dimText));
+        coordinates->addWidget(field, 1);
+        connect(field, &ScrubField::edited, this, [this, axis](const Value& value) {
+            const Frame frame = Frame::of(engine_);
+            Eigen::Vector3d position = frame.terrainPosition(origin_);
+            position[axis] = amountOf(value);
+            origin_ = frame.originOf(position);
+        });
+    }
+
+    cells_ = addSwitch("streamingCells", tr("Group into streaming &cells"),
+                       tr("Gives each square of the map a parent of its own, for the engine to "
+                          "load and cull."),
+                       settings.streamingCell.has_value());
+    cellSize_ = makeExportField("streamingCellSize", tr("Cell size"), "m",
+                                {smallestStreamingCell, largestStreamingCell}, {16, 1024},
+                                usualStreamingCell);
+    cellSize_->setValue(settings.streamingCell.value_or(usualStreamingCell));
+    cellSize_->setEnabled(cells_->isChecked());
+    grid_->addWidget(cellSize_, 1, 1, Qt::AlignLeft);
+    connect(cells_, &QCheckBox::toggled, cellSize_, &QWidget::setEnabled);
+    locators_ = addSwitch("locators", tr("Empty &locators only"),
+                          tr("FBX and glb hold a named, empty node in place of each rock's mesh."),
+                          settings.locators);
+    terrainMesh_ = addSwitch("terrainMesh", tr("&Terrain mesh for reference"),
+                             tr("Adds the terrain to a format that holds meshes, to check the "
+                                "rocks against."),
+                             settings.terrainMesh);
+    rockMask_ = addSwitch("rockMask", tr("&Mask of the ground under rock"),
+                          tr("A PNG beside the export, white under rock, for terrain materials "
+                             "and to keep plants out."),
+                          !settings.rockMask.empty());
+    grid_->setColumnStretch(2, 1);
+}
+
+QCheckBox* ExportOptionsForm::addSwitch(const char* name, const QString& text, const QString& tip,
+                                        bool on) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setToolTip(plainTip(tip));
+    box->setChecked(on);
+    grid_->addWidget(box, grid_->rowCount(), 0);
+    connect(box, &QCheckBox::toggled, this, &ExportOptionsForm::changed);
+    return box;
+}
+
+void ExportOptionsForm::setEngine(Engine engine) {
+    engine_ = engine;
+    positionLabel_->setText(engine == Engine::Unreal ? tr("Landscape location (cm)")
+                                                     : tr("Terrain position (m)"));
+    const Eigen::Vector3d position = Frame::of(engine).terrainPosition(origin_);
+    for (int axis = 0; axis < 3; ++axis) {
+        position_.at(axis)->setValue(position[axis]);
+    }
+}
+
+void ExportOptionsForm::setFiles(const std::vector<Path>& files) {
+    const auto anyTakes = [&](bool ExportFormat::*option) {
+        return std::ranges::any_of(files,
+                                   [&](const Path& file) { return exportFormatOf(file).*option; });
+    };
+    locators_->setEnabled(anyTakes(&ExportFormat::takesLocators));
+    terrainMesh_->setEnabled(anyTakes(&ExportFormat::takesTerrain));
+}
+
+void ExportOptionsForm::writeTo(ExportSettings& settings) const {
+    settings.locators = locators_->isChecked();
+    settings.terrainMesh = terrainMesh_->isChecked();
+    settings.streamingCell =
+        cells_->isChecked() ? std::optional(amountOf(cellSize_->value())) : std::nullopt;
+}
+
+bool ExportOptionsForm::wantsRockMask() const {
+    return rockMask_->isChecked();
+}
+
+} // namespace scarp::ui

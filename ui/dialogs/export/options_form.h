@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/io/project/export_json.h"
+
+#include <QWidget>
+
+#include <array>
+
+class QCheckBox;
+class QGridLayout;
+class QLabel;
+
+namespace scarp::ui {
+
+class ScrubField;
+
+/// The export dialog's options: where the terrain stands, and what goes along with the rocks.
+class ExportOptionsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    ExportOptionsForm(const ExportSettings& settings, const std::array<double, 3>& origin);
+
+    /// Shows the terrain's place in this engine's axes and unit.
+    void setEngine(Engine engine);
+
+    /// Greys out the options that none of these files takes.
+    void setFiles(const std::vector<Path>& files);
+
+    /// Sets the options that are not paths.
+    void writeTo(ExportSettings& settings) const;
+
+    bool wantsRockMask() const;
+    const std::array<double, 3>& origin() const { return origin_; }
+
+signals:
+    void changed();
+
+private:
+    QCheckBox* addSwitch(const char* name, const QString& text, const QString& tip, bool on);
+
+    Engine engine_ = Engine::None;
+    std::array<double, 3> origin_;
+    QGridLayout* grid_;
+    QLabel* positionLabel_;
+    std::array<ScrubField*, 3> position_{};
+    QCheckBox* cells_;
+    ScrubField* cellSize_;
+    QCheckBox* locators_;
+    QCheckBox* terrainMesh_;
+    QCheckBox* rockMask_;
+};
+
+} // namespace scarp::ui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/dialogs/import/terrain_preview.h"
+
+#include <QDialog>
+#include <QFutureWatcher>
+
+class QLabel;
+class QPushButton;
+
+namespace scarp::ui {
+
+class ImportForm;
+class ScrubField;
+
+/// Shows how a terrain file reads, and lets the user put that right before any rock is placed.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Without a rock size it suggests one.
+    ImportDialog(Path file, const HeightmapOptions& options, std::optional<double> rockSize,
+                 QWidget* parent);
+
+    const HeightmapOptions& options() const;
+    double rockSize() const;
+
+    /// The one that described the terrain, or None.
+    Engine engine() const { return engine_; }
+
+    /// False while the preview is of earlier options.
+    bool isPreviewCurrent() const;
+
+    /// Waits for the preview, so that only options which the file reads with are accepted.
+    void accept() override;
+
+private:
+    QLayout* makePreviewSide();
+    QWidget* makeOptionSide();
+    void read();
+    void takePreview();
+    void estimateRocks();
+
+    Path file_;
+    bool rockSizeChosen_;
+    bool acceptWhenRead_ = false;
+    bool readable_ = false;
+    double steepArea_ = 0;
+    Engine engine_ = Engine::None;
+    std::optional<HeightmapOptions> beingRead_;
+    QFutureWatcher<TerrainPreview> reader_;
+
+    ImportForm* form_;
+    ScrubField* rockSize_;
+    QLabel* picture_;
+    QLabel* facts_;
+    QLabel* described_;
+    QLabel* estimate_;
+    QLabel* messages_;
+    QPushButton* accept_ = nullptr;
+};
+
+} // namespace scarp::ui

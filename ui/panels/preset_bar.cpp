@@ -1,0 +1,100 @@
+#include "ui/panels/preset_bar.h"
+
+#include "ui/base/qt_text.h"
+#include "ui/document/project_edits.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/project_fields.h"
+
+#include <QRandomGenerator>
+
+namespace scarp::ui {
+namespace {
+
+template <class Number>
+QWidget* boundTo(Document& document, Number Project::*member, const QString& undoName,
+                 ScrubField* field) {
+    QObject::connect(field, &ScrubField::edited, field,
+                     [&document, member, undoName](const Value& value, EditPhase phase) {
+                         document.edit(
+                             undoName,
+                             [&](Project& project) { project.*member = std::get<Number>(value); },
+                             phase);
+                     });
+    const auto follow = [&document, member, field] { field->setValue(document.project().*member); };
+    QObject::connect(&document, &Document::changed, field, follow);
+    follow();
+    return field;
+}
+
+} // namespace
+
+QWidget* rockSizeControl(const QString& objectName, Document& document) {
+    return boundTo(document, &Project::rockSize, PresetBar::tr("Rock Size"),
+                   makeRockSizeField(objectName));
+}
+
+QWidget* seedControl(const QString& objectName, Document& document) {
+    return boundTo(document, &Project::seed, PresetBar::tr("Seed"), makeSeedField(objectName));
+}
+
+QWidget* rerollButton(const QString& objectName, Document& document) {
+    QToolButton* button = iconButton("dice", PresetBar::tr("Try another seed"), objectName);
+    QObject::connect(button, &QToolButton::clicked, button, [&document] {
+        constexpr int seeds = 10000;
+        const int jump = QRandomGenerator::global()->bounded(1, seeds);
+        document.edit(PresetBar::tr("Seed"), [jump](Project& project) {
+            project.seed = (project.seed % seeds + jump) % seeds;
+        });
+    });
+    return button;
+}
+
+PresetBar::PresetBar(Document& document, const PresetLibrary& presets)
+    : document_(document), presets_(presets), preset_(new ChoiceBox("preset")) {
+    preset_->setPlaceholderText(tr("Custom"));
+    preset_->setAccessibleName(tr("Preset"));
+    preset_->setToolTip(plainTip(tr("A ready-made look. It replaces the stages and their "
+                                    "settings; Undo brings yours back.")));
+    preset_->setFixedWidth(fontMetrics().height() * 10);
+    QWidget* rockSize = rockSizeControl("rockSize", document);
+    rockSize->setFixedWidth(fontMetrics().height() * 7);
+    QWidget* seed = seedControl("seed", document);
+    seed->setFixedWidth(seed->sizeHint().width());
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    const auto add = [row](QWidget* control) {
+        QLabel* label = plainLabel(control->accessibleName());
+        label->setToolTip(control->toolTip());
+        row->addSpacing(10);
+        row->addWidget(label);
+        row->addWidget(control);
+    };
+    add(preset_);
+    add(rockSize);
+    add(seed);
+    row->addWidget(rerollButton("reroll", document));
+    row->addStretch(1);
+
+    connect(preset_, &QComboBox::activated, this,
+            [this](int index) { applyPreset(document_, presets_.entries().at(index).preset); });
+    connect(&document, &Document::changed, this, &PresetBar::refresh);
+    connect(&presets, &PresetLibrary::changed, this, &PresetBar::refill);
+    refill();
+}
+
+void PresetBar::refill() {
+    preset_->clear();
+    for (const PresetLibrary::Entry& entry : presets_.entries()) {
+        preset_->addItem(entry.label());
+        preset_->setItemData(preset_->count() - 1, plainTip(entry.description()), Qt::ToolTipRole);
+    }
+    refresh();
+}
+
+void PresetBar::refresh() {
+    const Project& project = document_.project();
+    preset_->setCurrentIndex(presets_.indexOf(project.recipe, project.rockSize));
+}
+
+} // namespace scarp::ui

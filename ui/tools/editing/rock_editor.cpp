@@ -1,0 +1,168 @@
+#include "ui/tools/editing/rock_editor.h"
+
+#include "core/placement/edits/resolved_edit.h"
+#include "core/placement/rocks.h"
+#include "core/project/scene_edits.h"
+#include "ui/base/failure.h"
+
+namespace scarp::ui {
+
+Shared<Placement> withRocksChanged(const std::vector<Placement>& rocks,
+                                   std::vector<Placement> others, RockEditor::Ids removed) {
+    std::ranges::sort(others, {}, &Placement::id);
+    for (const Placement& other : others) {
+        removed.insert(other.id);
+    }
+    std::vector<Placement> all;
+    all.reserve(rocks.size() + others.size());
+    auto next = rocks.begin();
+    auto other = others.begin();
+    for (const Hash id : removed) {
+        const auto place = std::ranges::lower_bound(next, rocks.end(), id, {}, &Placement::id);
+        all.insert(all.end(), next, place);
+        next = place != rocks.end() && place->id == id ? place + 1 : place;
+        if (other != others.end() && other->id == id) {
+            all.push_back(*other++);
+        }
+    }
+    all.insert(all.end(), next, rocks.end());
+    return share(std::move(all));
+}
+
+RockEditor::RockEditor(Document& document, StageFocus& focus, const LiveResult& result)
+    : document_(document), focus_(focus), result_(result) {
+    connect(&result, &LiveResult::shownResultChanged, this, &RockEditor::refresh);
+    connect(&document, &Document::changed, this, [this] {
+        if (project().edits != shownEdits_ || isBypassed()) {
+            refresh();
+        }
+    });
+    connect(&document, &Document::replaced, this, [this] { select({}); });
+    refresh();
+}
+
+bool RockEditor::isBypassed() const {
+    const auto stage = editsStageOf(project().recipe);
+    return stage && project().recipe.stages[*stage].bypassed;
+}
+
+bool RockEditor::showsLastStage() const {
+    const auto& stages = shownResult().source.project.recipe.stages;
+    const std::size_t next =
+        shownResult().source.displayed ? *shownResult().source.displayed + 1 : 0;
+    return std::ranges::all_of(std::span(stages).subspan(next), &Stage::bypassed);
+}
+
+QString RockEditor::obstacle() const {
+    if (isBypassed()) {
+        return tr("The stage Hand edits is bypassed. Turn it on to edit rocks.");
+    }
+    if (!showsLastStage()) {
+        return tr("Display the last stage to edit rocks.");
+    }
+    return isReady() ? QString() : tr("The rocks are on their way.");
+}
+
+void RockEditor::displayRocks() {
+    const auto& stages = project().recipe.stages;
+    const auto last =
+        std::find_if_not(stages.rbegin(), stages.rend(), std::mem_fn(&Stage::bypassed));
+    if (last != stages.rend()) {
+        focus_.display(stages.rend() - last - 1);
+    }
+}
+
+Shared<Placement> RockEditor::generated() const {
+    const Evaluation& evaluation = shownResult().evaluation;
+    const std::size_t before =
+        std::min(evaluation.stages.size(),
+                 editsStageOf(evaluation.recipe).value_or(evaluation.stages.size()));
+    return before > 0 ? evaluation.stages[before - 1]->output.results.shared(products::rocks)
+                      : nullptr;
+}
+
+// Only the edited rocks themselves: their neighbours make room once the result is in.
+Shared<Placement> RockEditor::patchedRocks() const {
+    const Shared<Placement>& drawn = shownResult().overlay->rocks;
+    Shared<Placement> rocks = drawn ? drawn : share(std::vector<Placement>());
+    const HandEdits& shownEdits = shownResult().source.project.edits;
+    if (shownEdits == project().edits) {
+        return rocks;
+    }
+    std::vector<Placement> others;
+    Ids removed;
+    for (const auto& edit : project().edits.items()) {
+        if (shownEdits.find(edit->id) != edit.get()) {
+            removed.insert(edit->id);
+            if (const auto rock = resolveEdit(*edit, scene()).rock) {
+                others.push_back(*rock);
+            }
+        }
+    }
+    const Shared<Placement> originals = generated();
+    for (const auto& edit : shownEdits.items()) {
+        if (project().edits.find(edit->id) == nullptr) {
+            removed.insert(edit->id);
+            if (const Placement* rock = originals ? findRock(*originals, edit->id) : nullptr) {
+                others.push_back(*rock);
+            }
+        }
+    }
+    return withRocksChanged(*rocks, std::move(others), std::move(removed));
+}
+
+void RockEditor::refresh() {
+    const bool canEdit =
+        shownResult().overlay && !shownResult().standIn && !isBypassed() && showsLastStage();
+    shownEdits_ = project().edits;
+    rocks_ = canEdit ? patchedRocks() : nullptr;
+    gatherSelected();
+}
+
+void RockEditor::select(Ids ids) {
+    selection_ = std::move(ids);
+    gatherSelected();
+}
+
+void RockEditor::gatherSelected() {
+    selected_.clear();
+    for (const Hash id : selection_) {
+        if (const Placement* rock = rocks_ ? findRock(*rocks_, id) : nullptr) {
+            selected_.push_back(*rock);
+        }
+    }
+    emit changed();
+}
+
+bool RockEditor::edit(const QString& name,
+                      const std::function<Ids(EditWriter&, Project&)>& change) {
+    if (!isReady()) {
+        emit failed(obstacle());
+        return false;
+    }
+    const QString reason = failureOf([&] {
+        document_.edit(name, [&](Project& project) {
+            EditWriter writer(scene(), generated(), project.edits);
+            Ids ids = change(writer, project);
+            keepEditsStage(project.recipe, project.edits);
+            selection_ = std::move(ids);
+        });
+    });
+    gatherSelected();
+    if (!reason.isEmpty()) {
+        emit failed(tr("That cannot work: %1.").arg(reason));
+    }
+    return reason.isEmpty();
+}
+
+void RockEditor::changeSelected(const QString& name,
+                                const std::function<Placement(const Placement&)>& change) {
+    edit(name, [&](EditWriter& writer, Project&) {
+        for (const Placement& rock : selected_) {
+            writer.change(rock, change(rock));
+        }
+        return selection_;
+    });
+}
+
+} // namespace scarp::ui

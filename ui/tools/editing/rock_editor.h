@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/placement/edits/edit_writer.h"
+#include "ui/document/live_result.h"
+
+#include <set>
+
+namespace scarp::ui {
+
+/// The rocks as the artist's tools see them, and which of them are selected. They show an edit at
+/// once, while its real result is still on the way.
+class RockEditor : public QObject {
+    Q_OBJECT
+
+public:
+    using Ids = std::set<Hash>;
+
+    RockEditor(Document& document, StageFocus& focus, const LiveResult& result);
+
+    const Project& project() const { return document_.project(); }
+    const ShownResult& shownResult() const { return result_.shownResult(); }
+
+    /// The three that follow need this.
+    bool isReady() const { return rocks_ != nullptr; }
+    const Scene& scene() const { return shownResult().scene; }
+    const Library& library() const { return *scene().library; }
+
+    /// Sorted by id.
+    const Shared<Placement>& rocks() const { return rocks_; }
+
+    /// Why it is not ready, or empty.
+    QString obstacle() const;
+
+    /// Displays the last stage, which is the one whose rocks can be edited.
+    void displayRocks();
+
+    /// Those of the selection that are there now.
+    const std::vector<Placement>& selected() const { return selected_; }
+    const Ids& selection() const { return selection_; }
+    void select(Ids ids);
+
+    /// One undo step. `change` returns the new selection. A refusal is announced by failed(), and
+    /// changes nothing.
+    bool edit(const QString& name, const std::function<Ids(EditWriter&, Project&)>& change);
+
+    /// One undo step that gives each selected rock a new place or shape.
+    void changeSelected(const QString& name,
+                        const std::function<Placement(const Placement&)>& change);
+
+signals:
+    /// The rocks or the selection may differ.
+    void changed();
+    void failed(const QString& reason);
+
+private:
+    bool isBypassed() const;
+    bool showsLastStage() const;
+    Shared<Placement> generated() const;
+    Shared<Placement> patchedRocks() const;
+    void refresh();
+    void gatherSelected();
+
+    Document& document_;
+    StageFocus& focus_;
+    const LiveResult& result_;
+    HandEdits shownEdits_; ///< Those that rocks_ show.
+    Shared<Placement> rocks_;
+    Ids selection_;
+    std::vector<Placement> selected_;
+};
+
+/// `rocks` less those in `removed`, with `others` added or in place of their namesakes.
+Shared<Placement> withRocksChanged(const std::vector<Placement>& rocks,
+                                   std::vector<Placement> others, RockEditor::Ids removed = {});
+
+} // namespace scarp::ui
