@@ -158,7 +158,7 @@ void MainWindow::makeMenus(QMenu* stageMenu, QMenu* viewMenu, QMenu* toolMenu) {
     const ProjectCommands::Actions& project = projects_.actions();
     const SourcePanel::Commands& source = sources_.actions();
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addActions({project.newProject, project.open});
+    file->addActions({sources_.newProjectAction(), project.newFromExample, project.open});
     file->addMenu(
         makeRecentMenu(this, document_, settings_, [this](const Path& path) { openFile(path); }));
     file->addActions({project.save, project.saveAs});
@@ -257,6 +257,7 @@ void MainWindow::makeStatusBar() {
         statusBar()->clearMessage();
         failure_->report(message);
     };
+    connect(&document_, &Document::refused, this, fail);
     connect(&projects_, &ProjectCommands::succeeded, this, succeed);
     connect(&projects_, &ProjectCommands::failed, this, fail);
     connect(&exports_, &ExportCommands::succeeded, this, succeed);
@@ -315,7 +316,7 @@ void MainWindow::refreshProblem() {
         problem_->clear();
     } else if (const auto missing = result_.missingFiles(); !missing.empty()) {
         problem_->hold(
-            tr("%1 is missing. Your settings are all kept.").arg(nativeText(missing.front())),
+            tr("%1 is missing. Your settings are all kept.").arg(nativeText(missing.front().path)),
             tr("Relink…"));
     } else {
         problem_->hold(result_.error(), {});

@@ -58,9 +58,10 @@ private:
     StageFocus focus_{document_};
     LiveResult result_{document_, focus_};
     FilePicker picker_{this};
-    SourceCommands sources_{document_, picker_, this};
+
     ProjectCommands projects_{document_, picker_, this};
-    ExportCommands exports_{document_, result_, this};
+    SourceCommands sources_{document_, projects_, picker_, this};
+    ExportCommands exports_{document_, result_, settings_, this};
 
     NoticeBar* problem_; ///< Why there is no result.
     NoticeBar* failure_; ///< Why the last command did not work.

@@ -1,5 +1,6 @@
 #include "ui/project_commands.h"
 
+#include "core/io/files/file_batch.h"
 #include "core/io/project/project_file.h"
 #include "ui/base/failure.h"
 #include "ui/base/make_action.h"
@@ -25,8 +26,8 @@ FilePicker::Type presetType() {
 
 ProjectCommands::ProjectCommands(Document& document, FilePicker& picker, QWidget* window)
     : QObject(window), document_(document), picker_(picker), window_(window), actions_{} {
-    actions_.newProject =
-        makeAction(this, "newProject", tr("&New from Example"), {}, QKeySequence::New,
+    actions_.newFromExample =
+        makeAction(this, "newFromExample", tr("New from E&xample"), {}, {},
                    [this] { whenSafeToLeave([this] { document_.replace(exampleProject()); }); });
     actions_.open = makeAction(
         this, "openProject", tr("&Open Project…"), theme::icon("open"), QKeySequence::Open, [this] {
@@ -69,9 +70,7 @@ void ProjectCommands::openProject(const Path& file) {
     // Read once before asking and once after, as the answer may be to save over this very file.
     const QString context = tr("The project was not opened.");
     if (attempt(context, [&] { loadProject(file); })) {
-        whenSafeToLeave([this, file, context] {
-            attempt(context, [&] { document_.replace(loadProject(file), file); });
-        });
+        whenSafeToLeave([this, file, context] { attempt(context, [&] { document_.open(file); }); });
     }
 }
 
@@ -133,17 +132,66 @@ void ProjectCommands::whenSafeToLeave(const std::function<void()>& goOn) {
 
 void ProjectCommands::save(bool askForName, const std::function<void()>& then) {
     finishTyping();
-    const auto write = [this, then](const Path& file) {
-        if (attempt(tr("The project was not saved."), [&] { document_.save(file); })) {
-            emit succeeded(tr("Saved %1").arg(nativeText(file)));
-            then();
-        }
-    };
-    if (askForName || document_.file().empty()) {
-        picker_.pickTarget(tr("Save Project"), {projectType()}, suggestedName(".scarp"), write);
-    } else {
-        write(document_.file());
+    if (!askForName && !document_.file().empty()) {
+        saveOverOwnFile(then);
+        return;
     }
+    picker_.pickTarget(tr("Save Project"), {projectType()}, suggestedName(".scarp"),
+                       [this, then](const Path& file) { saveAs(file, then); });
+}
+
+void ProjectCommands::write(const Path& file, const std::function<void()>& then) {
+    if (attempt(tr("The project was not saved."), [&] { document_.save(file); })) {
+        emit succeeded(tr("Saved %1").arg(nativeText(file)));
+        then();
+    }
+}
+
+void ProjectCommands::saveOverOwnFile(const std::function<void()>& then) {
+    const Path file = document_.file();
+    if (!document_.hasChangedOnDisk()) {
+        write(file, then);
+        return;
+    }
+    const auto reload = [this, file] {
+        attempt(tr("The project was not opened."), [&] { document_.open(file); });
+    };
+    askToChoose(window_,
+                tr("%1 has changed on disk since you opened or saved it. Reloading it loses your "
+                   "changes, and overwriting it loses the others.")
+                    .arg(nativeText(file.filename())),
+                {{tr("Save &As…"), [this, then] { save(true, then); }},
+                 {tr("&Reload"), reload},
+                 {tr("&Overwrite"), [this, file, then] { write(file, then); }}});
+}
+
+void ProjectCommands::saveAs(const Path& file, const std::function<void()>& then) {
+    const Path& former = document_.file();
+    if (!former.empty() && isSameFile(file, former)) {
+        saveOverOwnFile(then);
+        return;
+    }
+    const std::vector<ExportSetup> exports = readyExportsOf(document_.project());
+    if (former.empty() || exports.empty()) {
+        write(file, then);
+        return;
+    }
+    QStringList names;
+    for (const ExportSetup& setup : exports) {
+        for (const Path& output : setup.outputs()) {
+            names.append(nativeText(output.filename()));
+        }
+    }
+    const auto forget = [this, file, then] {
+        document_.edit(tr("Forget Export Files"), forgetExportFiles);
+        write(file, then);
+    };
+    askToChoose(
+        window_,
+        tr("%1 exports to %2. Should %3 export to those files too?")
+            .arg(nativeText(former.filename()), names.join(", "), nativeText(file.filename())),
+        {{tr("Choose &New Files Later"), forget},
+         {tr("&Keep These Files"), [this, file, then] { write(file, then); }}});
 }
 
 void ProjectCommands::savePresetAs() {

@@ -11,7 +11,7 @@ class ProjectCommands : public QObject {
 
 public:
     struct Actions {
-        QAction* newProject;
+        QAction* newFromExample;
         QAction* open;
         QAction* save;
         QAction* saveAs;
@@ -44,6 +44,9 @@ private:
     bool attempt(const QString& context, const std::function<void()>& work);
 
     void save(bool askForName, const std::function<void()>& then);
+    void saveOverOwnFile(const std::function<void()>& then);
+    void saveAs(const Path& file, const std::function<void()>& then);
+    void write(const Path& file, const std::function<void()>& then);
     void savePresetAs();
     Path suggestedName(const char* extension) const;
 

@@ -2,18 +2,22 @@
 
 #include "core/io/library/library_file.h"
 #include "core/io/project/project_file.h"
-#include "core/io/terrain/terrain_description.h"
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/dialogs/import/import_dialog.h"
 #include "ui/document/project_edits.h"
 #include "ui/widgets/controls.h"
 
-#include <QMessageBox>
-#include <QPushButton>
-
 namespace scarp::ui {
 namespace {
+
+/// Whether a new project would differ from this one on another terrain.
+bool belongsToItsTerrain(const Document& document) {
+    const Project& project = document.project();
+    return project.builtin != BuiltinScene::Calibration &&
+           (!document.file().empty() || project.markup != Markup{} || !project.edits.empty() ||
+            !project.exclusion.empty() || !readyExportsOf(project).empty());
+}
 
 FilePicker::Type meshType() {
     return {SourceCommands::tr("Meshes"), {"fbx", "obj", "gltf", "glb"}};
@@ -36,8 +40,15 @@ FilePicker::Type terrainType() {
 
 } // namespace
 
-SourceCommands::SourceCommands(Document& document, FilePicker& picker, QWidget* window)
-    : QObject(window), document_(document), picker_(picker), window_(window), actions_{} {
+SourceCommands::SourceCommands(Document& document, ProjectCommands& projects, FilePicker& picker,
+                               QWidget* window)
+    : QObject(window), document_(document), projects_(projects), picker_(picker),
+      window_(window), actions_{} {
+    newProject_ =
+        makeAction(this, "newProject", tr("&New Project…"), {}, QKeySequence::New, [this] {
+            picker_.pickFile(tr("Choose the New Project's Heightmap"), terrainType(),
+                             [this](const Path& file) { startProject(file, exampleProject()); });
+        });
     actions_.openHeightmap =
         makeAction(this, "openHeightmap", tr("Open &Heightmap…"), theme::icon("open"),
                    Qt::CTRL | Qt::Key_I, [this] {
@@ -47,7 +58,7 @@ SourceCommands::SourceCommands(Document& document, FilePicker& picker, QWidget* 
     actions_.terrainSettings = makeAction(
         this, "terrainSettings", tr("&Terrain Settings…"), theme::icon("settings"), {}, [this] {
             const Project& project = document_.project();
-            runImport(project.heightmap, project.heightmapOptions, project.rockSize);
+            replaceTerrain(project.heightmap, project.heightmapOptions, project.rockSize);
         });
     actions_.addRockFiles =
         makeAction(this, "addRockFiles", tr("Add &Rocks…"), theme::icon("add"), {}, [this] {
@@ -80,24 +91,53 @@ bool SourceCommands::hasMeshName(const Path& file) {
 }
 
 void SourceCommands::openHeightmap(const Path& file) {
+    const auto replace = [this, file] { replaceTerrain(file, {}, std::nullopt); };
     if (const Project& project = document_.project(); file == project.heightmap) {
-        runImport(file, project.heightmapOptions, project.rockSize);
+        replaceTerrain(file, project.heightmapOptions, project.rockSize);
+    } else if (belongsToItsTerrain(document_)) {
+        askToChoose(window_,
+                    tr("Does %1 start a new project, or replace this project's terrain?\n\nA new "
+                       "project keeps the rocks and the recipe. Replacing the terrain also keeps "
+                       "the roads, zones, hand edits and export files.")
+                        .arg(nativeText(file.filename())),
+                    {{tr("&New Project"),
+                      [this, file] { startProject(file, newProjectLike(document_.project())); }},
+                     {tr("&Replace This Terrain"), replace}});
     } else {
-        runImport(file, {}, std::nullopt);
+        replace();
     }
 }
 
+void SourceCommands::replaceTerrain(const Path& file, const HeightmapOptions& options,
+                                    std::optional<double> rockSize) {
+    runImport(file, options, rockSize,
+              [this](const Change& change) { document_.edit(tr("Import Terrain"), change); });
+}
+
+void SourceCommands::startProject(const Path& file, const Project& start) {
+    runImport(file, {}, std::nullopt, [this, start](const Change& change) {
+        Project project = start;
+        change(project);
+        projects_.whenSafeToLeave([this, project] {
+            document_.replace(project);
+            document_.history().resetClean();
+        });
+    });
+}
+
 void SourceCommands::runImport(const Path& file, const HeightmapOptions& options,
-                               std::optional<double> rockSize) {
+                               std::optional<double> rockSize,
+                               const std::function<void(const Change&)>& apply) {
     auto* dialog = new ImportDialog(file, options, rockSize, window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, file] {
-        document_.edit(tr("Import Terrain"), [&](Project& project) {
+    connect(dialog, &QDialog::accepted, this, [dialog, file, apply] {
+        apply([&](Project& project) {
             if (project.builtin == BuiltinScene::Calibration) {
                 project = exampleProject(); // Its one rock and bare recipe suit no other terrain.
             }
-            if (project.exporting.engine == Engine::None) {
-                project.exporting.engine = dialog->engine();
+            if (ExportSetup& first = project.exports.front();
+                first.engine == Engine::None && !first.hasOutputs()) {
+                first.engine = dialog->engine();
             }
             project.heightmap = file;
             project.heightmapOptions = dialog->options();
@@ -108,34 +148,21 @@ void SourceCommands::runImport(const Path& file, const HeightmapOptions& options
 }
 
 void SourceCommands::openMesh(const Path& file) {
-    QMessageBox* box =
-        messageBox(window_, tr("Is %1 a rock or a terrain?").arg(nativeText(file.filename())));
-    QPushButton* rock = box->addButton(tr("A &Rock"), QMessageBox::AcceptRole);
-    QPushButton* terrain = box->addButton(tr("A &Terrain"), QMessageBox::AcceptRole);
-    box->addButton(QMessageBox::Cancel);
-    box->setDefaultButton(rock);
-    connect(box, &QDialog::finished, this, [this, box, rock, terrain, file] {
-        if (box->clickedButton() == rock) {
-            addRocks(document_, {file});
-        } else if (box->clickedButton() == terrain) {
-            openHeightmap(file);
-        }
-    });
-    box->open();
+    askToChoose(window_, tr("Is %1 a rock or a terrain?").arg(nativeText(file.filename())),
+                {{tr("A &Rock"), [this, file] { addRocks(document_, {file}); }},
+                 {tr("A &Terrain"), [this, file] { openHeightmap(file); }}});
 }
 
-void SourceCommands::locate(const Path& lost) {
-    const Project& project = document_.project();
-    const QString title = tr("Where Is %1?").arg(nativeText(lost.filename()));
-    const auto found = [this, lost](const Path& path) { relink(document_, lost, path); };
-    if (lost == project.heightmap || isDescribedTerrain(lost)) {
-        picker_.pickFile(title, terrainType(), [this](const Path& path) {
-            relink(document_, Path(document_.project().heightmap), path);
-        });
-    } else if (lost == project.exclusion ||
-               std::ranges::count(project.markup.masks, lost, &MaskImage::file) > 0) {
+void SourceCommands::locate(const SourceFile& lost) {
+    const QString title = tr("Where Is %1?").arg(nativeText(lost.path.filename()));
+    // Either file of a described terrain stands for it.
+    const Path named = lost.kind == SourceKind::Terrain ? document_.project().heightmap : lost.path;
+    const auto found = [this, named](const Path& path) { relink(document_, named, path); };
+    if (lost.kind == SourceKind::Terrain) {
+        picker_.pickFile(title, terrainType(), found);
+    } else if (lost.kind == SourceKind::Mask) {
         picker_.pickFile(title, imageType(), found);
-    } else if (hasMeshName(lost) || isLibraryFile(lost)) {
+    } else if (hasMeshName(named) || isLibraryFile(named)) {
         picker_.pickFile(title, rockType(), found);
     } else {
         picker_.pickFolder(title, found);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/io/files/source_files.h"
 #include "ui/document/live_result.h"
 #include "ui/panels/source_panel.h"
+#include "ui/project_commands.h"
 #include "ui/widgets/file_picker.h"
 
 namespace scarp::ui {
@@ -11,29 +13,39 @@ class SourceCommands : public QObject {
     Q_OBJECT
 
 public:
-    SourceCommands(Document& document, FilePicker& picker, QWidget* window);
+    SourceCommands(Document& document, ProjectCommands& projects, FilePicker& picker,
+                   QWidget* window);
 
     const SourcePanel::Commands& actions() const { return actions_; }
 
-    /// Through the import dialog. The recipe and the rocks stay.
+    QAction* newProjectAction() const { return newProject_; }
+
+    /// Through the import dialog. Where it matters, it asks whether this starts a new project.
     void openHeightmap(const Path& file);
 
     /// A mesh may be a rock or a terrain, so this asks.
     void openMesh(const Path& file);
 
     /// Asks where a missing file is now.
-    void locate(const Path& lost);
+    void locate(const SourceFile& lost);
 
     static bool hasMeshName(const Path& file);
 
 private:
+    /// `apply` gets the change that puts the terrain into a project.
+    using Change = std::function<void(Project&)>;
     void runImport(const Path& file, const HeightmapOptions& options,
-                   std::optional<double> rockSize);
+                   std::optional<double> rockSize, const std::function<void(const Change&)>& apply);
+    void replaceTerrain(const Path& file, const HeightmapOptions& options,
+                        std::optional<double> rockSize);
+    void startProject(const Path& file, const Project& start);
 
     Document& document_;
+    ProjectCommands& projects_;
     FilePicker& picker_;
     QWidget* window_;
     SourcePanel::Commands actions_;
+    QAction* newProject_ = nullptr;
 };
 
 } // namespace scarp::ui

@@ -2,6 +2,7 @@
 
 #include "app/cli/bake_task.h"
 #include "app/cli/export_options.h"
+#include "core/io/export/output_checks.h"
 
 namespace scarp::cli {
 namespace {
@@ -20,24 +21,13 @@ public:
     }
 
     void run() override {
-        ExportOptions::Targets targets = export_.targets();
+        export_.checkNames();
         Input input = task_.read();
-        if (targets.empty() && !task_.savesAnything()) {
-            targets = {input.project.exporting.files, input.project.exporting.rockMask};
-            if (targets.empty()) {
-                throw UsageError("bake needs a file to write: -o FILE");
-            }
-        }
-        export_.apply(input, targets.files);
-        checkExport(input.project, targets.files, targets.rockMask);
-        std::vector<Path> files = targets.files;
-        if (!targets.rockMask.empty()) {
-            files.push_back(targets.rockMask);
-        }
+        const std::vector<ExportSetup> setups = export_.apply(input, !task_.savesAnything());
         const auto add = [&](FileBatch& batch, const Project& project, const Evaluation& result) {
-            return addExports(batch, project, result, targets.files, targets.rockMask).files;
+            return addExports(batch, project, result, setups).files;
         };
-        task_.run(input, {files, add});
+        task_.run(input, {checkedOutputsOf(setups), add});
     }
 
 private:

@@ -2,9 +2,12 @@
 
 #include "app/cli/console.h"
 #include "app/cli/report.h"
+#include "core/analysis/no_rocks.h"
+#include "core/base/append.h"
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/io/export/output_checks.h"
 #include "core/io/project/preset_file.h"
 #include "core/io/project/project_file.h"
 #include "core/io/project/scene_loader.h"
@@ -13,10 +16,6 @@
 
 namespace scarp::cli {
 namespace {
-
-void append(Texts& all, const Texts& more) {
-    all.insert(all.end(), more.begin(), more.end());
-}
 
 /// A project or preset that was read may be replaced only by a new version of itself.
 void refuseOverwrite(const Path& source, const Text& newVersion, const std::vector<Path>& files) {
@@ -29,7 +28,7 @@ void refuseOverwrite(const Path& source, const Text& newVersion, const std::vect
 }
 
 /// Also settles the rock size, and adds the warnings of the files.
-Scene loadScene(Input& input) {
+LoadedScene loadScene(Input& input) {
     LoadedScene loaded = SceneLoader().load(input.project);
     append(input.warnings, loaded.warnings);
     if (!input.rockSizeChosen) {
@@ -39,7 +38,7 @@ Scene loadScene(Input& input) {
                                  formatNumber(input.project.rockSize) + " m, the default for " +
                                  formatNumber(cellSize) + " m cells");
     }
-    return loaded.scene;
+    return loaded;
 }
 
 Evaluation evaluateWithProgress(const Scene& scene, const Recipe& recipe, ProgressBar& progress) {
@@ -73,11 +72,12 @@ std::vector<Option> BakeTask::options() {
 }
 
 void BakeTask::run(const Input& input, const BakeOutputs& outputs) const {
-    checkFiles(input, outputs.files);
+    checkFiles(input, outputs.files, namedSourcesOf(input.project));
     withThreads(input.threads, [&] { dress(input, outputs); });
 }
 
-void BakeTask::checkFiles(const Input& input, std::vector<Path> files) const {
+void BakeTask::checkFiles(const Input& input, std::vector<Path> files,
+                          const SourceFiles& sources) const {
     for (const auto& [option, text] : {std::pair{"--report", report_},
                                        {"--save-project", saveProject_},
                                        {"--save-preset", savePreset_}}) {
@@ -85,7 +85,7 @@ void BakeTask::checkFiles(const Input& input, std::vector<Path> files) const {
             files.push_back(pathArgument(option, *text));
         }
     }
-    checkOutputs(input.project, files);
+    checkOutputs(files, sources);
     refuseOverwrite(input.projectFile, saveProject_, files);
     refuseOverwrite(input.presetFile, savePreset_, files);
 }
@@ -98,10 +98,20 @@ void BakeTask::dress(Input input, const BakeOutputs& outputs) const {
     }
     std::optional<ProgressBar> progress(std::in_place);
     progress->show(0, 1, "reading");
-    const Evaluation evaluation = evaluateWithProgress(loadScene(input), recipe, *progress);
+    const LoadedScene loaded = loadScene(input);
+    checkFiles(input, outputs.files, loaded.sources);
+    const Evaluation evaluation = evaluateWithProgress(loaded.scene, recipe, *progress);
     append(input.warnings, evaluation.warnings());
     if (!outputs.lastStage) {
-        append(input.warnings, exportWarnings(project, evaluation, outputs.files));
+        if (const auto warning = noRocksWarning(evaluation)) {
+            input.warnings.push_back(*warning);
+        }
+        append(input.warnings, outputWarnings(outputs.files, loaded.sources));
+    }
+    if (saveProject_ && !input.projectFile.empty() && !readyExportsOf(project).empty() &&
+        !isSameFile(input.projectFile, pathFromText(*saveProject_))) {
+        input.warnings.push_back(*saveProject_ + " exports to the same files as " +
+                                 pathText(input.projectFile.filename()));
     }
 
     FileBatch batch;
@@ -112,12 +122,12 @@ void BakeTask::dress(Input input, const BakeOutputs& outputs) const {
     }
     if (saveProject_) {
         const Path file = pathArgument("--save-project", *saveProject_);
-        batch.add(file, encodeProject(project, file));
+        batch.add(file, checkedProjectBytes(project, file));
     }
     if (savePreset_) {
         const Path file = pathArgument("--save-preset", *savePreset_);
-        batch.add(file,
-                  encodePreset({pathText(file.stem()), "", project.rockSize, project.recipe}));
+        batch.add(file, checkedPresetBytes(
+                            {pathText(file.stem()), "", project.rockSize, project.recipe}, file));
     }
     batch.commit();
 

@@ -32,7 +32,7 @@ public:
     void run(const Input& input, const BakeOutputs& outputs) const;
 
 private:
-    void checkFiles(const Input& input, std::vector<Path> files) const;
+    void checkFiles(const Input& input, std::vector<Path> files, const SourceFiles& sources) const;
     void dress(Input input, const BakeOutputs& outputs) const;
 
     InputOptions input_;

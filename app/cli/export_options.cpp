@@ -1,8 +1,10 @@
 #include "app/cli/export_options.h"
 
+#include "core/base/append.h"
 #include "core/base/text.h"
 #include "core/io/export/export.h"
 #include "core/io/export/frame.h"
+#include "core/io/export/output_checks.h"
 #include "core/io/json/typed_values.h"
 #include "core/io/project/export_json.h"
 
@@ -20,6 +22,16 @@ std::array<double, 3> originAtTerrainPosition(std::string_view text, const Frame
     const double x = numberWithin(parts[0], limits);
     const double y = numberWithin(parts[1], limits);
     return frame.originOf({x, y, numberWithin(parts[2], limits)});
+}
+
+void warnOfOtherEngines(Input& input, const ExportSetup& setup) {
+    for (const Path& file : setup.files) {
+        if (const auto engine = engineOfExport(file); engine && engine != setup.engine) {
+            input.warnings.push_back(pathText(file.filename()) + " was for the engine " +
+                                     inQuotes(nameOf(*engine)) + ", and is now for " +
+                                     inQuotes(nameOf(setup.engine)));
+        }
+    }
 }
 
 void warnUnlessTaken(Input& input, const std::string& option, bool ExportFormat::*takes,
@@ -45,7 +57,9 @@ std::vector<Option> ExportOptions::options() {
         formats.append(" ").append(format.extension);
     }
     std::vector<Option> all{
-        {"-o,--output", "FILE", formats + ". Default: the project's last export", &outputs_},
+        {"-o,--output", "FILE", formats + ". Default: all the project's export set-ups", &outputs_},
+        {"--export", "NAME", "Uses only this export set-up of the project; repeatable",
+         &setupNames_},
         {"--engine", "NAME", "Whose frame and units: unity, unreal, godot, blender or none",
          &engine_},
         {"--terrain-position", "X,Y,Z",
@@ -65,41 +79,97 @@ std::vector<Option> ExportOptions::options() {
     return all;
 }
 
-ExportOptions::Targets ExportOptions::targets() const {
-    Targets named{{}, rockMask_ ? pathArgument("--rock-mask", *rockMask_) : Path()};
+ExportSetup ExportOptions::namedFiles() const {
+    ExportSetup named{.rockMask = rockMask_ ? pathArgument("--rock-mask", *rockMask_) : Path()};
     for (const std::string& output : outputs_) {
-        exportFormatOf(named.files.emplace_back(pathArgument("-o", output)));
+        named.files.push_back(pathArgument("-o", output));
     }
     return named;
 }
 
-void ExportOptions::apply(Input& input, const std::vector<Path>& files) const {
-    ExportSettings& settings = input.project.exporting;
-    if (engine_) {
-        settings.engine = parseOption("--engine", *engine_, parseTargetEngine);
+void ExportOptions::checkNames() const {
+    checkedOutputsOf({namedFiles()});
+}
+
+std::vector<ExportSetup*> ExportOptions::chosenSetups(Project& project, bool takesAll) const {
+    const auto isNamed = [](const ExportSetup& setup, const std::string& name) {
+        return lowerCase(setup.label()) == lowerCase(name);
+    };
+    Texts labels;
+    std::vector<ExportSetup*> chosen;
+    for (ExportSetup& setup : project.exports) {
+        labels.push_back(inQuotes(setup.label()));
+        if (setupNames_.empty() ? (takesAll ? setup.hasOutputs() : chosen.empty())
+                                : std::ranges::any_of(setupNames_, [&](auto& name) {
+                                      return isNamed(setup, name);
+                                  })) {
+            chosen.push_back(&setup);
+        }
     }
-    if (terrainPosition_) {
-        input.project.heightmapOptions.origin =
-            parseOption("--terrain-position", *terrainPosition_, [&](std::string_view text) {
-                return originAtTerrainPosition(text, Frame::of(settings.engine));
-            });
+    for (const std::string& name : setupNames_) {
+        if (std::ranges::none_of(chosen, [&](auto* setup) { return isNamed(*setup, name); })) {
+            throw Error("--export: " + inQuotes(name) +
+                        " is none of the project's set-ups: " + joined(labels, ", "));
+        }
+    }
+    if (chosen.size() > 1 && (!takesAll || engine_ || terrainPosition_)) {
+        throw Error("these options suit one export set-up; choose it with --export from " +
+                    joined(labels, ", "));
+    }
+    return chosen;
+}
+
+void ExportOptions::applyTo(ExportSetup& setup) const {
+    if (engine_) {
+        setup.engine = parseOption("--engine", *engine_, parseTargetEngine);
     }
     if (streamingCells_) {
-        settings.streamingCell =
+        setup.streamingCell =
             parseOption("--streaming-cells", *streamingCells_, parseStreamingCell);
     }
     if (locators_) {
-        settings.locators = parseOption("--locators", *locators_, parseExportSwitch);
+        setup.locators = parseOption("--locators", *locators_, parseExportSwitch);
     }
     if (terrainMesh_) {
-        settings.terrainMesh = parseOption("--terrain-mesh", *terrainMesh_, parseExportSwitch);
+        setup.terrainMesh = parseOption("--terrain-mesh", *terrainMesh_, parseExportSwitch);
     }
-    if (locators_ && settings.locators) {
+}
+
+std::vector<ExportSetup> ExportOptions::apply(Input& input, bool usesProjectFiles) const {
+    const ExportSetup named = namedFiles();
+    usesProjectFiles = !named.hasOutputs() && (usesProjectFiles || !setupNames_.empty());
+    std::vector<ExportSetup> setups;
+    for (ExportSetup* stored : chosenSetups(input.project, usesProjectFiles)) {
+        applyTo(*stored);
+        ExportSetup& setup = setups.emplace_back(*stored);
+        if (!usesProjectFiles) {
+            setup.files = named.files;
+            setup.rockMask = named.rockMask;
+        }
+    }
+    if (usesProjectFiles &&
+        (setups.empty() || !std::ranges::all_of(setups, &ExportSetup::hasOutputs))) {
+        throw UsageError("bake needs a file to write: -o FILE");
+    }
+    const ExportSetup& first = setups.front();
+    if (terrainPosition_) {
+        input.project.heightmapOptions.origin =
+            parseOption("--terrain-position", *terrainPosition_, [&](std::string_view text) {
+                return originAtTerrainPosition(text, Frame::of(first.engine));
+            });
+    }
+    std::vector<Path> files;
+    for (const ExportSetup& setup : setups) {
+        append(files, setup.files);
+        warnOfOtherEngines(input, setup);
+    }
+    if (locators_ && first.locators) {
         warnUnlessTaken(input, "--locators", &ExportFormat::takesLocators, files);
     }
-    if (terrainMesh_ && settings.terrainMesh) {
+    if (terrainMesh_ && first.terrainMesh) {
         warnUnlessTaken(input, "--terrain-mesh", &ExportFormat::takesTerrain, files);
     }
+    return setups;
 }
 
 } // namespace scarp::cli

@@ -7,23 +7,22 @@ namespace scarp::cli {
 /// The files that a bake writes, and the options that shape them.
 class ExportOptions {
 public:
-    struct Targets {
-        std::vector<Path> files;
-        Path rockMask; ///< Or empty.
-
-        bool empty() const { return files.empty() && rockMask.empty(); }
-    };
-
     std::vector<Option> options();
 
-    /// Those named on the command line.
-    Targets targets() const;
+    /// Throws an Error for a wrong name, before any file is read.
+    void checkNames() const;
 
-    /// Overrides the project, and warns of an option that none of `files` takes.
-    void apply(Input& input, const std::vector<Path>& files) const;
+    /// Overrides the project, and returns the set-ups to run: the files that are named, or else, if
+    /// `usesProjectFiles`, the project's own. Warns of an option that none of the files takes.
+    std::vector<ExportSetup> apply(Input& input, bool usesProjectFiles) const;
 
 private:
+    ExportSetup namedFiles() const;
+    std::vector<ExportSetup*> chosenSetups(Project& project, bool takesAll) const;
+    void applyTo(ExportSetup& setup) const;
+
     Texts outputs_;
+    Texts setupNames_;
     Text engine_;
     Text terrainPosition_;
     Text streamingCells_;

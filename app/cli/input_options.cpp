@@ -1,7 +1,6 @@
 #include "app/cli/input_options.h"
 
 #include "core/base/text.h"
-#include "core/io/json/stored_path.h"
 #include "core/io/json/typed_values.h"
 #include "core/io/project/builtin_scene.h"
 #include "core/io/project/markup_json.h"

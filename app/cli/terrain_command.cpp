@@ -3,11 +3,12 @@
 #include "app/cli/console.h"
 #include "app/cli/input_options.h"
 #include "core/base/parallel.h"
-#include "core/io/export/export.h"
+#include "core/io/export/output_checks.h"
 #include "core/io/files/file_batch.h"
 #include "core/io/files/little_endian.h"
 #include "core/io/json/json_text.h"
 #include "core/io/project/builtin_scene.h"
+#include "core/io/project/scene_loader.h"
 #include "core/io/terrain/heightmap.h"
 
 namespace scarp::cli {
@@ -64,10 +65,16 @@ public:
             if (lowerCase(pathText(file.extension())) != ".r32") {
                 throw Error(pathText(file) + ": the extension must be .r32");
             }
-            checkOutputs(input.project, {file});
+            checkOutputs({file}, namedSourcesOf(input.project));
         }
         LoadedHeightmap loaded;
-        withThreads(input.threads, [&] { loaded = loadTerrainOf(input.project); });
+        withThreads(input.threads, [&] {
+            SourceRecorder recorder;
+            loaded = loadTerrainOf(input.project);
+            if (output_) {
+                checkOutputs({file}, recorder.files());
+            }
+        });
         loaded.warnings.insert(loaded.warnings.end(), input.warnings.begin(), input.warnings.end());
         FileBatch batch;
         if (output_) {

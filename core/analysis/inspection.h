@@ -13,9 +13,9 @@ enum class RockOrigin { Run, Block, Mass, Filler, Rubble, Hand };
 struct RockFacts {
     Placement placement;
     std::string prefab;
-    Vec3 size;             ///< Metres along the prefab's own axes.
-    float stretch = 1;     ///< Its largest scale factor over its smallest.
-    float underground = 0; ///< The share of its surface.
+    Vec3 size = Vec3::Zero(); ///< Metres along the prefab's own axes.
+    float stretch = 1;        ///< Its largest scale factor over its smallest.
+    float underground = 0;    ///< The share of its surface.
     std::size_t triangles = 0;
     RockOrigin origin = RockOrigin::Filler;
     bool isPart = false; ///< Its run or block was split among several rocks.

@@ -7,6 +7,31 @@
 
 namespace scarp {
 
+std::vector<ExportSetup> readyExportsOf(const Project& project) {
+    std::vector<ExportSetup> ready = project.exports;
+    std::erase_if(ready, [](const ExportSetup& setup) { return !setup.hasOutputs(); });
+    return ready;
+}
+
+void forgetExportFiles(Project& project) {
+    for (ExportSetup& setup : project.exports) {
+        setup.files.clear();
+        setup.rockMask.clear();
+    }
+}
+
+Project newProjectLike(const Project& project) {
+    Project fresh;
+    fresh.rocks = project.rocks;
+    fresh.library = project.library;
+    fresh.rockSize = project.rockSize;
+    fresh.seed = project.seed;
+    fresh.recipe = project.recipe;
+    fresh.exports = project.exports;
+    forgetExportFiles(fresh);
+    return fresh;
+}
+
 double defaultRockSize(double cellSize) {
     const double size = std::clamp(Project().rockSize, 4 * cellSize, 32 * cellSize);
     const double centimetres = std::round(size * 100);

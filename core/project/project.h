@@ -5,7 +5,8 @@
 #include "core/model/library/library_settings.h"
 #include "core/model/markup/markup.h"
 #include "core/pipeline/recipe.h"
-#include "core/project/export_settings.h"
+#include "core/project/export_setup.h"
+#include "core/project/source_kind.h"
 #include "core/terrain/heightmap_options.h"
 
 #include <vector>
@@ -24,13 +25,39 @@ struct Project {
     double rockSize = 8;          ///< Metres.
     int seed = 0;
     Recipe recipe;
-    ExportSettings exporting = {};
+    std::vector<ExportSetup> exports = std::vector<ExportSetup>(1); ///< At least one.
     Markup markup = {};
     HandEdits edits = {};
     BuiltinScene builtin = BuiltinScene::Example; ///< Has the terrain and rocks if none are named.
 
     bool operator==(const Project&) const = default;
 };
+
+/// Calls visit(path, kind) for each file or folder that the project names as an input.
+template <class AnyProject, class Visit>
+void forEachInputPath(AnyProject& project, const Visit& visit) {
+    if (!project.heightmap.empty()) {
+        visit(project.heightmap, SourceKind::Terrain);
+    }
+    if (!project.exclusion.empty()) {
+        visit(project.exclusion, SourceKind::Mask);
+    }
+    for (auto& path : project.rocks) {
+        visit(path, SourceKind::Rocks);
+    }
+    for (auto& mask : project.markup.masks) {
+        visit(mask.file, SourceKind::Mask);
+    }
+}
+
+/// The set-ups that have files to write.
+std::vector<ExportSetup> readyExportsOf(const Project& project);
+
+/// Keeps the set-ups and their options.
+void forgetExportFiles(Project& project);
+
+/// For another map: the same rocks and recipe, with nothing that belongs to this terrain.
+Project newProjectLike(const Project& project);
 
 /// Metres, for a user who has not chosen: 8, but no less than 4 cells and no more than 32.
 double defaultRockSize(double cellSize);

@@ -6,6 +6,8 @@
 
 namespace scarp {
 
+constexpr double farthestOrigin = 1e9; ///< Metres, along each axis.
+
 enum class ByteOrder { Little, Big };
 
 /// Whose rules turn stored values into metres.

@@ -44,7 +44,7 @@ private slots:
         const CliFolder here;
         Project project = exampleProject();
         project.heightmap = here / "cliff.r32";
-        project.exporting = {.files = {here / "a.csv"}, .rockMask = here / "a.png"};
+        project.exports.front() = {.files = {here / "a.csv"}, .rockMask = here / "a.png"};
         saveProject(project, here / "a.scarp");
         SCARP_VERIFY_CONTAINS(here.run("bake a.scarp").messages, "it is the first export");
         QCOMPARE(here.names(), QStringList({"a.csv", "a.png", "a.scarp", "cliff.r32"}));

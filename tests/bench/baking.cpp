@@ -5,6 +5,7 @@
 #include "core/placement/rocks.h"
 #include "core/simd/instruction_set.h"
 #include "tests/bench/maps.h"
+#include "tests/support/exporting.h"
 
 #include <chrono>
 #include <thread>
@@ -40,7 +41,7 @@ void bake(benchmark::State& state, const Map& map) {
         const Path file = map.scratch / "rocks.json";
         const Evaluation evaluation =
             Evaluator().evaluate(SceneLoader().load(map.project).scene, map.project.recipe);
-        exportRocks(map.project, evaluation, {file});
+        test::exportTo(map.project, evaluation, {file});
         state.PauseTiming();
         remove(file);
         rocks = finalRocks(evaluation).size();

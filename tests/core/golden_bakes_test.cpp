@@ -5,6 +5,7 @@
 #include "core/io/project/scene_loader.h"
 #include "core/pipeline/evaluator.h"
 #include "core/placement/rocks.h"
+#include "tests/support/exporting.h"
 #include "tests/support/golden.h"
 #include "tests/support/scratch.h"
 #include "tests/support/shapes.h"
@@ -58,7 +59,7 @@ private slots:
         for (const ExportFormat& format : exportFormats()) {
             files.push_back(scratch / (std::string("level") + format.extension));
         }
-        exportRocks(project, baked(project), files);
+        exportTo(project, baked(project), files);
         std::string hashes;
         for (const Path& file : files) {
             hashes +=

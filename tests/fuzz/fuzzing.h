@@ -53,6 +53,9 @@ void tiff(std::string_view bytes);
 void exr(std::string_view bytes);
 void project(std::string_view bytes);
 void preset(std::string_view bytes);
+void library(std::string_view bytes);
+void placements(std::string_view bytes);
+void description(std::string_view bytes);
 void setting(std::string_view bytes);
 
 } // namespace scarp::fuzz

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Write a few small valid inputs for each fuzz target into FOLDER/TARGET/."""
 
+import json
 import struct
 import sys
 import zlib
@@ -81,6 +82,8 @@ def main() -> None:
     glb = b"glTF" + struct.pack("<3I", 2, 20 + len(gltf), len(gltf)) + b"JSON" + gltf
     samples = [file for file in sorted((ROOT / "tests/samples").rglob("*")) if file.is_file()]
     presets = sorted((ROOT / "resources/presets").glob("*"))
+    described = (ROOT / "tests/samples/terrain_v1.scarpterrain").read_bytes()
+    described_samples = json.loads(described)["columns"] * json.loads(described)["rows"]
     seeds = {
         "asc": [grid],
         "raw": [b"\0" + WORDS, b"\1" + bytes(HILL), b"\2" + WORDS[:384], b"\3" + FLOATS],
@@ -90,6 +93,9 @@ def main() -> None:
         "exr": [exr()],
         "project": [file.read_bytes() for file in samples if file.suffix == ".scarp"],
         "preset": [file.read_bytes() for file in presets],
+        "library": [file.read_bytes() for file in samples if file.suffix == ".scarplib"],
+        "placements": [file.read_bytes() for file in samples if "placements" in file.name],
+        "description": [described + b"\0" + bytes(4 * described_samples)],
         "setting": [b"cut.steps=6,4,2,1", b"1,5 rocks", b"30, 20 cells", b"-5:80", b"65x49"],
     }
     for target, inputs in seeds.items():

@@ -1,3 +1,5 @@
+#include "core/io/export/placement_reader.h"
+#include "core/io/library/library_file.h"
 #include "core/io/project/preset_file.h"
 #include "core/io/project/project_file.h"
 #include "core/io/project/terrain_settings.h"
@@ -31,6 +33,34 @@ void preset(std::string_view bytes) {
     if (read) {
         require(decodePreset(encodePreset(*read)).recipe == read->recipe);
     }
+}
+
+void library(std::string_view bytes) {
+    const Path file = std::filesystem::absolute("a.scarplib");
+    std::optional<LibraryFile> read;
+    allowingRefusal([&] { read = decodeLibraryFile(bytes, file); });
+    if (read) {
+        require(decodeLibraryFile(encodeLibraryFile(*read, file), file).settings == read->settings);
+    }
+}
+
+void placements(std::string_view bytes) {
+    static const Heightfield terrain(Grid<float>(9, 9), 2);
+    allowingRefusal([&] { fingerprintsOfPlacements(bytes); });
+    allowingRefusal([&] {
+        const PlacedRocks read = decodePlacements(bytes, terrain, {10, -20, 30});
+        for (const Placement& rock : read.rocks) {
+            require(rock.prefab >= 0 && rock.prefab < std::ssize(read.prefabs) &&
+                    rock.position.allFinite() && rock.rotation.coeffs().allFinite());
+        }
+    });
+}
+
+/// The description, and after a NUL the heights.
+void description(std::string_view bytes) {
+    const std::size_t end = std::min(bytes.find('\0'), bytes.size());
+    scratchFile("a.heights", bytes.substr(std::min(end + 1, bytes.size())));
+    loadTerrain(scratchFile("a.scarpterrain", bytes.substr(0, end)));
 }
 
 void setting(std::string_view bytes) {

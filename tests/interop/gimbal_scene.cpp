@@ -4,6 +4,7 @@
 #include "core/builtin/builtin.h"
 #include "core/io/export/export.h"
 #include "core/placement/rocks.h"
+#include "tests/support/exporting.h"
 
 #include <iostream>
 
@@ -36,7 +37,7 @@ void exportGimbalScene(const std::vector<Path>& files) {
     Project project;
     project.heightmapOptions.origin = {4000, -250, -8000};
     const Scene scene{exampleTerrain(), std::make_shared<const Library>(library)};
-    exportRocks(project, {scene, {}, {result}}, files);
+    test::exportTo(project, {scene, {}, {result}}, files);
 }
 
 } // namespace

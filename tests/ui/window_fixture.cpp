@@ -9,6 +9,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QMimeData>
 
@@ -140,6 +141,7 @@ void WindowFixture::drop(const std::vector<Path>& files, const QWidget& on) cons
 void WindowFixture::answerFileDialog(const Path& file) const {
     QDialog* picker = dialog<QFileDialog>();
     QVERIFY(picker != nullptr);
+    named<QListView>(*picker, "listView").clearSelection(); // It would outrank the typed name.
     named<QLineEdit>(*picker, "fileNameEdit").setText(nativeText(file));
     picker->accept();
     QVERIFY(!picker->isVisible());

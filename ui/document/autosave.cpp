@@ -1,5 +1,6 @@
 #include "ui/document/autosave.h"
 
+#include "core/base/text.h"
 #include "core/io/project/project_file.h"
 #include "ui/base/failure.h"
 #include "ui/base/qt_text.h"
@@ -44,6 +45,9 @@ void Autosave::write() {
             own_.lock->tryLock();
         }
         settings_.setValue("recovery/" + own_.id, nativeText(document_.file()));
+        if (const std::optional<Hash> onDisk = document_.hashOnDisk()) {
+            settings_.setValue("recovery_base/" + own_.id, toText(formatId(*onDisk)));
+        }
         settings_.sync();
         saveProject(document_.project(), fileOf(own_.id));
     });
@@ -66,7 +70,11 @@ std::optional<Autosave::Copy> Autosave::leftBehind() const {
 }
 
 void Autosave::recover(const Copy& copy) {
-    document_.replace(loadProject(fileOf(copy.id)), copy.origin);
+    bool isKnown = false;
+    const Hash onDisk =
+        settings_.value("recovery_base/" + copy.id).toString().toULongLong(&isKnown, 16);
+    document_.recover(loadProject(fileOf(copy.id)), copy.origin,
+                      isKnown ? std::optional(onDisk) : std::nullopt);
     own_ = copy; // So there is no moment without a copy on disk.
     document_.history().resetClean();
 }
@@ -74,6 +82,7 @@ void Autosave::recover(const Copy& copy) {
 void Autosave::discard(const Copy& copy) {
     QFile::remove(nativeText(fileOf(copy.id)));
     settings_.remove("recovery/" + copy.id);
+    settings_.remove("recovery_base/" + copy.id);
     copy.lock->unlock();
 }
 

@@ -26,15 +26,31 @@ public:
     bool isDragging() const { return project_ != recorded_; }
 
     /// A whole drag becomes one undo step called `name`, or none if it ends where it began.
-    /// If `change` throws, nothing has changed.
+    /// If `change` throws, nothing has changed; nor if it passes a limit, which refused()
+    /// announces.
     void edit(const QString& name, const std::function<void(Project&)>& change,
               EditPhase phase = EditPhase::Done);
 
-    /// Starts again with no history.
-    void replace(Project project, const Path& file = {});
+    /// Starts again with no history, and no file.
+    void replace(Project project);
+
+    /// The same from a file. Throws an Error that names it, and then has changed nothing.
+    void open(const Path& file);
+
+    /// Unsaved changes to `file`, which then held `onDisk`.
+    void recover(Project project, const Path& file, std::optional<Hash> onDisk);
 
     /// Throws an Error that names the file, and then stays modified.
     void save(const Path& file);
+
+    /// Of file(), as it was last opened or saved.
+    std::optional<Hash> hashOnDisk() const { return hashOnDisk_; }
+
+    /// Whether something else has written other contents to file() since.
+    bool hasChangedOnDisk() const;
+
+    /// Tells projects apart: the file's path, or something unique until there is one.
+    QString identity() const;
 
 signals:
     /// Also at the end of a drag, whose last value has been announced already.
@@ -46,12 +62,21 @@ signals:
     /// file() or isModified() may differ.
     void titleChanged();
 
+    /// It has been saved under a new name.
+    void renamed(const QString& formerIdentity);
+
+    void refused(const QString& reason);
+
 private:
     class Step;
+
+    void startAgain(Project project, const Path& file, std::optional<Hash> onDisk);
 
     Project project_;
     Project recorded_; ///< As history has it: project_ runs ahead during a drag.
     Path file_;
+    std::optional<Hash> hashOnDisk_;
+    QString unsavedIdentity_;
     QUndoStack history_;
 };
 

@@ -1,6 +1,5 @@
 #include "ui/document/live_result.h"
 
-#include "core/io/library/library_file.h"
 #include "core/placement/rocks.h"
 #include "ui/base/qt_text.h"
 #include "ui/document/recipe_edits.h"
@@ -43,7 +42,7 @@ LiveResult::LiveResult(const Document& document, const StageFocus& focus)
     connect(&focus, &StageFocus::displayChanged, this, follow);
     connect(&document, &Document::replaced, this, &LiveResult::forget);
     connect(&watcher_, &SourceWatcher::changed, this, &LiveResult::reload);
-    connect(&libraryWatcher_, &SourceWatcher::changed, this, &LiveResult::reload);
+
     connect(&worker_, &Worker::reported, this, &LiveResult::take, Qt::QueuedConnection);
     connect(&worker_, &Worker::exported, this, &LiveResult::exported, Qt::QueuedConnection);
     reload();
@@ -93,6 +92,7 @@ void LiveResult::forget() {
     error_.clear();
     fileWarnings_.clear();
     library_.reset();
+    watcher_.watch({});
     request(wanted_.opening + 1, wanted_.reading + 1);
     emit shownResultChanged();
 }
@@ -104,7 +104,7 @@ void LiveResult::request(int opening, int reading) {
                  focus_.colouring(),
                  opening,
                  reading};
-    next.project.exporting = {}; // It moves no rock.
+    next.project.exports = Project().exports; // It moves no rock.
     if (next == wanted_) {
         // A drag has ended, and the pictures on its way are no longer worth waiting for.
         worker_.skipToNewest();
@@ -117,11 +117,9 @@ void LiveResult::request(int opening, int reading) {
     const bool scrubbing = sameRocks(wanted_, next) && wanted_.displayed == next.displayed &&
                            wanted_.view != next.view;
     const auto standIn = standInFor(next);
-    if (next.project.rocks != wanted_.project.rocks || next.reading != wanted_.reading) {
-        libraryWatcher_.watch(libraryContents(next.project.rocks));
-    }
+
     wanted_ = std::move(next);
-    watcher_.watch(sourcesOf(wanted_.project));
+
     worker_.submit(wanted_,
                    document_.isDragging() || scrubbing ? Worker::Urgency::AfterShowing
                                                        : Worker::Urgency::AtOnce,
@@ -165,6 +163,9 @@ void LiveResult::take(const Report& report) {
     currentStages_ = std::max(currentStages_, std::min(evaluation.stages.size(),
                                                        stagesInCommon(report.request, wanted_)));
     fileWarnings_ = report.fileWarnings;
+    if (report.sources) {
+        watcher_.watch(*report.sources);
+    }
     library_ = report.library ? report.library : library_;
     if (report.quality) {
         totals_ = {finalRocks(evaluation).size(), exportedRockCount(evaluation), *report.quality};

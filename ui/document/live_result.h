@@ -76,7 +76,9 @@ public:
     /// Those of the files, then those of the stages.
     QStringList warnings() const;
 
-    std::vector<Path> missingFiles() const { return watcher_.missing(); }
+    /// All that the project was last read from.
+    const SourceFiles& sources() const { return watcher_.sources(); }
+    SourceFiles missingFiles() const { return watcher_.missing(); }
     Units units() const;
 
     /// Looks at the files again, as is done whenever one is seen to change.
@@ -87,8 +89,10 @@ public:
     void setCacheBytes(std::size_t bytes) { worker_.setCacheBytes(bytes); }
     std::size_t cachedBytes() const { return worker_.cachedBytes(); }
 
-    /// To the files that the project names. Answered by exported().
-    void exportProject() { worker_.exportProject(document_.project()); }
+    /// Answered by exported().
+    void exportProject(std::vector<ExportSetup> setups) {
+        worker_.exportProject(document_.project(), std::move(setups));
+    }
     void cancelExports() { worker_.cancelExports(); }
 
 signals:
@@ -119,7 +123,6 @@ private:
     std::vector<std::string> fileWarnings_;
     std::shared_ptr<const LoadedLibrary> library_;
     SourceWatcher watcher_;
-    SourceWatcher libraryWatcher_; ///< On what library files name, which Relink cannot change.
     Worker worker_;
 };
 

@@ -31,18 +31,12 @@ void relink(Document& document, const Path& lost, const Path& found) {
             (found.parent_path() / path.lexically_relative(lost.parent_path())).lexically_normal();
         if (path == lost) {
             path = found;
-        } else if (!path.empty() && !QFileInfo::exists(nativeText(path)) &&
-                   QFileInfo::exists(nativeText(moved))) {
+        } else if (!QFileInfo::exists(nativeText(path)) && QFileInfo::exists(nativeText(moved))) {
             path = moved;
         }
     };
     document.edit(Document::tr("Relink"), [&](Project& project) {
-        follow(project.heightmap);
-        follow(project.exclusion);
-        for (MaskImage& mask : project.markup.masks) {
-            follow(mask.file);
-        }
-        std::for_each(project.rocks.begin(), project.rocks.end(), follow);
+        forEachInputPath(project, [&](Path& path, SourceKind) { follow(path); });
     });
 }
 

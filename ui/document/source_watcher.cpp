@@ -1,22 +1,11 @@
 #include "ui/document/source_watcher.h"
 
-#include "core/io/terrain/terrain_description.h"
 #include "ui/base/qt_text.h"
 
 #include <QFileInfo>
+#include <QSet>
 
 namespace scarp::ui {
-
-std::vector<Path> sourcesOf(const Project& project) {
-    std::vector<Path> paths = filesOfTerrain(project.heightmap);
-    paths.push_back(project.exclusion);
-    paths.insert(paths.end(), project.rocks.begin(), project.rocks.end());
-    for (const MaskImage& mask : project.markup.masks) {
-        paths.push_back(mask.file);
-    }
-    std::erase(paths, Path());
-    return paths;
-}
 
 SourceWatcher::SourceWatcher() {
     quiet_.setSingleShot(true);
@@ -26,34 +15,20 @@ SourceWatcher::SourceWatcher() {
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &SourceWatcher::look);
 }
 
-void SourceWatcher::watch(const std::vector<Path>& paths) {
-    if (paths != paths_) {
-        paths_ = paths;
+void SourceWatcher::watch(const SourceFiles& sources) {
+    if (sources != given_) {
+        given_ = seen_ = sources;
         subscribe();
-        stamps_ = readStamps();
+        look();
     }
 }
 
-std::vector<Path> SourceWatcher::missing() const {
-    std::vector<Path> absent;
-    for (std::size_t index = 0; index < paths_.size(); ++index) {
-        if (!stamps_[index].exists) {
-            absent.push_back(paths_[index]);
-        }
-    }
+SourceFiles SourceWatcher::missing() const {
+    SourceFiles absent;
+    std::ranges::copy_if(seen_, std::back_inserter(absent), [](const SourceFile& source) {
+        return !source.stamp.exists && source.kind >= SourceKind::Rocks;
+    });
     return absent;
-}
-
-std::vector<SourceWatcher::Stamp> SourceWatcher::readStamps() const {
-    std::vector<Stamp> stamps;
-    stamps.reserve(paths_.size());
-    for (const Path& path : paths_) {
-        std::error_code ignored; // A failure gives the same value each time, which is a stamp too.
-        stamps.push_back({std::filesystem::exists(path, ignored),
-                          std::filesystem::file_size(path, ignored),
-                          std::filesystem::last_write_time(path, ignored)});
-    }
-    return stamps;
 }
 
 // A watch on a file ends when the file is replaced, so the nearest folder is watched as well.
@@ -61,26 +36,31 @@ void SourceWatcher::subscribe() {
     if (const QStringList old = watcher_.files() + watcher_.directories(); !old.isEmpty()) {
         watcher_.removePaths(old);
     }
-    for (const Path& path : paths_) {
-        Path folder = path.parent_path();
+    QSet<QString> names;
+    for (const SourceFile& source : seen_) {
+        Path folder = source.path.parent_path();
         while (folder.has_relative_path() && !QFileInfo::exists(nativeText(folder))) {
             folder = folder.parent_path();
         }
-        for (const QString& name : {nativeText(path), nativeText(folder)}) {
-            if (QFileInfo::exists(name)) {
-                watcher_.addPath(name);
-            }
+        names << nativeText(source.path) << nativeText(folder);
+    }
+    for (const QString& name : names) {
+        if (QFileInfo::exists(name)) {
+            watcher_.addPath(name);
         }
     }
 }
 
 void SourceWatcher::look() {
-    if (readStamps() != stamps_ || !missing().empty()) {
+    const auto isMissing = [](const SourceFile& source) { return !source.stamp.exists; };
+    if (std::ranges::any_of(seen_, isMissing) ||
+        std::ranges::any_of(seen_, &SourceFile::hasChanged)) {
         subscribe();
     }
-    if (auto stamps = readStamps(); stamps != stamps_) {
-        stamps_ = std::move(stamps);
-        quiet_.start();
+    for (SourceFile& source : seen_) {
+        if (const FileStamp now = stampOf(source.path); std::exchange(source.stamp, now) != now) {
+            quiet_.start();
+        }
     }
 }
 

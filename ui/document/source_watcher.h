@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/project.h"
+#include "core/io/files/source_files.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -10,9 +10,6 @@
 
 namespace scarp::ui {
 
-/// The files and folders that a project reads.
-std::vector<Path> sourcesOf(const Project& project);
-
 /// Notices when files change, vanish or appear, also when another file is renamed over one.
 class SourceWatcher : public QObject {
     Q_OBJECT
@@ -20,29 +17,24 @@ class SourceWatcher : public QObject {
 public:
     SourceWatcher();
 
-    void watch(const std::vector<Path>& paths);
+    /// One that has changed since it was read counts as a change.
+    void watch(const SourceFiles& sources);
 
-    /// Those of the watched paths that do not exist.
-    std::vector<Path> missing() const;
+    const SourceFiles& sources() const { return given_; }
+
+    /// Those that the project itself names, and that do not exist.
+    SourceFiles missing() const;
 
 signals:
     /// Once they have been left alone for a moment, so that a file is not read half written.
     void changed();
 
 private:
-    struct Stamp {
-        bool exists;
-        std::uintmax_t size;
-        std::filesystem::file_time_type time;
-        bool operator==(const Stamp&) const = default;
-    };
-
-    std::vector<Stamp> readStamps() const;
     void subscribe();
     void look();
 
-    std::vector<Path> paths_;
-    std::vector<Stamp> stamps_;
+    SourceFiles given_;
+    SourceFiles seen_; ///< The same, as they last were on disk.
     QFileSystemWatcher watcher_;
     QTimer quiet_;
 };

@@ -1,5 +1,7 @@
 #include "ui/document/worker.h"
 
+#include "core/analysis/no_rocks.h"
+#include "core/io/export/output_checks.h"
 #include "ui/base/failure.h"
 
 namespace scarp::ui {
@@ -54,9 +56,9 @@ void Worker::setCacheBytes(std::size_t bytes) {
     wake_.notify_one();
 }
 
-void Worker::exportProject(Project project) {
+void Worker::exportProject(Project project, std::vector<ExportSetup> setups) {
     const std::lock_guard lock(mutex_);
-    exports_.push_back({std::move(project), exporting_});
+    exports_.push_back({std::move(project), std::move(setups), exporting_});
     wake_.notify_one();
 }
 
@@ -100,15 +102,18 @@ void Worker::serve() {
 
 void Worker::write(const Export& job) {
     ExportOutcome outcome;
-    const ExportSettings& settings = job.project.exporting;
     bool stopped = true;
     outcome.error = failureOf([&] {
-        const Evaluation evaluation = evaluator_.evaluate(
-            reader_.read(job.project, *job.cancel).scene, job.project.recipe, *job.cancel);
+        const LoadedScene loaded = reader_.read(job.project, *job.cancel);
+        const Evaluation evaluation =
+            evaluator_.evaluate(loaded.scene, job.project.recipe, *job.cancel);
         job.cancel->throwIfCancelled();
         stopped = false;
-        outcome.summary = exportRocks(job.project, evaluation, settings.files, settings.rockMask);
-        outcome.warnings = exportWarnings(job.project, evaluation, settings.files);
+        outcome.summary = exportRocks(job.project, evaluation, job.setups, loaded.sources);
+        outcome.warnings = outputWarnings(checkedOutputsOf(job.setups), loaded.sources);
+        if (const auto warning = noRocksWarning(evaluation)) {
+            outcome.warnings.push_back(*warning);
+        }
     });
     if (stopped && outcome.error.isEmpty()) {
         outcome.error = tr("You stopped it.");

@@ -32,6 +32,7 @@ struct Report {
     Request request;
     Evaluation evaluation; ///< Without a terrain until the files are read.
     std::vector<std::string> fileWarnings;
+    std::shared_ptr<const SourceFiles> sources;   ///< Also if they could not be read.
     std::shared_ptr<const LoadedLibrary> library; ///< Once the files are read.
     std::shared_ptr<const Overlay> overlay;       ///< Once the displayed stage is done.
     bool standIn = false;                         ///< The overlay is only that of the stand-in.
@@ -83,7 +84,7 @@ public:
     std::size_t cachedBytes() const { return cachedBytes_; }
 
     /// Exports exactly this project, from its files as they are on disk. Edits do not cancel it.
-    void exportProject(Project project);
+    void exportProject(Project project, std::vector<ExportSetup> setups);
 
     /// Those that have not begun to write end with an error, and leave their files as they were.
     void cancelExports();
@@ -100,6 +101,7 @@ private:
 
     struct Export {
         Project project;
+        std::vector<ExportSetup> setups;
         std::shared_ptr<const CancelFlag> cancel;
     };
 

@@ -11,7 +11,14 @@ void Worker::evaluate(const Task& job, const CancelFlag& cancel) {
     Report report;
     report.request = request;
     report.error = failureOf([&] {
-        LoadedScene loaded = reader_.read(request.project, cancel);
+        LoadedScene loaded;
+        try {
+            loaded = reader_.read(request.project, cancel);
+        } catch (const LoadError& error) {
+            report.sources = share(error.sources);
+            throw;
+        }
+        report.sources = share(std::move(loaded.sources));
         report.fileWarnings = std::move(loaded.warnings);
         report.library = loaded.library;
         // The window may be the last to hold any of these.

@@ -25,8 +25,8 @@ QHBoxLayout* sourceRow(const QString& icon, QWidget* name, const QList<QWidget*>
     return row;
 }
 
-bool isAmong(const Path& path, const std::vector<Path>& paths) {
-    return std::count(paths.begin(), paths.end(), path) > 0;
+bool isAmong(const Path& path, const SourceFiles& files) {
+    return std::ranges::count(files, path, &SourceFile::path) > 0;
 }
 
 } // namespace

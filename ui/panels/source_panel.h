@@ -44,7 +44,7 @@ private:
     QToolButton* clearMask_;
 
     std::optional<std::vector<Path>> listed_;
-    std::vector<Path> missing_;
+    SourceFiles missing_;
 };
 
 } // namespace scarp::ui

@@ -10,8 +10,9 @@
 
 namespace scarp::ui {
 
-ViewCommands::ViewCommands(const Document& document, Viewport& viewport, QWidget* panel)
-    : QObject(panel), document_(document), viewport_(viewport), picker_(panel) {
+ViewCommands::ViewCommands(const Document& document, const LiveResult& result, Viewport& viewport,
+                           QWidget* panel)
+    : QObject(panel), document_(document), result_(result), viewport_(viewport), picker_(panel) {
     add("frame", tr("&Frame Terrain"), "frame", Qt::Key_F, {},
         [this] { viewport_.frameTerrain(); });
     add("resetView", tr("&Reset Camera"), "reset", Qt::Key_Home, {},
@@ -83,8 +84,9 @@ void ViewCommands::savePicture(const Path& file) {
         emit failed(tr("%1 was not written: a picture's name must end in .png.").arg(name));
         return;
     }
-    if (std::ranges::any_of(sourcesOf(document_.project()),
-                            [&](const Path& source) { return isSameFile(source, file); })) {
+    if (std::ranges::any_of(result_.sources(), [&](const SourceFile& source) {
+            return source.stamp.exists && isSameFile(source.path, file);
+        })) {
         emit failed(tr("%1 was not replaced, as this project reads it.").arg(name));
         return;
     }

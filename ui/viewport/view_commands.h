@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/live_result.h"
 #include "ui/jobs/job_queue.h"
 #include "ui/widgets/file_picker.h"
 
@@ -16,7 +17,8 @@ class ViewCommands : public QObject {
 
 public:
     /// Dialogs open over `panel`.
-    ViewCommands(const Document& document, Viewport& viewport, QWidget* panel);
+    ViewCommands(const Document& document, const LiveResult& result, Viewport& viewport,
+                 QWidget* panel);
 
     /// In groups, with separators between them.
     const QList<QAction*>& actions() const { return actions_; }
@@ -34,6 +36,7 @@ private:
     void savePicture(const Path& file);
 
     const Document& document_;
+    const LiveResult& result_;
     Viewport& viewport_;
     FilePicker picker_;
     JobQueue saving_;

@@ -20,7 +20,7 @@ namespace scarp::ui {
 ViewPanel::ViewPanel(const Document& document, StageFocus& focus, const LiveResult& result)
     : document_(document), focus_(focus), result_(result),
       viewport_(std::make_unique<Viewport>(document, result)),
-      commands_(std::make_unique<ViewCommands>(document, *viewport_, this)),
+      commands_(std::make_unique<ViewCommands>(document, result, *viewport_, this)),
       tools_(new ToolStrip(*viewport_)), title_(headingLabel({})), state_(new ElidedLabel),
       views_(new ChoiceBox("views")), viewPicker_(new QWidget),
       menu_(new QMenu(tr("&View"), this)) {

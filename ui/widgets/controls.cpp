@@ -4,6 +4,7 @@
 
 #include <QMessageBox>
 #include <QPainter>
+#include <QPushButton>
 #include <QToolTip>
 #include <QWheelEvent>
 
@@ -80,6 +81,23 @@ QMessageBox* messageBox(QWidget* parent, const QString& text) {
     box->setTextFormat(Qt::PlainText);
     box->setText(text);
     return box;
+}
+
+void askToChoose(QWidget* parent, const QString& question, const std::vector<Answer>& answers) {
+    QMessageBox* box = messageBox(parent, question);
+    for (const Answer& answer : answers) {
+        QPushButton* button = box->addButton(answer.text, QMessageBox::AcceptRole);
+        if (&answer == &answers.front()) {
+            box->setDefaultButton(button);
+        }
+        QObject::connect(box, &QDialog::finished, parent, [box, button, action = answer.action] {
+            if (box->clickedButton() == button) {
+                action();
+            }
+        });
+    }
+    box->addButton(QMessageBox::Cancel);
+    box->open();
 }
 
 void showRefusal(QWidget& field, const QString& reason) {

@@ -7,6 +7,9 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include <functional>
+#include <vector>
+
 class QMessageBox;
 
 // Small controls in the window's manner. Labels show plain text, whatever a file is called.
@@ -28,6 +31,14 @@ QVBoxLayout* flushColumn(QWidget* owner);
 
 /// Deletes itself once it is closed.
 QMessageBox* messageBox(QWidget* parent, const QString& text);
+
+struct Answer {
+    QString text;
+    std::function<void()> action;
+};
+
+/// A message box with a button per answer, and Cancel. The first answer is the default.
+void askToChoose(QWidget* parent, const QString& question, const std::vector<Answer>& answers);
 
 /// Says beside `field` why what was typed there cannot be used.
 void showRefusal(QWidget& field, const QString& reason);

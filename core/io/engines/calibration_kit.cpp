@@ -71,8 +71,8 @@ Project withRockAtOrigin(Project project) {
     model.rock = NamedRock{calibrationRocks()->front()->name};
     project.edits.put(model);
     // A model is not turned for Unity, as a whole scene is; but Unreal's is in centimetres.
-    if (project.exporting.engine != Engine::Unreal) {
-        project.exporting.engine = Engine::None;
+    if (project.exports.front().engine != Engine::Unreal) {
+        project.exports.front().engine = Engine::None;
     }
     return project;
 }
@@ -94,7 +94,7 @@ Path writeCalibrationKit(Engine engine, const Path& parent) {
                   "and its thorn must point away from the ground.\n");
 
     Project project = builtinProject(BuiltinScene::Calibration);
-    project.exporting.engine = engine;
+    project.exports.front().engine = engine;
     addBaked(batch, project, folder / "calibration.json");
     if (engine == Engine::Unity || engine == Engine::Unreal) {
         addBaked(batch, withRockAtOrigin(project), folder / "calibration_rock.fbx");
@@ -103,7 +103,7 @@ Path writeCalibrationKit(Engine engine, const Path& parent) {
     } else {
         addBaked(batch, withRockAtOrigin(project), folder / "calibration_rock.glb");
         project.edits = {};
-        project.exporting.terrainMesh = true;
+        project.exports.front().terrainMesh = true;
         addBaked(batch, project, folder / "calibration_terrain.glb");
     }
     batch.commit();

@@ -2,7 +2,6 @@
 
 #include "core/io/files/file_batch.h"
 #include "core/io/files/input_file.h"
-#include "core/io/json/stored_path.h"
 
 #include <QDir>
 #include <QDirIterator>

@@ -62,7 +62,7 @@ void appendCsvCell(std::string& text, const StreamingCell& cell, bool isDataTabl
 std::string csvHeader(const ExportScene& scene, bool isDataTable) {
     std::string header(isDataTable ? dataTableColumns : plainCsvColumns);
     header += isDataTable ? "Mesh" : "asset";
-    if (scene.settings().streamingCell) {
+    if (scene.setup().streamingCell) {
         const bool isZUp = scene.engineMap().frame().isZUp();
         header += isDataTable ? ",Cell" : std::string(",cell_x,cell_") + (isZUp ? 'y' : 'z');
     }
@@ -84,7 +84,7 @@ std::string_view takeCsvParts(std::string_view& text, char separator, std::ptrdi
 } // namespace
 
 Encoded encodeCsv(const ExportScene& scene) {
-    const Engine engine = scene.settings().engine;
+    const Engine engine = scene.setup().engine;
     const bool isDataTable = engine == Engine::Unreal;
     std::vector<std::string> names;
     std::vector<std::string> assets;

@@ -2,6 +2,7 @@
 
 #include "core/base/path_text.h"
 #include "core/io/export/changes.h"
+#include "core/io/files/source_files.h"
 #include "core/pipeline/evaluation.h"
 #include "core/project/project.h"
 
@@ -34,30 +35,19 @@ struct ExportSummary {
     std::vector<ExportedFile> files;
 };
 
-/// Writes a finished evaluation's rocks to each file, in the format that its extension names, and
-/// the PNG of the ground under them unless `rockMask` is empty. The engine and the options are the
-/// project's. On an Error, every file is left as it was.
+/// Writes a finished evaluation's rocks to the files of each set-up, in the formats that their
+/// extensions name. On an Error, as for a file among `sources`, every file is left as it was.
 ExportSummary exportRocks(const Project& project, const Evaluation& evaluation,
-                          const std::vector<Path>& files, const Path& rockMask = {});
+                          const std::vector<ExportSetup>& setups, const SourceFiles& sources);
 
-/// The same into a batch, of outputs that checkExport has passed.
+/// The same into a batch, of outputs that have been checked.
 ExportSummary addExports(FileBatch& batch, const Project& project, const Evaluation& evaluation,
-                         const std::vector<Path>& files, const Path& rockMask);
+                         const std::vector<ExportSetup>& setups);
 
 /// How many rocks an export holds: an assembly counts as its members.
 std::size_t exportedRockCount(const Evaluation& evaluation);
 
-/// The bytes that exportRocks would write to `file`.
+/// The bytes that exportRocks would write to `file` under the project's first set-up.
 std::string encodeRocks(const Project& project, const Evaluation& evaluation, const Path& file);
-
-/// Throws an Error for a wrong extension, and as checkOutputs does.
-void checkExport(const Project& project, std::vector<Path> files, const Path& rockMask);
-
-/// Throws an Error for a file that cannot be written, is named twice, or is read by the project.
-void checkOutputs(const Project& project, const std::vector<Path>& files);
-
-/// What a user should hear after an export, such as that it holds no rocks.
-std::vector<std::string> exportWarnings(const Project& project, const Evaluation& evaluation,
-                                        const std::vector<Path>& files);
 
 } // namespace scarp

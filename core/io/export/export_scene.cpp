@@ -23,10 +23,11 @@ std::string nameOfStreamingCell(const StreamingCell& cell) {
 
 } // namespace
 
-ExportScene::ExportScene(const Project& project, const Evaluation& evaluation)
-    : project_(project), scene_(evaluation.scene), placed_(finalRocks(evaluation)),
+ExportScene::ExportScene(const Project& project, const ExportSetup& setup,
+                         const Evaluation& evaluation)
+    : setup_(setup), scene_(evaluation.scene), placed_(finalRocks(evaluation)),
       origin_(terrainOrigin(project.heightmap, project.heightmapOptions)),
-      engineMap_(Frame::of(project.exporting.engine), *scene_.terrain, origin_) {
+      engineMap_(Frame::of(setup.engine), *scene_.terrain, origin_) {
     if (std::any_of(placed_.begin(), placed_.end(),
                     [&](const Placement& rock) { return library()[rock.prefab]->isAssembly(); })) {
         expanded_ = expandAssemblies(library(), placed_);
@@ -40,7 +41,7 @@ std::string ExportScene::assetOf(int prefab, Engine engine) const {
 }
 
 std::optional<StreamingCell> ExportScene::cellOf(const Placement& rock) const {
-    const std::optional<double>& metres = settings().streamingCell;
+    const std::optional<double>& metres = setup().streamingCell;
     if (!metres) {
         return std::nullopt;
     }
@@ -52,7 +53,7 @@ std::optional<StreamingCell> ExportScene::cellOf(const Placement& rock) const {
 
 std::vector<RockGroup> ExportScene::groups() const {
     std::map<std::optional<StreamingCell>, std::vector<std::size_t>> byCell;
-    if (!settings().streamingCell) {
+    if (!setup().streamingCell) {
         byCell[std::nullopt] = {};
     }
     for (std::size_t index = 0; index < rocks().size(); ++index) {

@@ -18,14 +18,14 @@ struct RockGroup {
     std::vector<std::size_t> rocks;
 };
 
-/// What every format writes. The project and the evaluation must outlive it.
+/// What every format writes. The set-up and the evaluation must outlive it.
 class ExportScene {
 public:
-    ExportScene(const Project& project, const Evaluation& evaluation);
+    ExportScene(const Project& project, const ExportSetup& setup, const Evaluation& evaluation);
 
     const Heightfield& terrain() const { return *scene_.terrain; }
     const Library& library() const { return *scene_.library; }
-    const ExportSettings& settings() const { return project_.exporting; }
+    const ExportSetup& setup() const { return setup_; }
     const std::array<double, 3>& origin() const { return origin_; }
 
     /// Sorted by id, with each assembly's members in its place.
@@ -51,7 +51,7 @@ public:
     std::vector<RockGroup> groups() const;
 
 private:
-    const Project& project_;
+    const ExportSetup& setup_;
     const Scene& scene_;
     const std::vector<Placement>& placed_;
     std::vector<Placement> expanded_; ///< Empty unless an assembly was placed.

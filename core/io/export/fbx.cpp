@@ -129,10 +129,10 @@ void writeFbxConnections(FbxStream& out, const std::vector<SceneNode>& nodes,
 } // namespace
 
 Encoded encodeFbx(const ExportScene& scene) {
-    const ExportSettings& settings = scene.settings();
-    Frame frame = Frame::ofScene(settings.engine, settings.locators);
-    frame.unitsPerMetre = Frame::of(settings.engine).unitsPerMetre;
-    const SceneMeshes meshes(scene, settings.locators);
+    const ExportSetup& setup = scene.setup();
+    Frame frame = Frame::ofScene(setup.engine, setup.locators);
+    frame.unitsPerMetre = Frame::of(setup.engine).unitsPerMetre;
+    const SceneMeshes meshes(scene, setup.locators);
     const std::vector<SceneNode> nodes = sceneNodesOf(scene, meshes, frame);
     FbxStream out;
     writeFbxHeader(out);

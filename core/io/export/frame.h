@@ -3,13 +3,12 @@
 #include "core/geometry/prefab.h"
 #include "core/model/engine.h"
 #include "core/terrain/heightfield.h"
+#include "core/terrain/heightmap_options.h"
 
 #include <array>
 #include <optional>
 
 namespace scarp {
-
-constexpr double farthestOrigin = 1e9; ///< Metres: the most that a project can store.
 
 /// A rock's transform as a file holds it.
 struct FramedPose {

@@ -197,13 +197,12 @@ std::string glbContainer(std::string description, const std::string& binary) {
 } // namespace
 
 Encoded encodeGlb(const ExportScene& scene) {
-    const ExportSettings& settings = scene.settings();
-    const SceneMeshes used(scene, settings.locators);
+    const ExportSetup& setup = scene.setup();
+    const SceneMeshes used(scene, setup.locators);
     GlbBuffer buffer;
     json::Members root{{"asset", json::object({{"version", json::text("2.0")},
                                                {"generator", json::text("Scarp")}})}};
-    describeNodes(sceneNodesOf(scene, used, Frame::ofScene(settings.engine, settings.locators)),
-                  root);
+    describeNodes(sceneNodesOf(scene, used, Frame::ofScene(setup.engine, setup.locators)), root);
     describeMeshes(used, buffer, root);
     addUnlessEmpty(root, "accessors", buffer.accessors);
     addUnlessEmpty(root, "bufferViews", buffer.views);

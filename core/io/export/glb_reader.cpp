@@ -1,7 +1,7 @@
 #include "core/io/export/glb_reader.h"
 
-#include "core/io/export/json_items.h"
 #include "core/io/files/little_endian.h"
+#include "core/io/meshes/gltf_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -16,32 +16,34 @@ Fingerprints fingerprintsOfGlb(std::string_view bytes) {
 
     struct Node {
         std::string name;
-        int mesh;
+        double mesh;
         Hash transform = 0;
     };
     std::vector<Node> nodes;
-    const auto addNode = [&](const nlohmann::json& node) {
-        Node& added = nodes.emplace_back(Node{node.value("name", ""), node.value("mesh", -1)});
+    const auto addNode = [&](const JsonNode& node) {
+        Node& added = nodes.emplace_back(
+            Node{std::string(node["name"].string()), node["mesh"].number().value_or(-1)});
         for (const char* key : {"translation", "rotation", "scale"}) {
-            for (const double number : node.value(key, std::vector<double>())) {
-                added.transform = hashOf(added.transform, hashReal(number));
+            for (const JsonNode& item : node[key].itemsIfAny()) {
+                added.transform = hashOf(added.transform, hashReal(item.number().value_or(0)));
             }
         }
     };
-    try {
-        const nlohmann::json root = parseVisiting(takeBytes(bytes, length), "nodes", addNode);
-        Fingerprints rocks;
-        for (const Node& node : nodes) {
-            const std::string mesh =
-                node.mesh < 0 ? "" : root.at("meshes").at(node.mesh).value("name", "");
-            if (const auto rock = fingerprintOfNode(node.name, mesh, node.transform)) {
-                rocks.push_back(*rock);
-            }
+    const JsonNode root =
+        JsonNode::parse(takeBytes(bytes, length), gltfJsonLimits, {"nodes", addNode});
+    const std::span<const JsonNode> meshes = root["meshes"].itemsIfAny();
+    Fingerprints rocks;
+    for (const Node& node : nodes) {
+        if (node.mesh >= static_cast<double>(meshes.size())) {
+            throw Error("it is not valid glTF");
         }
-        return rocks;
-    } catch (const nlohmann::json::exception&) {
-        throw Error("it is not valid glTF");
+        const std::string_view mesh =
+            node.mesh < 0 ? "" : meshes[static_cast<std::size_t>(node.mesh)]["name"].string();
+        if (const auto rock = fingerprintOfNode(node.name, mesh, node.transform)) {
+            rocks.push_back(*rock);
+        }
     }
+    return rocks;
 }
 
 } // namespace scarp

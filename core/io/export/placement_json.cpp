@@ -7,7 +7,7 @@ namespace scarp {
 namespace {
 
 std::string describePrefab(const ExportScene& scene, int index) {
-    const Engine engine = scene.settings().engine;
+    const Engine engine = scene.setup().engine;
     const Prefab& prefab = *scene.library()[index];
     json::Members members{{"name", json::text(prefab.name)},
                           {"mesh", json::text(prefab.source)},
@@ -21,7 +21,7 @@ std::string describePrefab(const ExportScene& scene, int index) {
 json::Members describePlacements(const ExportScene& scene) {
     const Frame& frame = scene.engineMap().frame();
     const Heightfield& terrain = scene.terrain();
-    json::Members frameWords = frameWordsOf(scene.settings().engine);
+    json::Members frameWords = frameWordsOf(scene.setup().engine);
     for (auto& [key, word] : frameWords) {
         word = json::text(word);
     }
@@ -34,7 +34,7 @@ json::Members describePlacements(const ExportScene& scene) {
                        {"rows", std::to_string(terrain.rows())},
                        {"cell_size", formatNumber(frame.inUnits(typedCellSize(terrain)))},
                        {"origin", json::numbers(frame.terrainPosition(scene.origin()))}})}};
-    if (const std::optional<double>& metres = scene.settings().streamingCell) {
+    if (const std::optional<double>& metres = scene.setup().streamingCell) {
         members.emplace_back("streaming",
                              json::object({{"cell_size", formatNumber(frame.inUnits(*metres))}}));
     }

@@ -1,10 +1,10 @@
 #include "core/io/export/placement_reader.h"
 
 #include "core/base/text.h"
-#include "core/io/export/json_items.h"
 #include "core/io/export/placement_json.h"
 #include "core/io/export/placement_lines.h"
 #include "core/io/files/input_file.h"
+#include "core/io/json/json_node.h"
 #include "core/io/project/export_json.h"
 
 #include <nlohmann/json.hpp>
@@ -12,22 +12,16 @@
 namespace scarp {
 namespace {
 
-using PlacementValue = nlohmann::json;
+constexpr JsonLimits placementsJsonLimits{.values = 1'000'000, .depth = 32};
 
 constexpr std::uint64_t largestPlacementsMegabytes = 1024;
 constexpr double largestListedNumber = 1e12;
 
-/// Null for a member that is missing, and for a value that is no object.
-const PlacementValue& memberOf(const PlacementValue& object, const std::string& key) {
-    static const PlacementValue none;
-    const auto found = object.find(key);
-    return found == object.end() ? none : *found;
-}
-
-/// Empty for a member that is missing or not text.
-std::string wordOf(const PlacementValue& object, const std::string& key) {
-    const PlacementValue& word = memberOf(object, key);
-    return word.is_string() ? word.get<std::string>() : std::string();
+std::optional<std::int64_t> wholeNumberOf(const JsonNode& node) {
+    const std::optional<double> number = node.number();
+    return number && *number == std::trunc(*number) && std::abs(*number) <= largestListedNumber
+               ? std::optional(static_cast<std::int64_t>(*number))
+               : std::nullopt;
 }
 
 [[noreturn]] void refuseListedRock(std::size_t index, const std::string& cause) {
@@ -36,62 +30,64 @@ std::string wordOf(const PlacementValue& object, const std::string& key) {
 
 /// Leaves `numbers` as they are if the rock has no such member.
 template <class Vector>
-void readListedNumbers(const PlacementValue& rock, std::size_t index, const char* key,
-                       Vector& numbers) {
-    const PlacementValue& list = memberOf(rock, key);
-    if (list.is_null()) {
+void readListedNumbers(const JsonNode& rock, std::size_t index, const char* key, Vector& numbers) {
+    const JsonNode& list = rock[key];
+    if (list.isNull()) {
         return;
     }
-    const auto isNumber = [](const PlacementValue& item) {
-        return item.is_number() && std::abs(item.get<double>()) <= largestListedNumber;
+    const auto isNumber = [](const JsonNode& item) {
+        return item.number() && std::abs(*item.number()) <= largestListedNumber;
     };
-    if (!list.is_array() || std::ssize(list) != numbers.size() ||
-        !std::all_of(list.begin(), list.end(), isNumber)) {
+    if (std::ssize(list.itemsIfAny()) != numbers.size() ||
+        !std::ranges::all_of(list.items(), isNumber)) {
         refuseListedRock(index, inQuotes(key) + " must be a list of " +
                                     std::to_string(numbers.size()) + " numbers within range");
     }
     for (int axis = 0; axis < numbers.size(); ++axis) {
-        numbers[axis] = list[axis].get<typename Vector::Scalar>();
+        numbers[axis] = static_cast<typename Vector::Scalar>(*list.items()[axis].number());
     }
 }
 
-ListedRock listedRockOf(const PlacementValue& value, std::size_t index) {
-    if (!memberOf(value, "prefab").is_number_integer()) {
+ListedRock listedRockOf(const JsonNode& value, std::size_t index) {
+    if (!value.isObject()) {
+        throw Error("\"rocks\" must be a list of objects");
+    }
+    if (!wholeNumberOf(value["prefab"])) {
         refuseListedRock(index, R"("prefab" must be an index into "prefabs")");
     }
-    if (memberOf(value, "position").is_null()) {
+    if (value["position"].isNull()) {
         refuseListedRock(index, "\"position\" is missing");
     }
     ListedRock rock;
-    rock.prefab = memberOf(value, "prefab").get<std::int64_t>();
+    rock.prefab = *wholeNumberOf(value["prefab"]);
     readListedNumbers(value, index, "position", rock.pose.position);
     readListedNumbers(value, index, "rotation", rock.pose.rotation);
     readListedNumbers(value, index, "scale", rock.pose.scale);
-    const std::string id = wordOf(value, "id");
+    const std::string_view id = value["id"].string();
     const Hash byPlace =
         hashOf(index, hashBytes(std::as_bytes(std::span(rock.pose.position.data(), 3))));
     rock.id = id.empty() ? byPlace : parseRockId(id).value_or(hashText(id));
     return rock;
 }
 
-void checkPlacementsFormat(const PlacementValue& root) {
-    const std::string format = wordOf(root, "format");
+void checkPlacementsFormat(const JsonNode& root) {
+    const std::string_view format = root["format"].string();
     if (format != placementsFormat) {
         throw Error("its \"format\" must be " + inQuotes(placementsFormat) + ", but is " +
                     (format.empty() ? "missing" : inQuotes(excerpt(format))));
     }
-    const PlacementValue& version = memberOf(root, "version");
-    if (!version.is_number_integer() || version.get<double>() < 1) {
+    const std::int64_t version = wholeNumberOf(root["version"]).value_or(0);
+    if (version < 1) {
         throw Error("its \"version\" must be a whole number from 1");
     }
-    if (version.get<double>() > placementsVersion) {
+    if (version > placementsVersion) {
         throw Error("it was written by a newer version of Scarp. Update Scarp to read it");
     }
 }
 
-Engine engineOfFrame(const PlacementValue& frame) {
+Engine engineOfFrame(const JsonNode& frame) {
     Engine engine = Engine::None;
-    if (const std::string name = wordOf(frame, "engine"); !name.empty()) {
+    if (const std::string_view name = frame["engine"].string(); !name.empty()) {
         try {
             engine = parseTargetEngine(excerpt(name));
         } catch (const Error& error) {
@@ -99,7 +95,7 @@ Engine engineOfFrame(const PlacementValue& frame) {
         }
     }
     for (const auto& [key, expected] : frameWordsOf(engine)) {
-        const std::string word = lowerCase(wordOf(frame, key));
+        const std::string word = lowerCase(frame[key].string());
         if (!word.empty() && word != expected) {
             throw Error("frame." + key + " must be " + inQuotes(expected) + " for the engine " +
                         inQuotes(nameOf(engine)) + ", but is " + inQuotes(excerpt(word)));
@@ -144,31 +140,32 @@ PlacementListing readListing(std::string_view bytes) {
     }
     // A file of another format is to be refused as that, whatever its rocks hold.
     std::optional<Error> badRock;
-    const PlacementValue root = parseVisiting(bytes, "rocks", [&](const PlacementValue& rock) {
+    const auto addRock = [&](const JsonNode& rock) {
         try {
             listing.rocks.push_back(listedRockOf(rock, listing.rocks.size()));
         } catch (const Error& error) {
             badRock = badRock.value_or(error);
         }
-    });
+    };
+    const JsonNode root = JsonNode::parse(bytes, placementsJsonLimits, {"rocks", addRock});
     checkPlacementsFormat(root);
     if (badRock) {
         throw Error(*badRock);
     }
-    listing.engine = engineOfFrame(memberOf(root, "frame"));
-    if (!memberOf(root, "rocks").is_array() || !memberOf(root, "rocks").empty()) {
+    listing.engine = engineOfFrame(root["frame"]);
+    if (!root["rocks"].isList()) {
         throw Error("\"rocks\" must be a list of objects");
     }
-    if (!memberOf(root, "prefabs").is_array()) {
+    if (!root["prefabs"].isList()) {
         throw Error("\"prefabs\" must be a list");
     }
-    for (const PlacementValue& prefab : memberOf(root, "prefabs")) {
-        if (wordOf(prefab, "name").empty()) {
+    for (const JsonNode& prefab : root["prefabs"].items()) {
+        if (prefab["name"].string().empty()) {
             throw Error("prefabs[" + std::to_string(listing.prefabs.size()) + "] has no \"name\"");
         }
-        const PlacementValue& halfTurn = memberOf(prefab, "half_turn");
-        listing.prefabs.push_back(wordOf(prefab, "name"));
-        listing.halfTurns.push_back(halfTurn.is_boolean() && halfTurn.get<bool>());
+        const JsonNode& halfTurn = prefab["half_turn"];
+        listing.prefabs.emplace_back(prefab["name"].string());
+        listing.halfTurns.push_back(!halfTurn.isNull() && halfTurn.text() == "true");
     }
     for (std::size_t index = 0; index < listing.rocks.size(); ++index) {
         checkListedRock(listing.rocks[index], index, listing.prefabs.size());

@@ -43,7 +43,7 @@ SceneMeshes::SceneMeshes(const ExportScene& scene, bool terrainOnly)
             entries_.push_back({prefab.name, &prefab.mesh, addTexture(prefab)});
         }
     }
-    if (scene.settings().terrainMesh) {
+    if (scene.setup().terrainMesh) {
         terrain_ = referenceMeshOf(scene.terrain());
     }
     if (!terrain_.triangles.empty()) {
@@ -109,7 +109,7 @@ std::vector<SceneNode> sceneNodesOf(const ExportScene& scene, const SceneMeshes&
                                     const Frame& frame) {
     const FrameMap map = scene.mapTo(frame);
     const std::vector<RockGroup> groups = scene.groups();
-    const bool hasCells = scene.settings().streamingCell.has_value();
+    const bool hasCells = scene.setup().streamingCell.has_value();
     std::vector<SceneNode> nodes;
     nodes.reserve(groups.size() + scene.rocks().size() + 1);
     for (std::size_t group = 0; hasCells && group < groups.size(); ++group) {

@@ -45,7 +45,7 @@ void writeUsdPrefabs(UsdaWriter& out, const ExportScene& scene, const SceneMeshe
         out.open("def Xform " + inQuotes(name));
         out.line("custom string scarp:name = " + usdText(entry.name));
         out.line("custom string scarp:asset = " +
-                 usdText(scene.assetOf(prefab, scene.settings().engine)));
+                 usdText(scene.assetOf(prefab, scene.setup().engine)));
         writeUsdMesh(out, "/Prefabs/" + name, *entry.mesh, textureFile);
         out.close();
     }
@@ -137,7 +137,7 @@ Encoded encodeUsda(const ExportScene& scene) {
 
     // An instancer's positions are floats, so the root takes the origin. Unity's importer mirrors
     // Z, which leaves only the terrain's length to allow for.
-    const Frame frame{.fromLastRow = scene.settings().engine == Engine::Unity};
+    const Frame frame{.fromLastRow = scene.setup().engine == Engine::Unity};
     std::string origin = std::string(usdOrigin) + " = ";
     UsdaWriter::appendTuple(origin, scene.mapTo(frame).positionOf(Vec3::Zero()));
     out.open(R"(def Xform "Rocks")");

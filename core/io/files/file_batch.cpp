@@ -1,12 +1,16 @@
 #include "core/io/files/file_batch.h"
 
 #include "core/base/error.h"
+#include "core/base/hash.h"
+#include "core/base/text.h"
+#include "core/io/files/signal_hold.h"
 
 #include <QFile>
 #include <QSaveFile>
 #include <QUuid>
 
-#include <optional>
+#include <map>
+#include <set>
 #include <utility>
 
 namespace scarp {
@@ -18,10 +22,36 @@ namespace fs = std::filesystem;
     throw Error(pathText(file) + ": cannot be written: " + cause);
 }
 
+/// Also through a link to a file that is not there yet.
 Path realPath(const Path& file) {
+    constexpr int mostLinks = 40;
     std::error_code failure;
-    const Path real = fs::weakly_canonical(fs::absolute(file, failure), failure);
+    Path target = fs::absolute(file, failure);
+    for (int link = 0; link < mostLinks && fs::is_symlink(target, failure); ++link) {
+        target = target.parent_path() / fs::read_symlink(target, failure);
+    }
+    const Path real = fs::weakly_canonical(target, failure);
     return failure ? file : real;
+}
+
+/// How the hidden files start that hold a file's new and old versions during a commit.
+std::string workingPrefixOf(const Path& real) {
+    return ".scarp-" + formatId(hashText(pathText(real.filename()))) + '-';
+}
+
+/// What a program that was killed has left of these files.
+void removeLeftovers(const Path& folder, const std::set<std::string>& prefixes) {
+    const std::size_t prefixLength = prefixes.begin()->size();
+    std::error_code failure;
+    for (fs::directory_iterator entry(folder, failure), end; !failure && entry != end;
+         entry.increment(failure)) {
+        const std::string name = pathText(entry->path().filename());
+        // The first release's names do not say which file they belong to.
+        if (prefixes.contains(name.substr(0, prefixLength)) || name.starts_with(".scarp-old-")) {
+            std::error_code ignored;
+            fs::remove(entry->path(), ignored);
+        }
+    }
 }
 
 /// A pipe or a device, which a rename would destroy rather than fill.
@@ -30,16 +60,17 @@ bool isStream(const Path& file) {
     return fs::is_other(file, ignored);
 }
 
-void openTemporary(QSaveFile& temporary, const Path& file) {
-    const QString name = QString::fromStdString(pathText(file));
-    if (name.toStdString() != pathText(file)) {
+/// `file` is the one that the user named.
+void openTemporary(QSaveFile& temporary, const Path& place, const Path& file) {
+    const QString name = QString::fromStdString(pathText(place));
+    if (name.toStdString() != pathText(place)) {
         refuseWrite(file, "its name is not valid UTF-8");
     }
     std::error_code ignored;
-    if (fs::is_directory(file, ignored)) {
+    if (fs::is_directory(place, ignored)) {
         refuseWrite(file, "it is a folder");
     }
-    if (!fs::is_directory(fs::absolute(file, ignored).parent_path(), ignored)) {
+    if (!fs::is_directory(place.parent_path(), ignored)) {
         refuseWrite(file, "its folder does not exist");
     }
     temporary.setFileName(name);
@@ -60,12 +91,9 @@ void writeAll(QFileDevice& device, const Path& file, std::string_view bytes) {
 class FileBatch::Pending {
 public:
     Pending(Path file, std::string_view bytes) : file_(std::move(file)), real_(realPath(file_)) {
-        if (isStream(file_)) {
-            streamBytes_ = bytes;
-        } else {
-            openTemporary(temporary_, file_);
-            writeAll(temporary_, file_, bytes);
-        }
+        checkWritable(file_);
+        openTemporary(temporary_, newVersion_, file_);
+        writeAll(temporary_, file_, bytes);
     }
 
     Pending(const Pending&) = delete;
@@ -73,34 +101,38 @@ public:
 
     ~Pending() {
         std::error_code ignored;
+        fs::remove(newVersion_, ignored);
         fs::remove(oldVersion_, ignored);
     }
 
-    void keepOldVersion() {
+    const Path& real() const { return real_; }
+
+    /// All the slow work, so that the renames of a batch follow each other at once.
+    void prepare(bool keepsOldVersion) {
+        if (!temporary_.commit()) {
+            refuseWrite(file_, temporary_.errorString().toStdString());
+        }
         std::error_code failure;
         if (!fs::is_regular_file(real_, failure)) {
             return;
         }
-        const QString unique = QUuid::createUuid().toString(QUuid::Id128);
-        oldVersion_ = real_.parent_path() / (".scarp-old-" + unique.toStdString());
-        fs::create_hard_link(real_, oldVersion_, failure);
-        if (failure && !fs::copy_file(real_, oldVersion_, failure)) {
-            refuseWrite(file_, failure.message());
+        fs::permissions(newVersion_, fs::status(real_, failure).permissions(), failure);
+        if (keepsOldVersion) {
+            oldVersion_ = Path(newVersion_).replace_extension(".old");
+            fs::create_hard_link(real_, oldVersion_, failure);
+            if (failure && !fs::copy_file(real_, oldVersion_, failure)) {
+                refuseWrite(file_, failure.message());
+            }
         }
     }
 
-    void commit() {
-        if (streamBytes_) {
-            QFile stream(file_);
-            if (!stream.open(QIODevice::WriteOnly)) {
-                refuseWrite(file_, stream.errorString().toStdString());
-            }
-            writeAll(stream, file_, *streamBytes_);
-        } else if (temporary_.commit()) {
-            replaced_ = true;
-        } else {
-            refuseWrite(file_, temporary_.errorString().toStdString());
+    void rename() {
+        std::error_code failure;
+        fs::rename(newVersion_, real_, failure);
+        if (failure) {
+            refuseWrite(file_, failure.message());
         }
+        replaced_ = true;
     }
 
     void undo() {
@@ -116,9 +148,11 @@ public:
 private:
     Path file_;
     Path real_;
+    Path newVersion_ =
+        real_.parent_path() / (workingPrefixOf(real_) +
+                               QUuid::createUuid().toString(QUuid::Id128).toStdString() + ".new");
     Path oldVersion_;
     QSaveFile temporary_;
-    std::optional<std::string> streamBytes_;
     bool replaced_ = false;
 };
 
@@ -142,24 +176,42 @@ void FileBatch::addFolder(const Path& folder) {
 }
 
 void FileBatch::add(const Path& file, std::string_view bytes) {
-    pending_.push_back(std::make_unique<Pending>(file, bytes));
+    if (isStream(file)) {
+        streams_.emplace_back(file, bytes);
+    } else {
+        pending_.push_back(std::make_unique<Pending>(file, bytes));
+    }
 }
 
 void FileBatch::commit() {
+    // These come first, as they cannot be undone, and may wait for a reader until interrupted.
+    for (const auto& [file, bytes] : std::exchange(streams_, {})) {
+        QFile stream(file);
+        if (!stream.open(QIODevice::WriteOnly)) {
+            refuseWrite(file, stream.errorString().toStdString());
+        }
+        writeAll(stream, file, bytes);
+    }
+    const SignalHold hold;
     const auto files = std::exchange(pending_, {});
-    // A rename can still fail, as when another program holds the file open on Windows.
-    for (std::size_t index = 0; index + 1 < files.size(); ++index) {
-        files[index]->keepOldVersion();
+    std::map<Path, std::set<std::string>> prefixesByFolder;
+    for (const auto& file : files) {
+        // A later rename can still fail, as when another program holds the file open on Windows.
+        file->prepare(file != files.back());
+        prefixesByFolder[file->real().parent_path()].insert(workingPrefixOf(file->real()));
     }
     try {
         for (const auto& file : files) {
-            file->commit();
+            file->rename();
         }
     } catch (const Error&) {
         for (const auto& file : files) {
             file->undo();
         }
         throw;
+    }
+    for (const auto& [folder, prefixes] : prefixesByFolder) {
+        removeLeftovers(folder, prefixes);
     }
 }
 
@@ -172,7 +224,7 @@ void writeFile(const Path& file, std::string_view bytes) {
 void checkWritable(const Path& file) {
     if (!isStream(file)) {
         QSaveFile discarded;
-        openTemporary(discarded, file);
+        openTemporary(discarded, realPath(file), file);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/path_text.h"
 
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -22,11 +23,13 @@ public:
     /// Makes a folder at once, if it is missing, and removes it again if it stays empty.
     void addFolder(const Path& folder);
 
+    /// Ctrl-C waits for it. It also removes what a killed program has left of the same files.
     void commit();
 
 private:
     class Pending;
     std::vector<std::unique_ptr<Pending>> pending_;
+    std::vector<std::pair<Path, std::string>> streams_;
     std::vector<Path> madeFolders_;
 };
 

@@ -1,12 +1,14 @@
 #include "core/io/files/input_file.h"
 
 #include "core/base/text.h"
+#include "core/io/files/source_files.h"
 
 #include <algorithm>
 
 namespace scarp {
 
 InputFile::InputFile(const Path& path) : path_(path) {
+    SourceRecorder::note(path);
     std::error_code error;
     const auto status = std::filesystem::status(path, error);
     if (status.type() == std::filesystem::file_type::not_found) {

@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/io/files/text_decoding.h"
 
-#include <QStringDecoder>
 #include <nlohmann/json.hpp>
 
 #include <set>
@@ -11,14 +11,11 @@
 namespace scarp {
 namespace {
 
-constexpr std::size_t maxJsonValues = 200000;
 constexpr std::size_t maxKeyLength = 100;
 
 std::string asUtf8(std::string_view bytes) {
-    const QByteArrayView data(bytes.data(), std::ssize(bytes));
-    const auto encoding = QStringConverter::encodingForData(data, u'{');
-    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8));
-    const QString text = decoder.decode(data);
+    QStringDecoder decoder = decoderFor(bytes, u'{');
+    const QString text = decoder.decode({bytes.data(), std::ssize(bytes)});
     if (decoder.hasError() || text.contains(QChar::Null)) {
         throw Error("it is not Unicode text; if it was edited by hand, save it as UTF-8");
     }
@@ -37,11 +34,14 @@ std::string syntaxProblem(std::string_view message) {
 /// Listens to the parser, so that a limit stops it before the rest of the file takes any memory.
 class JsonNode::Builder : public nlohmann::json::json_sax_t {
 public:
+    Builder(const JsonLimits& limits, const StreamedList& streamed)
+        : limits_(limits), streamed_(streamed) {}
+
     JsonNode root;
 
     bool null() override { return add(Kind::Null); }
-    bool boolean(bool value) override { return add(Kind::Scalar, value ? "true" : "false"); }
-    bool string(string_t& value) override { return add(Kind::Scalar, value); }
+    bool boolean(bool value) override { return add(Kind::Boolean, value ? "true" : "false"); }
+    bool string(string_t& value) override { return add(Kind::String, value); }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return add(Kind::Object); }
     bool start_array(std::size_t /*size*/) override { return add(Kind::List); }
@@ -49,23 +49,23 @@ public:
     bool end_array() override { return close(); }
 
     bool number_integer(number_integer_t value) override {
-        return add(Kind::Scalar, std::to_string(value));
+        return add(Kind::Number, std::to_string(value));
     }
 
     bool number_unsigned(number_unsigned_t value) override {
-        return add(Kind::Scalar, std::to_string(value));
+        return add(Kind::Number, std::to_string(value));
     }
 
     bool number_float(number_float_t value, const string_t& /*localised*/) override {
-        return add(Kind::Scalar, formatNumber(value));
+        return add(Kind::Number, formatNumber(value));
     }
 
     bool key(string_t& name) override {
         Level& level = open_.back();
-        if (name.size() > maxKeyLength) {
+        if (limits_.isStrict && name.size() > maxKeyLength) {
             level.node->refuse("a key is longer than " + std::to_string(maxKeyLength) + " bytes");
         }
-        if (!level.keys.insert(name).second) {
+        if (limits_.isStrict && !level.keys.insert(name).second) {
             level.node->refuse(inQuotes(name) + " is given twice");
         }
         nextKey_ = name;
@@ -80,60 +80,70 @@ public:
 private:
     struct Level {
         JsonNode* node;
+        std::size_t valuesBefore;
         std::set<std::string> keys = {};
     };
 
     JsonNode& newChild(JsonNode& parent) const {
-        JsonNode child;
-        // Only the end of a very long place is kept, or each value could cost kilobytes.
-        const std::size_t length = parent.place_.size();
-        child.place_ = parent.place_.substr(length - std::min(length, maxKeyLength));
-        if (parent.isList()) {
-            child.place_ += '[' + std::to_string(parent.children_.size()) + ']';
-        } else {
-            child.key_ = nextKey_;
-            child.place_ += (length > 0 ? "." : "") + nextKey_;
-        }
-        return parent.children_.emplace_back(std::move(child));
+        JsonNode& child = parent.children_.emplace_back();
+        child.parent_ = &parent;
+        child.key_ = parent.isList() ? std::string() : nextKey_;
+        return child;
     }
 
     bool add(Kind kind, std::string text = {}) {
-        if (++values_ > maxJsonValues) {
-            throw Error("it has more than the " + std::to_string(maxJsonValues) +
+        if (++values_ > limits_.values) {
+            throw Error("it has more than the " + std::to_string(limits_.values) +
                         " values allowed");
         }
         JsonNode& node = open_.empty() ? root : newChild(*open_.back().node);
         node.kind_ = kind;
         node.text_ = std::move(text);
-        if (node.text_.find('\0') != std::string::npos) {
+        if (limits_.isStrict && node.text_.find('\0') != std::string::npos) {
             node.refuse("the text has a NUL character");
         }
-        if (node.isList() || node.isObject()) {
-            open_.push_back({&node});
+        if (!node.isList() && !node.isObject()) {
+            return passOnIfStreamed(values_ - 1);
         }
-        if (open_.size() > maxJsonDepth) {
-            throw Error("it is nested deeper than the " + std::to_string(maxJsonDepth) +
+        open_.push_back({&node, values_ - 1});
+        if (open_.size() > limits_.depth) {
+            throw Error("it is nested deeper than the " + std::to_string(limits_.depth) +
                         " levels allowed");
         }
         return true;
     }
 
     bool close() {
+        const std::size_t valuesBefore = open_.back().valuesBefore;
         open_.pop_back();
+        return passOnIfStreamed(valuesBefore);
+    }
+
+    /// For the value that has just ended.
+    bool passOnIfStreamed(std::size_t valuesBefore) {
+        JsonNode* list = open_.size() == 2 ? open_.back().node : nullptr;
+        if (streamed_.visit && list != nullptr && list->isList() && list->key_ == streamed_.key) {
+            streamed_.visit(list->children_.back());
+            list->children_.pop_back();
+            values_ = valuesBefore;
+        }
         return true;
     }
 
+    const JsonLimits& limits_;
+    const StreamedList& streamed_;
     std::vector<Level> open_;
     std::string nextKey_;
     std::size_t values_ = 0;
 };
 
-JsonNode JsonNode::parse(std::string_view bytes) {
+JsonNode JsonNode::parse(std::string_view bytes, const JsonLimits& limits,
+                         const StreamedList& streamed) {
     const std::string text = asUtf8(bytes);
     if (trimmed(text).empty()) {
         throw Error("it is empty");
     }
-    Builder builder;
+    Builder builder(limits, streamed);
     constexpr bool toTheEnd = true;
     constexpr bool ignoreComments = true;
     nlohmann::json::sax_parse(text, &builder, nlohmann::json::input_format_t::json, toTheEnd,
@@ -141,8 +151,26 @@ JsonNode JsonNode::parse(std::string_view bytes) {
     return std::move(builder.root);
 }
 
+JsonNode::JsonNode(JsonNode&& other) noexcept
+    : kind_(other.kind_), parent_(other.parent_), key_(std::move(other.key_)),
+      text_(std::move(other.text_)), children_(std::move(other.children_)) {
+    for (JsonNode& child : children_) {
+        child.parent_ = this;
+    }
+}
+
+const JsonNode& JsonNode::operator[](std::string_view key) const {
+    static const JsonNode none;
+    const JsonNode* member = isObject() ? find(key) : nullptr;
+    return member != nullptr ? *member : none;
+}
+
+std::optional<double> JsonNode::number() const {
+    return kind_ == Kind::Number ? parseNumber(text_) : std::nullopt;
+}
+
 const std::string& JsonNode::text() const {
-    if (kind_ != Kind::Scalar) {
+    if (isNull() || isList() || isObject()) {
         refuse("a single value is expected here");
     }
     return text_;
@@ -203,8 +231,19 @@ void JsonNode::allowOnly(const std::vector<std::string>& keys) const {
     }
 }
 
+std::string JsonNode::place() const {
+    if (parent_ == nullptr) {
+        return {};
+    }
+    const std::string outer = parent_->place();
+    if (parent_->isList()) {
+        return outer + '[' + std::to_string(this - parent_->children_.data()) + ']';
+    }
+    return outer.empty() ? key_ : outer + '.' + key_;
+}
+
 void JsonNode::refuse(const std::string& cause) const {
-    throw Error(place_.empty() ? cause : place_ + ": " + cause);
+    throw Error(parent_ == nullptr ? cause : place() + ": " + cause);
 }
 
 } // namespace scarp

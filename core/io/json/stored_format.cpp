@@ -1,5 +1,6 @@
 #include "core/io/json/stored_format.h"
 
+#include "core/io/json/stored_limits.h"
 #include "core/io/json/typed_values.h"
 
 #include <limits>
@@ -13,7 +14,7 @@ std::string StoredFormat::encode(json::Members members) const {
 }
 
 JsonNode StoredFormat::decode(std::string_view bytes, std::vector<std::string> keys) const {
-    JsonNode root = JsonNode::parse(bytes);
+    JsonNode root = JsonNode::parse(bytes, storedJsonLimits);
     const JsonNode* format = root.isObject() ? root.find("format") : nullptr;
     if (format == nullptr || format->text() != name) {
         throw Error("its \"format\" must be " + inQuotes(name) + ", but is " +
@@ -32,8 +33,23 @@ JsonNode StoredFormat::decode(std::string_view bytes, std::vector<std::string> k
     return root;
 }
 
+std::string checkedForSaving(const Path& file, const std::function<std::string()>& encode,
+                             const std::function<void(std::string_view)>& decode) {
+    try {
+        std::string bytes = encode();
+        if (bytes.size() > maxStoredMegabytes << 20U) {
+            throw Error("it would be larger than " + std::to_string(maxStoredMegabytes) + " MB");
+        }
+        decode(bytes);
+        return bytes;
+    } catch (const Error& error) {
+        throw Error(pathText(file) +
+                    ": cannot be written, as it would not open again: " + error.what());
+    }
+}
+
 std::string readJsonFile(const Path& file) {
-    return InputFile(file).readAll(maxJsonMegabytes);
+    return InputFile(file).readAll(maxStoredMegabytes);
 }
 
 } // namespace scarp

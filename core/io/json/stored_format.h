@@ -18,6 +18,11 @@ struct StoredFormat {
     JsonNode decode(std::string_view bytes, std::vector<std::string> keys) const;
 };
 
+/// The bytes for `file`, once `decode` has accepted them: a save that could not be read back must
+/// leave the old file. Its Error names the file.
+std::string checkedForSaving(const Path& file, const std::function<std::string()>& encode,
+                             const std::function<void(std::string_view)>& decode);
+
 /// Refuses one that is too large without reading it. Its Errors leave the file to be named.
 std::string readJsonFile(const Path& file);
 

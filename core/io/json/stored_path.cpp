@@ -1,6 +1,9 @@
 #include "core/io/json/stored_path.h"
 
 #include "core/base/error.h"
+#include "core/io/json/json_text.h"
+
+#include <QByteArrayView>
 
 #include <algorithm>
 
@@ -23,37 +26,12 @@ bool isOnDisk(const Path& path) {
     return std::filesystem::exists(path, ignored);
 }
 
-} // namespace
-
-Path absolutePath(const Path& path) {
-    std::error_code failure;
-    const Path whole = std::filesystem::absolute(path, failure);
-    const Path normal = (failure ? path : whole).lexically_normal();
-    return normal.has_filename() ? normal : normal.parent_path();
+bool hasControlCharacter(std::string_view text) {
+    return std::ranges::any_of(text, [](unsigned char byte) { return byte < ' '; });
 }
 
-std::string encodePath(const Path& path, const Path& owner) {
-    const Path folder = withoutLinks(owner).parent_path();
-    const Path target = absolutePath(path);
-    Path relative = target.lexically_relative(folder);
-    if (leavesFolder(relative)) {
-        const Path real = withoutLinks(target.parent_path()) / target.filename();
-        relative = real.lexically_relative(folder);
-    }
-    return pathText(relative.empty() ? target : relative);
-}
-
-Path decodePath(std::string_view text, const Path& owner) {
-    if (text.empty()) {
-        throw Error("the path is empty");
-    }
-    // As typed, "rocks\new" is valid JSON, with a line break in it.
-    if (std::any_of(text.begin(), text.end(), [](unsigned char byte) { return byte < ' '; })) {
-        throw Error("the path has a control character; write / or \\\\ between folders");
-    }
-    std::string forward(text);
-    std::replace(forward.begin(), forward.end(), '\\', '/');
-    const Path stored = pathFromText(forward);
+Path locatedFrom(const Path& owner, std::string_view text) {
+    const Path stored = pathFromText(text);
     const Path folder = withoutLinks(owner).parent_path();
     Path target = absolutePath(folder / stored);
     if (leavesFolder(stored) && !isOnDisk(target)) {
@@ -64,6 +42,52 @@ Path decodePath(std::string_view text, const Path& owner) {
         }
     }
     return target;
+}
+
+} // namespace
+
+std::string encodePath(const Path& path, const Path& owner) {
+    if (path.empty()) {
+        return "null";
+    }
+    const Path folder = withoutLinks(owner).parent_path();
+    const Path target = absolutePath(path);
+    Path relative = target.lexically_relative(folder);
+    if (leavesFolder(relative)) {
+        const Path real = withoutLinks(target.parent_path()) / target.filename();
+        relative = real.lexically_relative(folder);
+    }
+    const std::string text = pathText(relative.empty() ? target : relative);
+    if (!QByteArrayView(text).isValidUtf8()) {
+        throw Error("the name of " + text + " is not valid UTF-8");
+    }
+    // In plain text a backslash would be read as a separator, and a tab as a mistake.
+    const bool isLiteral = hasControlCharacter(text) || text.find('\\') != std::string::npos;
+    return isLiteral ? json::object({{"literal", json::text(text)}}) : json::text(text);
+}
+
+Path decodePath(const JsonNode& node, const Path& owner) {
+    const bool isLiteral = node.isObject();
+    std::string text = (isLiteral ? node.require("literal") : node).text();
+    if (text.empty()) {
+        node.refuse("the path is empty");
+    }
+    Path literal = locatedFrom(owner, text);
+    if (isLiteral) {
+        node.allowOnly({"literal"});
+        return literal;
+    }
+    std::ranges::replace(text, '\\', '/');
+    const Path usual = locatedFrom(owner, text);
+    // Version 1 wrote every name as plain text.
+    if (isOnDisk(literal) && (literal == usual || !isOnDisk(usual))) {
+        return literal;
+    }
+    // As typed, "rocks\new" is valid JSON, with a line break in it.
+    if (hasControlCharacter(text)) {
+        node.refuse("the path has a control character; write / or \\\\ between folders");
+    }
+    return usual;
 }
 
 } // namespace scarp

@@ -32,7 +32,7 @@ std::string encodeLibraryFile(const LibraryFile& library, const Path& file) {
     std::vector<std::string> rocks;
     rocks.reserve(library.rocks.size());
     for (const Path& path : library.rocks) {
-        rocks.push_back(json::text(encodePath(path, file)));
+        rocks.push_back(encodePath(path, file));
     }
     json::Members members = encodeLibrarySettings(library.settings);
     members.emplace(members.begin(), "rocks", json::tallList(rocks));
@@ -46,9 +46,7 @@ LibraryFile decodeLibraryFile(std::string_view bytes, const Path& file) {
     LibraryFile library{{}, decodeLibrarySettings(root)};
     if (const JsonNode* rocks = root.find("rocks")) {
         for (const JsonNode& node : rocks->items()) {
-            node.text(); // Refuses a list.
-            library.rocks.push_back(
-                parseNode(node, [&](std::string_view text) { return decodePath(text, file); }));
+            library.rocks.push_back(decodePath(node, file));
             if (extensionOf(library.rocks.back()) == libraryExtension) {
                 node.refuse("a library cannot hold another; add both to the project");
             }
@@ -62,22 +60,9 @@ LibraryFile loadLibraryFile(const Path& file) {
 }
 
 void saveLibraryFile(const LibraryFile& library, const Path& file) {
-    writeFile(file, encodeLibraryFile(library, file));
-}
-
-std::vector<Path> libraryContents(const std::vector<Path>& rocks) {
-    std::vector<Path> all;
-    for (const Path& path : rocks) {
-        try {
-            if (isLibraryFile(path)) {
-                const std::vector<Path> named = loadLibraryFile(path).rocks;
-                all.insert(all.end(), named.begin(), named.end());
-            }
-        } catch (const Error&) {
-            continue; // Loading the scene says what is wrong with it.
-        }
-    }
-    return all;
+    writeFile(file, checkedForSaving(
+                        file, [&] { return encodeLibraryFile(library, file); },
+                        [&](std::string_view bytes) { decodeLibraryFile(bytes, file); }));
 }
 
 } // namespace scarp

@@ -27,7 +27,4 @@ void saveLibraryFile(const LibraryFile& library, const Path& file);
 std::string encodeLibraryFile(const LibraryFile& library, const Path& file);
 LibraryFile decodeLibraryFile(std::string_view bytes, const Path& file);
 
-/// The files and folders that the readable libraries among `rocks` name.
-std::vector<Path> libraryContents(const std::vector<Path>& rocks);
-
 } // namespace scarp

@@ -71,6 +71,9 @@ struct StoredRule {
     std::string key;
     std::function<std::string(const PrefabRules&)> encode;
     std::function<void(PrefabRules&, const JsonNode&)> decode;
+    /// Whether null says "none", over what a library says. Elsewhere it is as if the key were left
+    /// out.
+    bool takesNull = false;
 };
 
 StoredRule storedLimit(PrefabRule rule, const char* key, std::optional<double> PrefabRules::*member,
@@ -79,7 +82,8 @@ StoredRule storedLimit(PrefabRule rule, const char* key, std::optional<double> P
             [=](const PrefabRules& prefabRules) { return numberOrNullText(prefabRules.*member); },
             [=](PrefabRules& prefabRules, const JsonNode& node) {
                 prefabRules.*member = numberOrNullAt(node, limits);
-            }};
+            },
+            true};
 }
 
 StoredRule storedAsset(PrefabRule rule, Engine engine) {
@@ -93,7 +97,8 @@ StoredRule storedAsset(PrefabRule rule, Engine engine) {
                 if (!node.isNull() && !trimmed(node.text()).empty()) {
                     prefabRules.assets[engine] = trimmed(node.text());
                 }
-            }};
+            },
+            true};
 }
 
 const std::vector<StoredRule>& storedRules() {
@@ -113,7 +118,8 @@ const std::vector<StoredRule>& storedRules() {
          [](const Rules& prefabRules) { return axisText(prefabRules.front); },
          [](Rules& prefabRules, const JsonNode& node) {
              prefabRules.front = node.isNull() ? std::nullopt : std::optional(axisAt(node));
-         }},
+         },
+         true},
         {PrefabRule::Role, "roles", encodeRoles, decodeRoles},
         storedAsset(PrefabRule::UnityAsset, Engine::Unity),
         storedAsset(PrefabRule::UnrealAsset, Engine::Unreal),
@@ -146,7 +152,7 @@ PrefabSettings decodePrefabSettings(const JsonNode& node) {
     for (const StoredRule& stored : storedRules()) {
         keys.push_back(stored.key);
         for (const JsonNode& member : node.members()) {
-            if (member.key() == stored.key) {
+            if (member.key() == stored.key && (!member.isNull() || stored.takesNull)) {
                 stored.decode(settings.values, member);
                 settings.stated.insert(stored.rule);
             }

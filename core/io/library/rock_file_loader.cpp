@@ -2,7 +2,6 @@
 
 #include "core/builtin/builtin.h"
 #include "core/io/files/input_file.h"
-#include "core/io/json/stored_path.h"
 #include "core/io/meshes/rock_files.h"
 #include "core/model/library/assembly.h"
 
@@ -14,17 +13,6 @@ namespace {
 std::vector<RockFile> meshFilesIn(const std::vector<Path>& paths) {
     std::vector<std::string> warningsThatLoadingRepeats;
     return findRockFiles(paths, warningsThatLoadingRepeats);
-}
-
-std::vector<FileStamp> stampsOfMeshes(const std::vector<Path>& paths) {
-    std::vector<FileStamp> stamps;
-    for (const RockFile& rock : meshFilesIn(paths)) {
-        stamps.push_back(stampOf(rock.path));
-        for (const char* companion : {".bin", ".mtl"}) {
-            stamps.push_back(stampOf(Path(rock.path).replace_extension(companion)));
-        }
-    }
-    return stamps;
 }
 
 std::vector<LibraryFile> readAsLibraries(const std::vector<Path>& rocks) {
@@ -115,14 +103,14 @@ LibraryFile asOneLibrary(const std::vector<Path>& rocks, const LoadedRocks& mesh
 }
 
 std::shared_ptr<const LoadedRockFiles> RockFileLoader::read(const std::vector<Path>& rocks) {
-    Stamps given(rocks.size());
-    std::transform(rocks.begin(), rocks.end(), given.begin(), stampOf);
-    const auto& libraries = libraries_.get(given, [&] { return readAsLibraries(rocks); });
+    const auto& libraries = libraries_.get(rocks, [&] { return readAsLibraries(rocks); });
     const std::vector<Path> paths = meshPathsOf(libraries);
-    const Stamps found = stampsOfMeshes(paths);
+    for (const Path& path : paths) {
+        SourceRecorder::note(path, SourceKind::LibraryRocks);
+    }
     const auto& meshes =
-        meshes_.get(found, [&] { return std::make_shared<const LoadedRocks>(loadRocks(paths)); });
-    return rockFiles_.get({given, found}, [&] {
+        meshes_.get(paths, [&] { return std::make_shared<const LoadedRocks>(loadRocks(paths)); });
+    return rockFiles_.get({libraries, meshes}, [&] {
         return std::make_shared<const LoadedRockFiles>(
             LoadedRockFiles{combineLibraries(libraries, *meshes), meshes});
     });

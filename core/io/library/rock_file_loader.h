@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/prefab.h"
-#include "core/io/files/last_loaded.h"
+#include "core/io/files/source_files.h"
 #include "core/io/library/library_file.h"
 #include "core/io/meshes/rock_import.h"
 
@@ -30,12 +30,13 @@ public:
     std::shared_ptr<const LoadedRockFiles> read(const std::vector<Path>& rocks);
 
 private:
-    using Stamps = std::vector<FileStamp>;
-
     /// A mesh file or folder counts as a library of that alone.
-    LastLoaded<Stamps, std::vector<LibraryFile>> libraries_;
-    LastLoaded<Stamps, std::shared_ptr<const LoadedRocks>> meshes_;
-    LastLoaded<std::pair<Stamps, Stamps>, std::shared_ptr<const LoadedRockFiles>> rockFiles_;
+    using Libraries = std::vector<LibraryFile>;
+    using Meshes = std::shared_ptr<const LoadedRocks>;
+
+    CachedLoad<std::vector<Path>, Libraries> libraries_;
+    CachedLoad<std::vector<Path>, Meshes> meshes_;
+    CachedLoad<std::pair<Libraries, Meshes>, std::shared_ptr<const LoadedRockFiles>> rockFiles_;
 };
 
 } // namespace scarp

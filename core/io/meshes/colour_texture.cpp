@@ -16,6 +16,12 @@ bool isPngOrJpeg(std::string_view bytes) {
     return bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF");
 }
 
+/// Opening others would make an input of an export that is named after its rock.
+bool hasTextureName(const Path& file) {
+    constexpr std::array extensions{"png", "jpg", "jpeg", "jpe", "jfif"};
+    return std::ranges::count(extensions, extensionOf(file)) > 0;
+}
+
 /// Empty for any other file: a rock without its texture is still a rock.
 std::string imageBytes(const Path& path) {
     try {
@@ -51,7 +57,7 @@ std::string imageNear(const Path& folder, const std::vector<std::string>& stems)
     }
     for (const std::string& stem : stems) {
         for (const Path& file : files) {
-            if (lowerCase(pathText(file.stem())) == stem) {
+            if (lowerCase(pathText(file.stem())) == stem && hasTextureName(file)) {
                 if (std::string bytes = imageBytes(file); !bytes.empty()) {
                     return bytes;
                 }
@@ -72,7 +78,7 @@ std::string textureBytes(const RockParts& rock, const MeshFile& mesh, const Path
         std::replace(text.begin(), text.end(), '\\', '/');
         const Path named = pathFromText(text);
         // An absolute path is one on the author's machine, so only its last name is of use.
-        if (!named.has_root_path()) {
+        if (!named.empty() && !named.has_root_path()) {
             if (std::string bytes = imageBytes(folder / named); !bytes.empty()) {
                 return bytes;
             }

@@ -1,8 +1,7 @@
 #include "core/io/meshes/mesh_limits.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include "core/io/meshes/gltf_json.h"
+
 #include <QtEndian>
 
 #include <algorithm>
@@ -55,13 +54,14 @@ std::string_view jsonOfGlb(std::string_view bytes) {
     return json.substr(0, json.find_last_of('}') + 1);
 }
 
-void checkGltfNodes(const QJsonArray& nodes) {
+void checkGltfNodes(std::span<const JsonNode> nodes) {
     checkNodeCount(nodes.size(), 0);
     std::vector<int> parents(nodes.size(), -1);
-    for (int node = 0; node < nodes.size(); ++node) {
-        for (const auto& entry : nodes[node].toObject().value("children").toArray()) {
-            const int child = entry.toInt(-1);
-            if (child < 0 || child >= nodes.size() || parents[child] >= 0) {
+    for (int node = 0; node < std::ssize(nodes); ++node) {
+        for (const JsonNode& entry : nodes[node]["children"].itemsIfAny()) {
+            const auto child =
+                static_cast<int>(std::clamp<double>(entry.number().value_or(-1), -1, maxNodes));
+            if (child < 0 || child >= std::ssize(nodes) || parents[child] >= 0) {
                 throw Error("the glTF is damaged: its objects do not form a tree");
             }
             parents[child] = node;
@@ -74,20 +74,22 @@ void checkGltfNodes(const QJsonArray& nodes) {
     }
 }
 
-void checkGltf(std::string_view json, std::uint64_t maxTriangles) {
-    QJsonParseError error;
-    const QJsonObject root =
-        QJsonDocument::fromJson(QByteArray::fromRawData(json.data(), std::ssize(json)), &error)
-            .object();
-    if (error.error != QJsonParseError::NoError) {
-        throw Error("the glTF is damaged or cut short: " + error.errorString().toStdString());
+JsonNode parseGltf(std::string_view json) {
+    try {
+        return JsonNode::parse(json, gltfJsonLimits);
+    } catch (const Error& error) {
+        throw Error(std::string("the glTF is damaged or cut short: ") + error.what());
     }
-    if (!root.value("asset").toObject().value("version").toString().startsWith('2')) {
+}
+
+void checkGltf(std::string_view json, std::uint64_t maxTriangles) {
+    const JsonNode root = parseGltf(json);
+    if (!root["asset"]["version"].string().starts_with('2')) {
         throw Error("it is not glTF 2.0; export it again in that version");
     }
-    checkGltfNodes(root.value("nodes").toArray());
-    for (const auto& accessor : root.value("accessors").toArray()) {
-        const double count = std::clamp(accessor.toObject().value("count").toDouble(), 0.0, 1e15);
+    checkGltfNodes(root["nodes"].itemsIfAny());
+    for (const JsonNode& accessor : root["accessors"].itemsIfAny()) {
+        const double count = std::clamp(accessor["count"].number().value_or(0), 0.0, 1e15);
         checkTriangleCount(static_cast<std::uint64_t>(count / 3), maxTriangles);
     }
 }

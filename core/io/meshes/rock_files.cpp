@@ -92,20 +92,6 @@ std::vector<RockFile> findRockFiles(const std::vector<Path>& paths,
     return files;
 }
 
-std::vector<Path> entriesOf(const Path& folder) {
-    std::vector<Path> entries;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, error), end;
-         !error && entry != end; entry.increment(error)) {
-        if (!pathText(entry->path().filename()).starts_with('.')) {
-            entries.push_back(entry->path());
-        }
-    }
-    std::sort(entries.begin(), entries.end(),
-              [](const Path& a, const Path& b) { return pathText(a) < pathText(b); });
-    return entries;
-}
-
 std::string sourceNameOf(const Path& file) {
     const Path full = fullPathOf(file);
     return validUtf8(pathText(full.parent_path().filename() / full.filename()));

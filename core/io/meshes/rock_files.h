@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/path_text.h"
+#include "core/io/files/source_files.h"
 
 #include <string>
 #include <vector>
@@ -17,9 +18,6 @@ struct RockFile {
 /// detail of another. Throws an Error that names a folder with no mesh in it.
 std::vector<RockFile> findRockFiles(const std::vector<Path>& paths,
                                     std::vector<std::string>& warnings);
-
-/// Sorted, without hidden ones; none if it cannot be listed.
-std::vector<Path> entriesOf(const Path& folder);
 
 /// The file's own folder and name, such as "rocks/ledge.fbx".
 std::string sourceNameOf(const Path& file);

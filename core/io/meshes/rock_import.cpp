@@ -16,6 +16,7 @@ constexpr std::size_t maxPrefabs = 1000;
 struct FileRocks {
     std::vector<std::shared_ptr<Prefab>> prefabs;
     std::vector<std::string> faults; ///< Each names the file.
+    SourceFiles sources = {};
 };
 
 void checkPrefabCount(std::size_t count) {
@@ -57,11 +58,15 @@ FileRocks readRockFile(const Path& path) {
 }
 
 FileRocks tryRockFile(const Path& path) {
+    SourceRecorder recorder;
+    FileRocks rocks;
     try {
-        return namingFile(path, [&] { return readRockFile(path); });
+        rocks = namingFile(path, [&] { return readRockFile(path); });
     } catch (const Error& error) {
-        return {{}, {error.what()}};
+        rocks.faults = {error.what()};
     }
+    rocks.sources = recorder.files();
+    return rocks;
 }
 
 } // namespace
@@ -87,6 +92,9 @@ LoadedRocks loadRocks(const std::vector<Path>& paths) {
     std::vector<bool> gaveRock(paths.size(), false);
     std::set<std::string> names;
     for (std::size_t index = 0; index < files.size(); ++index) {
+        for (const SourceFile& source : loaded[index].sources) {
+            SourceRecorder::note(source);
+        }
         for (const auto& prefab : loaded[index].prefabs) {
             rocks.origins.push_back({files[index].path, prefab->name});
             prefab->name = takeUnusedName(prefab->name, names);

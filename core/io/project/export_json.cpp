@@ -5,57 +5,51 @@
 #include "core/io/json/typed_values.h"
 
 namespace scarp {
-namespace {
 
-Path exportPathIn(const JsonNode& node, const Path& owner) {
-    node.text(); // Refuses a list.
-    return parseNode(node, [&](std::string_view text) { return decodePath(text, owner); });
-}
-
-} // namespace
-
-std::string encodeExportSettings(const ExportSettings& settings, const Path& owner) {
-    const auto stored = [&](const Path& path) {
-        return path.empty() ? "null" : json::text(encodePath(path, owner));
-    };
+std::string encodeExportSetup(const ExportSetup& setup, const Path& owner) {
     std::vector<std::string> files;
-    files.reserve(settings.files.size());
-    for (const Path& file : settings.files) {
-        files.push_back(stored(file));
+    files.reserve(setup.files.size());
+    for (const Path& file : setup.files) {
+        files.push_back(encodePath(file, owner));
     }
-    const std::optional<double>& cell = settings.streamingCell;
-    return json::tallObject({{"engine", json::text(nameOf(settings.engine))},
+    const std::optional<double>& cell = setup.streamingCell;
+    return json::tallObject({{"name", setup.name.empty() ? "null" : json::text(setup.name)},
+                             {"engine", json::text(nameOf(setup.engine))},
                              {"files", json::list(files)},
-                             {"rock_mask", stored(settings.rockMask)},
-                             {"locators", json::boolean(settings.locators)},
-                             {"terrain_mesh", json::boolean(settings.terrainMesh)},
+                             {"rock_mask", encodePath(setup.rockMask, owner)},
+                             {"locators", json::boolean(setup.locators)},
+                             {"terrain_mesh", json::boolean(setup.terrainMesh)},
                              {"streaming_cells", cell ? formatNumber(*cell) : "null"}});
 }
 
-ExportSettings decodeExportSettings(const JsonNode& node, const Path& owner) {
-    node.allowOnly({"engine", "files", "rock_mask", "locators", "terrain_mesh", "streaming_cells"});
-    ExportSettings settings;
+ExportSetup decodeExportSetup(const JsonNode& node, const Path& owner) {
+    node.allowOnly(
+        {"name", "engine", "files", "rock_mask", "locators", "terrain_mesh", "streaming_cells"});
+    ExportSetup setup;
+    if (const JsonNode* name = node.find("name")) {
+        setup.name = name->text();
+    }
     if (const JsonNode* engine = node.find("engine")) {
-        settings.engine = parseNode(*engine, parseTargetEngine);
+        setup.engine = parseNode(*engine, parseTargetEngine);
     }
     if (const JsonNode* files = node.find("files")) {
         for (const JsonNode& file : files->items()) {
-            settings.files.push_back(exportPathIn(file, owner));
+            setup.files.push_back(decodePath(file, owner));
         }
     }
     if (const JsonNode* mask = node.find("rock_mask")) {
-        settings.rockMask = exportPathIn(*mask, owner);
+        setup.rockMask = decodePath(*mask, owner);
     }
     if (const JsonNode* locators = node.find("locators")) {
-        settings.locators = parseNode(*locators, parseExportSwitch);
+        setup.locators = parseNode(*locators, parseExportSwitch);
     }
     if (const JsonNode* terrainMesh = node.find("terrain_mesh")) {
-        settings.terrainMesh = parseNode(*terrainMesh, parseExportSwitch);
+        setup.terrainMesh = parseNode(*terrainMesh, parseExportSwitch);
     }
     if (const JsonNode* cell = node.find("streaming_cells")) {
-        settings.streamingCell = parseNode(*cell, parseStreamingCell);
+        setup.streamingCell = parseNode(*cell, parseStreamingCell);
     }
-    return settings;
+    return setup;
 }
 
 Engine parseTargetEngine(std::string_view text) {

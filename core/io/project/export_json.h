@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/export_settings.h"
+#include "core/project/export_setup.h"
 
 #include <optional>
 #include <string>
@@ -12,8 +12,8 @@ namespace scarp {
 class JsonNode;
 
 /// As JSON, for a project that is stored at `owner`, and back.
-std::string encodeExportSettings(const ExportSettings& settings, const Path& owner);
-ExportSettings decodeExportSettings(const JsonNode& node, const Path& owner);
+std::string encodeExportSetup(const ExportSetup& setup, const Path& owner);
+ExportSetup decodeExportSetup(const JsonNode& node, const Path& owner);
 
 // As typed. An Error says what was expected, for the caller to prefix with the setting's name.
 

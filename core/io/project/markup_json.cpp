@@ -156,7 +156,7 @@ std::string encodeMarkup(const Markup& markup, const Path& file) {
     };
     const auto mask = [&](const MaskImage& each) {
         json::Members members = encodePaint(each, markup.zones);
-        members.emplace_back("file", json::text(encodePath(each.file, file)));
+        members.emplace_back("file", encodePath(each.file, file));
         return members;
     };
     const auto stroke = [&](const BrushStroke& each) {
@@ -191,9 +191,7 @@ Markup decodeMarkup(const JsonNode& node, const Path& file) {
     for (const JsonNode& item : listedIn(node, "masks")) {
         item.allowOnly({"paint", "zone", "file"});
         auto mask = decodePaint<MaskImage>(item, Paint::Zone, markup.zones);
-        const JsonNode& path = item.require("file");
-        path.text(); // Refuses a list.
-        mask.file = parseNode(path, [&](std::string_view text) { return decodePath(text, file); });
+        mask.file = decodePath(item.require("file"), file);
         markup.masks.push_back(std::move(mask));
     }
     for (const JsonNode& item : listedIn(node, "roads")) {

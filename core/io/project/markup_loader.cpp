@@ -12,7 +12,7 @@ std::shared_ptr<const MarkupRaster> MarkupLoader::load(const Heightfield& terrai
                std::ranges::count(markup.masks, entry.first, &MaskImage::file) == 0;
     });
     const auto bitmapIn = [&](const Path& file) {
-        return bitmaps_[file].get(stampOf(file), [&] { return loadMaskBitmap(file); });
+        return bitmaps_[file].get(file, [&] { return loadMaskBitmap(file); });
     };
     MaskBitmaps bitmaps;
     for (const MaskImage& mask : markup.masks) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/files/last_loaded.h"
+#include "core/io/files/source_files.h"
 #include "core/model/markup/markup_rasterizer.h"
 
 namespace scarp {
@@ -16,7 +16,7 @@ public:
                                              const CancelFlag& cancel = CancelFlag::never());
 
 private:
-    std::map<Path, LastLoaded<FileStamp, std::shared_ptr<const MaskBitmap>>> bitmaps_;
+    std::map<Path, CachedLoad<Path, std::shared_ptr<const MaskBitmap>>> bitmaps_;
     MarkupRasterizer rasterizer_;
 };
 

@@ -86,7 +86,12 @@ Preset loadPreset(const Path& file) {
 }
 
 void savePreset(const Preset& preset, const Path& file) {
-    writeFile(file, encodePreset(preset));
+    writeFile(file, checkedPresetBytes(preset, file));
+}
+
+std::string checkedPresetBytes(const Preset& preset, const Path& file) {
+    return checkedForSaving(
+        file, [&] { return encodePreset(preset); }, decodePreset);
 }
 
 } // namespace scarp

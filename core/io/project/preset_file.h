@@ -19,7 +19,11 @@ const Preset* findBuiltinPreset(std::string_view name);
 /// Throws an Error that names the file and the cause.
 Preset loadPreset(const Path& file);
 
+/// Throws an Error that names the file, also for a preset that would not open again.
 void savePreset(const Preset& preset, const Path& file);
+
+/// What savePreset would write.
+std::string checkedPresetBytes(const Preset& preset, const Path& file);
 
 /// The bytes of a preset file, and back.
 std::string encodePreset(const Preset& preset);

@@ -23,19 +23,10 @@
 namespace scarp {
 namespace {
 
-constexpr StoredFormat projectFormat{"scarp-project", 1};
-
-std::string pathOrNull(const Path& path, const Path& file) {
-    return path.empty() ? "null" : json::text(encodePath(path, file));
-}
-
-Path pathIn(const JsonNode& node, const Path& file) {
-    node.text(); // Refuses a list.
-    return parseNode(node, [&](std::string_view text) { return decodePath(text, file); });
-}
+constexpr StoredFormat projectFormat{"scarp-project", 2};
 
 std::string encodeTerrain(const Project& project, const Path& file) {
-    json::Members members{{"file", pathOrNull(project.heightmap, file)}};
+    json::Members members{{"file", encodePath(project.heightmap, file)}};
     for (const TerrainSetting& setting : terrainSettings()) {
         members.emplace_back(setting.key, setting.store(project.heightmapOptions));
     }
@@ -52,7 +43,7 @@ void decodeTerrain(const JsonNode& terrain, const Path& file, Project& project) 
     }
     terrain.allowOnly(keys);
     if (const JsonNode* heightmap = terrain.find("file")) {
-        project.heightmap = pathIn(*heightmap, file);
+        project.heightmap = decodePath(*heightmap, file);
     }
     if (const JsonNode* builtin = terrain.find("builtin")) {
         const std::optional<BuiltinScene> scene = builtinSceneNamed(builtin->text());
@@ -88,15 +79,23 @@ std::string encodeProject(const Project& project, const Path& file) {
     std::vector<std::string> rocks;
     rocks.reserve(project.rocks.size());
     for (const Path& path : project.rocks) {
-        rocks.push_back(pathOrNull(path, file));
+        rocks.push_back(encodePath(path, file));
     }
     json::Members members{{"terrain", encodeTerrain(project, file)},
                           {"rocks", json::tallList(rocks)},
-                          {"exclude", pathOrNull(project.exclusion, file)},
+                          {"exclude", encodePath(project.exclusion, file)},
                           {"rock_size", formatNumber(project.rockSize)},
                           {"seed", std::to_string(project.seed)},
-                          {"export", encodeExportSettings(project.exporting, file)},
+                          {"export", encodeExportSetup(project.exports.front(), file)},
                           {"stages", encodeStages(project.recipe)}};
+    // The first set-up stays where scripts written for version 1 look for it.
+    std::vector<std::string> moreExports;
+    for (const ExportSetup& setup : std::span(project.exports).subspan(1)) {
+        moreExports.push_back(encodeExportSetup(setup, file));
+    }
+    if (!moreExports.empty()) {
+        members.emplace_back("more_exports", json::tallList(moreExports));
+    }
     if (project.library != LibrarySettings{}) {
         members.emplace_back("library", json::tallObject(encodeLibrarySettings(project.library)));
     }
@@ -112,12 +111,12 @@ std::string encodeProject(const Project& project, const Path& file) {
 Project decodeProject(std::string_view bytes, const Path& file) {
     const JsonNode root =
         projectFormat.decode(bytes, {"terrain", "rocks", "exclude", "rock_size", "seed", "export",
-                                     "stages", "library", "markup", "edits"});
+                                     "more_exports", "stages", "library", "markup", "edits"});
     Project project;
     decodeTerrain(root.require("terrain"), file, project);
     if (const JsonNode* rocks = root.find("rocks")) {
         for (const JsonNode& path : rocks->items()) {
-            project.rocks.push_back(pathIn(path, file));
+            project.rocks.push_back(decodePath(path, file));
         }
     }
     if (const JsonNode* library = root.find("library")) {
@@ -125,7 +124,7 @@ Project decodeProject(std::string_view bytes, const Path& file) {
         project.library = decodeLibrarySettings(*library);
     }
     if (const JsonNode* exclude = root.find("exclude")) {
-        project.exclusion = pathIn(*exclude, file);
+        project.exclusion = decodePath(*exclude, file);
     }
     if (const JsonNode* rockSize = root.find("rock_size")) {
         project.rockSize = parseNode(*rockSize, parseRockSize);
@@ -134,7 +133,12 @@ Project decodeProject(std::string_view bytes, const Path& file) {
         project.seed = parseNode(*seed, parseSeed);
     }
     if (const JsonNode* exporting = root.find("export")) {
-        project.exporting = decodeExportSettings(*exporting, file);
+        project.exports.front() = decodeExportSetup(*exporting, file);
+    }
+    if (const JsonNode* more = root.find("more_exports")) {
+        for (const JsonNode& setup : more->items()) {
+            project.exports.push_back(decodeExportSetup(setup, file));
+        }
     }
     const JsonNode* stages = root.find("stages");
     project.recipe = stages != nullptr ? decodeStages(*stages) : exampleProject().recipe;
@@ -166,7 +170,13 @@ Project loadProject(const Path& file) {
 }
 
 void saveProject(const Project& project, const Path& file) {
-    writeFile(file, encodeProject(project, file));
+    writeFile(file, checkedProjectBytes(project, file));
+}
+
+std::string checkedProjectBytes(const Project& project, const Path& file) {
+    return checkedForSaving(
+        file, [&] { return encodeProject(project, file); },
+        [&](std::string_view bytes) { decodeProject(bytes, file); });
 }
 
 } // namespace scarp

@@ -19,7 +19,11 @@ bool isProjectFile(const Path& file);
 /// Throws an Error that names the file and the cause.
 Project loadProject(const Path& file);
 
+/// Throws an Error that names the file, also for a project that would not open again.
 void saveProject(const Project& project, const Path& file);
+
+/// What saveProject would write.
+std::string checkedProjectBytes(const Project& project, const Path& file);
 
 /// The bytes of a project that is stored at `file`, and back.
 std::string encodeProject(const Project& project, const Path& file);

@@ -1,6 +1,6 @@
 #include "core/io/project/scene_loader.h"
 
-#include "core/io/files/last_loaded.h"
+#include "core/io/files/source_files.h"
 #include "core/io/library/library_loader.h"
 #include "core/io/project/builtin_scene.h"
 #include "core/io/project/markup_loader.h"
@@ -11,7 +11,7 @@
 namespace scarp {
 
 struct SceneLoader::Cache {
-    LastLoaded<std::pair<std::vector<FileStamp>, HeightmapOptions>, LoadedHeightmap> heightmap;
+    CachedLoad<std::pair<Path, HeightmapOptions>, LoadedHeightmap> heightmap;
     LibraryLoader library;
     MarkupLoader markupRaster;
 };
@@ -19,7 +19,30 @@ struct SceneLoader::Cache {
 SceneLoader::SceneLoader() : cache_(std::make_unique<Cache>()) {}
 SceneLoader::~SceneLoader() = default;
 
+SourceFiles namedSourcesOf(const Project& project) {
+    SourceRecorder recorder;
+    forEachInputPath(project, [](const Path& path, SourceKind kind) {
+        for (const Path& file :
+             kind == SourceKind::Terrain ? filesOfTerrain(path) : std::vector{path}) {
+            SourceRecorder::note(file, kind);
+        }
+    });
+    return recorder.files();
+}
+
 LoadedScene SceneLoader::load(const Project& project) {
+    SourceRecorder recorder;
+    namedSourcesOf(project); // So that all of them are known, whichever fails.
+    try {
+        LoadedScene loaded = read(project);
+        loaded.sources = recorder.files();
+        return loaded;
+    } catch (const Error& error) {
+        throw LoadError(error, recorder.files());
+    }
+}
+
+LoadedScene SceneLoader::read(const Project& project) {
     LoadedScene loaded;
     Scene& scene = loaded.scene;
     scene.rockSize = project.rockSize;
@@ -30,10 +53,7 @@ LoadedScene SceneLoader::load(const Project& project) {
     } else {
         HeightmapOptions shaping = project.heightmapOptions;
         shaping.origin = {}; // Moving the terrain changes none of its samples.
-        std::vector<FileStamp> stamps;
-        std::ranges::transform(filesOfTerrain(project.heightmap), std::back_inserter(stamps),
-                               stampOf);
-        const auto& heightmap = cache_->heightmap.get({stamps, shaping}, [&] {
+        const auto& heightmap = cache_->heightmap.get({project.heightmap, shaping}, [&] {
             return loadHeightmap(project.heightmap, project.heightmapOptions);
         });
         scene.terrain = heightmap.terrain;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/error.h"
+#include "core/io/files/source_files.h"
 #include "core/pipeline/scene.h"
 #include "core/project/project.h"
 
@@ -15,7 +17,18 @@ struct LoadedScene {
     Scene scene;
     std::vector<std::string> warnings;
     std::shared_ptr<const LoadedLibrary> library; ///< The scene's, and what it was made from.
+    SourceFiles sources;
 };
+
+/// Says too what was looked at, since a change to any of it may put the failure right.
+struct LoadError : Error {
+    LoadError(const Error& cause, SourceFiles read) : Error(cause), sources(std::move(read)) {}
+
+    SourceFiles sources;
+};
+
+/// What can be known of LoadedScene::sources without reading a file.
+SourceFiles namedSourcesOf(const Project& project);
 
 /// Reads the files that a project names, and reads each again only once its options, size or
 /// time have changed. Use it from one thread at a time.
@@ -26,11 +39,14 @@ public:
     SceneLoader(const SceneLoader&) = delete;
     SceneLoader& operator=(const SceneLoader&) = delete;
 
-    /// Throws an Error that names the file and the cause.
+    /// Throws a LoadError that names the file and the cause.
     LoadedScene load(const Project& project);
 
 private:
     struct Cache;
+
+    LoadedScene read(const Project& project);
+
     std::unique_ptr<Cache> cache_;
 };
 

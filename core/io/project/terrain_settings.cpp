@@ -12,7 +12,7 @@ using Options = HeightmapOptions;
 
 constexpr Range anyCellSize{0.001, 100000};
 constexpr Range anyHeight{-1e6, 1e6};
-constexpr Range anyCoordinate{-1e9, 1e9};
+constexpr Range anyCoordinate{-farthestOrigin, farthestOrigin};
 constexpr Range anyScale{1e-6, 1e6};
 constexpr Range anySide{2, maxSamplesPerSide};
 

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/io/files/text_decoding.h"
 #include "core/io/terrain/georeference.h"
 #include "core/io/terrain/readers.h"
 
@@ -12,10 +13,7 @@ namespace {
 /// The words of a text file, read a block at a time.
 class WordReader {
 public:
-    explicit WordReader(InputFile& file) : file_(file) {
-        const std::string mark = file.head(3);
-        utf16_ = mark.starts_with("\xFF\xFE") || mark.starts_with("\xFE\xFF");
-        offset_ = utf16_ ? 2 : mark.size() - withoutByteOrderMark(mark).size();
+    explicit WordReader(InputFile& file) : file_(file), decoder_(decoderFor(file.head(4), u'n')) {
         advance();
     }
 
@@ -26,7 +24,7 @@ public:
     void advance() {
         constexpr std::size_t longestWord = 400;
         word_.clear();
-        for (; at_ < count_ || refill(); ++at_) {
+        for (; at_ < block_.size() || refill(); ++at_) {
             const char letter = block_[at_];
             // Old DOS programs end a file with Ctrl-Z.
             const bool gap = letter == ' ' || (letter >= '\t' && letter <= '\r') || letter == ';' ||
@@ -72,24 +70,24 @@ public:
 
 private:
     bool refill() {
-        count_ = file_.readSome(offset_, block_);
-        offset_ += count_;
-        if (utf16_) {
-            // A grid is all ASCII, so every other byte is zero.
-            count_ = std::remove(block_.data(), block_.data() + count_, '\0') - block_.data();
-        }
+        std::array<char, 1U << 16U> bytes; // NOLINT(*-member-init)
+        const std::size_t count = file_.readSome(offset_, bytes);
+        offset_ += count;
+        block_ =
+            QString(decoder_.decode({bytes.data(), static_cast<qsizetype>(count)})).toStdString();
         at_ = 0;
-        return count_ > 0;
+        return !block_.empty();
     }
 
     InputFile& file_;
-    std::vector<char> block_ = std::vector<char>(1U << 16U);
+    QStringDecoder decoder_;
+    std::string block_;
     std::uint64_t offset_ = 0;
-    std::size_t count_ = 0;
+
     std::size_t at_ = 0;
     std::int64_t line_ = 1;
     char last_ = 0;
-    bool utf16_ = false;
+
     std::string word_;
 };
 

@@ -25,7 +25,7 @@ void checkOptions(const HeightmapOptions& options) {
     checkOption("the Z scale (--z-scale)", options.zScale, 0.001, 100000);
     checkOption("the mesh scale (--mesh-scale)", options.meshScale, 0.000001, 1000000);
     for (const double coordinate : options.origin) {
-        checkOption("the origin (--origin)", coordinate, -1e8, 1e8);
+        checkOption("the origin (--origin)", coordinate, -farthestOrigin, farthestOrigin);
     }
     if (options.heightRange) {
         const auto [low, high] = *options.heightRange;

@@ -69,7 +69,8 @@ RawReading readingOf(const std::vector<std::string>& excerpts, SampleType type, 
     for (const std::string& bytes : excerpts) {
         auto& values = reading.values.emplace_back(bytes.size() / type.bytes());
         decodeSamples(bytes, type, order, values);
-        count += static_cast<double>(values.size());
+        // Zero reads the same in every order, so it is no evidence.
+        count += static_cast<double>(std::ssize(values) - std::ranges::count(values, 0.0F));
         float last = 0;
         for (float& value : type.isFloat() ? values : std::span<float>()) {
             const float size = std::abs(value);
@@ -79,7 +80,7 @@ RawReading readingOf(const std::vector<std::string>& excerpts, SampleType type, 
             value = last = plausible && !noData ? value : last;
         }
     }
-    reading.noise = roughnessOf(reading.values) + 2 * absurd / count;
+    reading.noise = roughnessOf(reading.values) + 2 * absurd / std::max(count, 1.0);
     return reading;
 }
 

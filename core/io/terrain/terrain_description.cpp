@@ -35,7 +35,8 @@ std::array<double, Count> describedMetres(const JsonNode& node, double unitsPerM
     std::array<double, Count> metres{};
     for (std::size_t index = 0; index < Count; ++index) {
         const double units = parseNode(node.items()[index], [&](std::string_view text) {
-            return numberWithin(text, {-1e8 * unitsPerMetre, 1e8 * unitsPerMetre});
+            return numberWithin(text,
+                                {-farthestOrigin * unitsPerMetre, farthestOrigin * unitsPerMetre});
         });
         metres.at(index) = units / unitsPerMetre;
     }

@@ -31,7 +31,7 @@ private slots:
         QVERIFY(!app.find("convention").isVisible());
         click(app.find("import"));
         QVERIFY(app.settle());
-        QCOMPARE(app.project().exporting.engine, Engine::Unity);
+        QCOMPARE(app.project().exports.front().engine, Engine::Unity);
         const auto top = [&] { return app.result().shownResult().scene.terrain->bounds().max(); };
         QCOMPARE(top(), Vec3(72, 150, 40));
 

@@ -66,7 +66,7 @@ private slots:
         }
 
         app.trigger("export");
-        QVERIFY(app.dialog<ExportDialog>()->settings() == app.project().exporting);
+        QVERIFY(app.dialog<ExportDialog>()->setup() == app.project().exports.front());
     }
 
     void oneKeyExportsAgainAndSaysWhatChanged() {
@@ -92,10 +92,10 @@ private slots:
         const ExportDialog& dialog = *app.dialog<ExportDialog>();
         typeInto(app.find("positionZ"), "7");
         chooseTarget(app, "Godot");
-        QVERIFY(dialog.settings().files == std::vector{app.pathOf("hills_rocks.tscn")});
+        QVERIFY(dialog.setup().files == std::vector{app.pathOf("hills_rocks.tscn")});
         QVERIFY(!app.find("locators").isEnabled());
         chooseTarget(app, "Unity");
-        QVERIFY(dialog.settings().files == std::vector{app.pathOf("hills_rocks.fbx")});
+        QVERIFY(dialog.setup().files == std::vector{app.pathOf("hills_rocks.fbx")});
         QCOMPARE(app.find<QLineEdit>("positionZ").text(), "-7");
         app.find<QCheckBox>("format.json").click();
         SCARP_VERIFY_CONTAINS(app.find<QLabel>("exportMessage").text(), "no Unity asset path");

@@ -31,8 +31,8 @@ QString targetName(Engine engine) {
 }
 
 Engine likelyTarget(const Project& project) {
-    if (project.exporting != ExportSettings()) {
-        return project.exporting.engine;
+    if (project.exports.front() != ExportSetup()) {
+        return project.exports.front().engine;
     }
     switch (project.heightmapOptions.from) {
     case HeightConvention::Unity:

@@ -1,9 +1,11 @@
 #include "ui/dialogs/export/export_commands.h"
 
+#include "core/io/export/output_checks.h"
 #include "ui/base/failure.h"
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/dialogs/export/export_dialog.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
 #include <QDir>
@@ -30,14 +32,18 @@ QString exportSummaryText(const ExportSummary& summary) {
 
 } // namespace
 
-ExportCommands::ExportCommands(Document& document, LiveResult& result, QWidget* window)
-    : QObject(window), document_(document), result_(result),
+ExportCommands::ExportCommands(Document& document, LiveResult& result, UserSettings& settings,
+                               QWidget* window)
+    : QObject(window), document_(document), result_(result), history_(settings),
       window_(window), actions_{makeAction(this, "export", tr("&Export Rocks…"),
                                            theme::icon("export"), Qt::CTRL | Qt::Key_E,
                                            [this] { ask(); }),
                                 makeAction(this, "exportAgain", tr("Export A&gain"), {}, Qt::Key_F6,
                                            [this] { exportAgain(); })} {
     connect(&result, &LiveResult::exported, this, &ExportCommands::report);
+    connect(&document, &Document::renamed, this, [this](const QString& former) {
+        history_.handOver(document_.project().exports, former, document_.identity());
+    });
 }
 
 void ExportCommands::ask() {
@@ -45,36 +51,54 @@ void ExportCommands::ask() {
     const Path& named = document_.file().empty() ? document_.project().heightmap : document_.file();
     Path suggestion = named.empty() ? toPath(QDir::homePath()) / "example" : named;
     suggestion.replace_extension() += "_rocks";
-    auto* dialog =
-        new ExportDialog(document_.project(), result_.shownResult().scene, suggestion, window_);
+    auto* dialog = new ExportDialog(document_, result_, suggestion, window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        document_.edit(tr("Export Settings"), [dialog](Project& project) {
-            project.exporting = dialog->settings();
-            project.heightmapOptions.origin = dialog->origin();
+        const ExportSetup setup = dialog->setup();
+        confirm({setup}, [this, setup, all = dialog->allSetups(), origin = dialog->origin()] {
+            document_.edit(tr("Export Settings"), [&](Project& project) {
+                project.exports = all;
+                project.heightmapOptions.origin = origin;
+            });
+            start({setup});
         });
-        exportAgain();
     });
     dialog->open();
 }
 
 void ExportCommands::exportAgain() {
     emit aboutToExport();
-    const ExportSettings& settings = document_.project().exporting;
-    if (settings.files.empty()) {
+    const std::vector<ExportSetup> setups = readyExportsOf(document_.project());
+    if (setups.empty()) {
         ask();
         return;
     }
     const QString problem =
-        failureOf([&] { checkExport(document_.project(), settings.files, settings.rockMask); });
+        failureOf([&] { checkOutputs(checkedOutputsOf(setups), result_.sources()); });
     if (!problem.isEmpty()) {
         emit failed(tr("Nothing was exported.") + " " + problem);
         return;
     }
+    confirm(setups, [this, setups] { start(setups); });
+}
+
+void ExportCommands::confirm(const std::vector<ExportSetup>& setups,
+                             const std::function<void()>& goOn) {
+    const QStringList foreign = history_.foreignFiles(setups, document_.identity());
+    if (foreign.isEmpty()) {
+        goOn();
+        return;
+    }
+    askToChoose(window_, foreign.join('\n'),
+                {{tr("Choose &Other Files…"), [this] { ask(); }}, {tr("&Replace"), goOn}});
+}
+
+void ExportCommands::start(const std::vector<ExportSetup>& setups) {
+    history_.note(setups, document_.identity());
     ++exports_;
-    result_.exportProject();
+    result_.exportProject(setups);
     emit exportBegan();
-    emit succeeded(tr("Exporting to %1…").arg(nativeText(settings.files.front())));
+    emit succeeded(tr("Exporting to %1…").arg(nativeText(setups.front().outputs().front())));
 }
 
 void ExportCommands::report(const ExportOutcome& outcome) {

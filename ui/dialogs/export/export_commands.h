@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/dialogs/export/export_history.h"
 #include "ui/document/live_result.h"
 
 class QAction;
@@ -7,7 +8,7 @@ class QWidget;
 
 namespace scarp::ui {
 
-/// Exporting through the dialog, and again as the project remembers.
+/// Exporting through the dialog, and again by all of the project's set-ups.
 class ExportCommands : public QObject {
     Q_OBJECT
 
@@ -17,7 +18,7 @@ public:
         QAction* exportAgain;
     };
 
-    ExportCommands(Document& document, LiveResult& result, QWidget* window);
+    ExportCommands(Document& document, LiveResult& result, UserSettings& settings, QWidget* window);
 
     const Actions& actions() const { return actions_; }
 
@@ -35,10 +36,15 @@ signals:
 private:
     void ask();
     void exportAgain();
+
+    /// Goes on unless the files are another project's or engine's, and the user wants to keep them.
+    void confirm(const std::vector<ExportSetup>& setups, const std::function<void()>& goOn);
+    void start(const std::vector<ExportSetup>& setups);
     void report(const ExportOutcome& outcome);
 
     Document& document_;
     LiveResult& result_;
+    ExportHistory history_;
     QWidget* window_;
     Actions actions_;
     int exports_ = 0; ///< Begun and not ended.

@@ -1,15 +1,19 @@
 #include "ui/dialogs/export/export_dialog.h"
 
+#include "core/base/text.h"
 #include "core/io/engines/engine_scripts.h"
 #include "core/io/export/export.h"
+#include "core/io/export/output_checks.h"
+#include "core/io/files/file_batch.h"
 #include "core/io/files/input_file.h"
-#include "core/io/json/stored_path.h"
+#include "core/io/meshes/rock_import.h"
 #include "core/io/terrain/terrain_description.h"
 #include "ui/base/failure.h"
 #include "ui/base/qt_text.h"
 #include "ui/dialogs/export/advice.h"
 #include "ui/dialogs/export/format_list.h"
 #include "ui/dialogs/export/options_form.h"
+#include "ui/dialogs/export/setup_chooser.h"
 #include "ui/widgets/controls.h"
 
 #include <QDialogButtonBox>
@@ -22,14 +26,6 @@ namespace {
 
 constexpr std::array exportTargets{Engine::Unity, Engine::Unreal, Engine::Godot, Engine::Blender,
                                    Engine::None};
-
-std::vector<Path> outputsOf(const ExportSettings& settings) {
-    std::vector<Path> files = settings.files;
-    if (!settings.rockMask.empty()) {
-        files.push_back(settings.rockMask);
-    }
-    return files;
-}
 
 /// A terrain that an engine's script wrote brings its own.
 std::array<double, 3> originInForce(const Project& project) {
@@ -51,10 +47,10 @@ std::string exportExtensionOf(const QString& name) {
 }
 
 /// The names of the files that are there already, and are not from the last export.
-QStringList strangersReplaced(const ExportSettings& settings, const ExportSettings& last) {
-    const std::vector<Path> own = outputsOf(last);
+QStringList strangersReplaced(const ExportSetup& setup, const ExportSetup& last) {
+    const std::vector<Path> own = last.outputs();
     QStringList names;
-    for (const Path& file : outputsOf(settings)) {
+    for (const Path& file : setup.outputs()) {
         std::error_code ignored;
         if (std::ranges::find(own, file) == own.end() && exists(file, ignored)) {
             names.append(nativeText(file.filename()));
@@ -65,12 +61,13 @@ QStringList strangersReplaced(const ExportSettings& settings, const ExportSettin
 
 } // namespace
 
-ExportDialog::ExportDialog(Project project, Scene scene, const Path& suggestion, QWidget* parent)
-    : QDialog(parent), project_(std::move(project)), scene_(std::move(scene)),
-      shownEngine_(likelyTarget(project_)), targets_(new QTabBar),
+ExportDialog::ExportDialog(Document& document, const LiveResult& result, Path suggestion,
+                           QWidget* parent)
+    : QDialog(parent), document_(document), project_(document.project()), result_(result),
+      scene_(result.shownResult().scene), suggestion_(std::move(suggestion)),
+      shownEngine_(likelyTarget(project_)), setups_(new SetupChooser), targets_(new QTabBar),
       frame_(plainLabel({}, theme::dimText)), formats_(new FormatList), name_(new QLineEdit),
-      options_(new ExportOptionsForm(project_.exporting, originInForce(project_))),
-      message_(wrappedLabel()) {
+      options_(new ExportOptionsForm(originInForce(project_))), message_(wrappedLabel()) {
     setWindowTitle(tr("Export Rocks"));
     targets_->setObjectName("target");
     targets_->setDrawBase(false);
@@ -80,8 +77,7 @@ ExportDialog::ExportDialog(Project project, Scene scene, const Path& suggestion,
                 "QTabBar::tab:selected { background: %2; border: 1px solid %3; }")
             .arg(theme::raised.name(), theme::selection.name(), theme::accent.name()));
     for (const Engine target : exportTargets) {
-        const int index = targets_->addTab(targetName(target));
-        targets_->setCurrentIndex(target == shownEngine_ ? index : targets_->currentIndex());
+        targets_->addTab(targetName(target));
     }
     message_->setObjectName("exportMessage");
     message_->setAlignment(Qt::AlignTop);
@@ -90,6 +86,7 @@ ExportDialog::ExportDialog(Project project, Scene scene, const Path& suggestion,
 
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
+    column->addWidget(setups_);
     column->addWidget(targets_);
     column->addWidget(frame_);
     column->addWidget(formats_);
@@ -102,22 +99,14 @@ ExportDialog::ExportDialog(Project project, Scene scene, const Path& suggestion,
     accept_->setFocus();
     resize(fontMetrics().averageCharWidth() * 92, 0);
 
-    const std::vector<Path>& last = project_.exporting.files;
-    const Path start = last.empty() ? suggestion : Path(last.front()).replace_extension();
-    folder_ = start.parent_path();
-    name_->setText(nativeText(start));
-    FormatList::Extensions extensions;
-    for (const Path& file : last) {
-        extensions.push_back('.' + extensionOf(file));
-    }
-    if (last.empty()) {
-        extensions.emplace_back(usualFormat(shownEngine_, scene_));
-    }
-    followTarget();
-    formats_->tickOnly(extensions);
-    refresh();
+    showFirstSetup();
 
-    connect(targets_, &QTabBar::currentChanged, this, &ExportDialog::followTarget);
+    connect(setups_, &SetupChooser::picked, this, [this] {
+        wantsNewSetup_ = !setups_->chosen();
+        showSetup(setups_->chosen(), engine());
+    });
+    connect(setups_, &SetupChooser::removalWanted, this, &ExportDialog::removeSetup);
+    connect(targets_, &QTabBar::currentChanged, this, &ExportDialog::chooseTarget);
     connect(formats_, &FormatList::changed, this, &ExportDialog::refresh);
     connect(options_, &ExportOptionsForm::changed, this, &ExportDialog::refresh);
     connect(name_, &QLineEdit::textChanged, this, &ExportDialog::followName);
@@ -162,8 +151,8 @@ Path ExportDialog::stem() const {
     return typed.has_filename() ? absolutePath(folder_ / typed) : Path();
 }
 
-ExportSettings ExportDialog::settings() const {
-    ExportSettings chosen{engine()};
+ExportSetup ExportDialog::setup() const {
+    ExportSetup chosen{engine()};
     options_->writeTo(chosen);
     if (const Path name = stem(); !name.empty()) {
         for (const std::string& extension : formats_->ticked()) {
@@ -171,7 +160,114 @@ ExportSettings ExportDialog::settings() const {
         }
         chosen.rockMask = options_->wantsRockMask() ? Path(name) += "_mask.png" : Path();
     }
+    std::set<std::string> taken;
+    for (std::size_t index = 0; index < project_.exports.size(); ++index) {
+        if (index != placeOfSetup()) {
+            taken.insert(lowerCase(project_.exports[index].label()));
+        }
+    }
+    chosen.name = setups_->name();
+    if (const std::string unique = takeUnusedName(chosen.label(), taken);
+        unique != chosen.label()) {
+        chosen.name = unique;
+    }
     return chosen;
+}
+
+std::size_t ExportDialog::placeOfSetup() const {
+    // A new one takes the place of one that has no files, for the same target if there is such.
+    const std::vector<ExportSetup>& all = project_.exports;
+    auto spare = std::ranges::find_if(all, [&](const ExportSetup& other) {
+        return !other.hasOutputs() && other.engine == engine();
+    });
+    if (spare == all.end()) {
+        spare = std::ranges::find_if_not(all, &ExportSetup::hasOutputs);
+    }
+    return setups_->chosen().value_or(spare - all.begin());
+}
+
+std::vector<ExportSetup> ExportDialog::allSetups() const {
+    std::vector<ExportSetup> all = project_.exports;
+    all.resize(std::max(all.size(), placeOfSetup() + 1));
+    all[placeOfSetup()] = setup();
+    return all;
+}
+
+/// A second target must not take the name of the first one's files.
+QString ExportDialog::suggestedName() const {
+    const std::vector<ExportSetup> ready = readyExportsOf(project_);
+    if (ready.empty()) {
+        return nativeText(suggestion_);
+    }
+    return nativeText(ready.front().outputs().front().replace_extension()) + '_' +
+           toText(setup().label());
+}
+
+void ExportDialog::showFirstSetup() {
+    const std::vector<ExportSetup>& all = project_.exports;
+    const auto first = std::ranges::find_if(all, &ExportSetup::hasOutputs);
+    setups_->setSetups(all);
+    showSetup(first != all.end() ? std::optional<std::size_t>(first - all.begin()) : std::nullopt,
+              shownEngine_);
+}
+
+/// `target` is for a new set-up.
+void ExportDialog::showSetup(std::optional<std::size_t> index, Engine target) {
+    shownEngine_ = index ? project_.exports[*index].engine : target;
+    {
+        const QSignalBlocker blocker(targets_);
+        targets_->setCurrentIndex(std::ranges::find(exportTargets, shownEngine_) -
+                                  exportTargets.begin());
+    }
+    setups_->choose(index, {});
+    const std::size_t place = placeOfSetup();
+    const bool isKnown =
+        place < project_.exports.size() && project_.exports[place].engine == shownEngine_;
+    const ExportSetup shown = isKnown ? project_.exports[place] : ExportSetup{};
+    setups_->choose(index, shown.name);
+    options_->readFrom(shown);
+    lastSuggested_ = suggestedName();
+    name_->setText(shown.files.empty() ? lastSuggested_
+                                       : nativeText(Path(shown.files.front()).replace_extension()));
+    folder_ = toPath(name_->text()).parent_path();
+    FormatList::Extensions extensions;
+    for (const Path& file : shown.files) {
+        extensions.push_back('.' + extensionOf(file));
+    }
+    if (extensions.empty()) {
+        extensions.emplace_back(usualFormat(shownEngine_, scene_));
+    }
+    followTarget();
+    formats_->tickOnly(extensions);
+    refresh();
+}
+
+void ExportDialog::removeSetup() {
+    const std::size_t index = placeOfSetup();
+    setups_->choose(std::nullopt, {});
+    document_.edit(tr("Remove Export Set-up"), [&](Project& project) {
+        project.exports.erase(project.exports.begin() + static_cast<std::ptrdiff_t>(index));
+        project.exports.resize(std::max<std::size_t>(project.exports.size(), 1));
+    });
+    showFirstSetup();
+}
+
+/// A set-up that has files keeps its target, so another target means another set-up.
+void ExportDialog::chooseTarget() {
+    const std::vector<ExportSetup>& all = project_.exports;
+    const auto own = std::ranges::find_if(all, [&](const ExportSetup& other) {
+        return other.hasOutputs() && other.engine == engine();
+    });
+    if (own != all.end() && !wantsNewSetup_) {
+        showSetup(own - all.begin(), engine());
+    } else if (setups_->chosen()) {
+        showSetup(std::nullopt, engine());
+    } else {
+        if (name_->text() == std::exchange(lastSuggested_, suggestedName())) {
+            name_->setText(lastSuggested_);
+        }
+        followTarget();
+    }
 }
 
 const std::array<double, 3>& ExportDialog::origin() const {
@@ -189,6 +285,7 @@ void ExportDialog::followTarget() {
         formats_->tickOnly(usualFor(engine()));
     }
     options_->setEngine(engine());
+    setups_->setEngine(engine());
     frame_->setText(frameAdvice(engine(), project_));
     scripts_->setText(tr("Copy %1 &Scripts To…").arg(targetName(engine())));
     scripts_->setVisible(engine() != Engine::None);
@@ -209,7 +306,7 @@ void ExportDialog::browse() {
     for (const ExportFormat& format : exportFormats()) {
         types.push_back({declaredText(format.label), {toText(format.extension).mid(1)}});
     }
-    const std::vector<Path> files = settings().files;
+    const std::vector<Path> files = setup().files;
     picker_.pickTarget(windowTitle(), types, files.empty() ? folder_ / "rocks.fbx" : files.front(),
                        [this](const Path& file) { name_->setText(nativeText(file)); });
 }
@@ -235,8 +332,9 @@ void ExportDialog::copyScripts() {
 }
 
 void ExportDialog::refresh() {
-    const ExportSettings chosen = settings();
-    const QStringList replaced = strangersReplaced(chosen, project_.exporting);
+    const ExportSetup chosen = setup();
+    const QStringList replaced = strangersReplaced(
+        chosen, setups_->chosen() ? project_.exports[*setups_->chosen()] : ExportSetup{});
     options_->setFiles(chosen.files);
     accept_->setEnabled(!chosen.files.empty());
     accept_->setText(replaced.isEmpty() ? tr("Export") : tr("Replace"));
@@ -260,9 +358,21 @@ void ExportDialog::accept() {
     if (QWidget* focused = focusWidget()) {
         focused->clearFocus();
     }
-    const ExportSettings chosen = settings();
+    const ExportSetup chosen = setup();
     const QString problem =
-        failureOf([&] { checkExport(project_, chosen.files, chosen.rockMask); });
+        failureOf([&] { checkOutputs(checkedOutputsOf({chosen}), result_.sources()); });
+    for (std::size_t index = 0; index < project_.exports.size(); ++index) {
+        const ExportSetup& other = project_.exports[index];
+        const std::vector<Path> own = chosen.outputs();
+        const std::vector<Path> others = other.outputs();
+        const auto shared = std::ranges::find_first_of(own, others, isSameFile);
+        if (index != placeOfSetup() && shared != own.end()) {
+            say(tr("%1 belongs to the set-up %2. Choose another name.")
+                    .arg(nativeText(shared->filename()), toText(other.label())),
+                theme::error);
+            return;
+        }
+    }
     if (!problem.isEmpty()) {
         say(problem, theme::error);
     } else if (!chosen.files.empty()) {

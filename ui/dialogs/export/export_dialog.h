@@ -2,6 +2,7 @@
 
 #include "core/pipeline/scene.h"
 #include "core/project/project.h"
+#include "ui/document/live_result.h"
 #include "ui/widgets/file_picker.h"
 
 #include <QDialog>
@@ -15,17 +16,21 @@ namespace scarp::ui {
 
 class ExportOptionsForm;
 class FormatList;
+class SetupChooser;
 
 /// Asks where the rocks are going. It is accepted only with files that can be written.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `suggestion` is a path without an extension, for a project that was never exported. The
-    /// scene gives the prefabs, and may be empty.
-    ExportDialog(Project project, Scene scene, const Path& suggestion, QWidget* parent);
+    /// `suggestion` is a path without an extension, for a new set-up. Only removing a set-up
+    /// changes
+    /// the document.
+    ExportDialog(Document& document, const LiveResult& result, Path suggestion, QWidget* parent);
 
-    ExportSettings settings() const;
+    /// The one shown, and the project's with that in its place.
+    ExportSetup setup() const;
+    std::vector<ExportSetup> allSetups() const;
 
     /// For the project to store. One left as it was goes on following the terrain's file.
     const std::array<double, 3>& origin() const;
@@ -40,6 +45,13 @@ private:
     /// The typed name as an absolute path; empty if there is none.
     Path stem() const;
 
+    /// Where the shown set-up goes among the project's; their count, if after them.
+    std::size_t placeOfSetup() const;
+    QString suggestedName() const;
+    void showFirstSetup();
+    void showSetup(std::optional<std::size_t> index, Engine target);
+    void removeSetup();
+    void chooseTarget();
     void followTarget();
     void followName();
     void browse();
@@ -47,12 +59,18 @@ private:
     void refresh();
     void say(const QString& message, const QColor& colour);
 
-    Project project_;
+    Document& document_;
+    const Project& project_;
+    const LiveResult& result_;
     Scene scene_;
-    Path folder_; ///< Where a name without one goes.
+    Path suggestion_;
+    QString lastSuggested_;
+    bool wantsNewSetup_ = false; ///< Even for a target that has one.
+    Path folder_;                ///< Where a name without one goes.
     Engine shownEngine_;
     FilePicker picker_{this};
 
+    SetupChooser* setups_;
     QTabBar* targets_;
     QLabel* frame_;
     FormatList* formats_;

@@ -30,8 +30,7 @@ ScrubField* makeExportField(const QString& name, const QString& label, const cha
 
 } // namespace
 
-ExportOptionsForm::ExportOptionsForm(const ExportSettings& settings,
-                                     const std::array<double, 3>& origin)
+ExportOptionsForm::ExportOptionsForm(const std::array<double, 3>& origin)
     : origin_(origin), grid_(new QGridLayout(this)), positionLabel_(plainLabel()) {
     grid_->setContentsMargins(0, 0, 0, 0);
     grid_->setVerticalSpacing(5);
@@ -57,38 +56,41 @@ ExportOptionsForm::ExportOptionsForm(const ExportSettings& settings,
 
     cells_ = addSwitch("streamingCells", tr("Group into streaming &cells"),
                        tr("Gives each square of the map a parent of its own, for the engine to "
-                          "load and cull."),
-                       settings.streamingCell.has_value());
+                          "load and cull."));
     cellSize_ = makeExportField("streamingCellSize", tr("Cell size"), "m",
                                 {smallestStreamingCell, largestStreamingCell}, {16, 1024},
                                 usualStreamingCell);
-    cellSize_->setValue(settings.streamingCell.value_or(usualStreamingCell));
+
     cellSize_->setEnabled(cells_->isChecked());
     grid_->addWidget(cellSize_, 1, 1, Qt::AlignLeft);
     connect(cells_, &QCheckBox::toggled, cellSize_, &QWidget::setEnabled);
     locators_ = addSwitch("locators", tr("Empty &locators only"),
-                          tr("FBX and glb hold a named, empty node in place of each rock's mesh."),
-                          settings.locators);
+                          tr("FBX and glb hold a named, empty node in place of each rock's mesh."));
     terrainMesh_ = addSwitch("terrainMesh", tr("&Terrain mesh for reference"),
                              tr("Adds the terrain to a format that holds meshes, to check the "
-                                "rocks against."),
-                             settings.terrainMesh);
+                                "rocks against."));
     rockMask_ = addSwitch("rockMask", tr("&Mask of the ground under rock"),
                           tr("A PNG beside the export, white under rock, for terrain materials "
-                             "and to keep plants out."),
-                          !settings.rockMask.empty());
+                             "and to keep plants out."));
     grid_->setColumnStretch(2, 1);
 }
 
-QCheckBox* ExportOptionsForm::addSwitch(const char* name, const QString& text, const QString& tip,
-                                        bool on) {
+QCheckBox* ExportOptionsForm::addSwitch(const char* name, const QString& text, const QString& tip) {
     auto* box = new QCheckBox(text);
     box->setObjectName(name);
     box->setToolTip(plainTip(tip));
-    box->setChecked(on);
+
     grid_->addWidget(box, grid_->rowCount(), 0);
     connect(box, &QCheckBox::toggled, this, &ExportOptionsForm::changed);
     return box;
+}
+
+void ExportOptionsForm::readFrom(const ExportSetup& setup) {
+    cells_->setChecked(setup.streamingCell.has_value());
+    cellSize_->setValue(setup.streamingCell.value_or(usualStreamingCell));
+    locators_->setChecked(setup.locators);
+    terrainMesh_->setChecked(setup.terrainMesh);
+    rockMask_->setChecked(!setup.rockMask.empty());
 }
 
 void ExportOptionsForm::setEngine(Engine engine) {
@@ -110,10 +112,10 @@ void ExportOptionsForm::setFiles(const std::vector<Path>& files) {
     terrainMesh_->setEnabled(anyTakes(&ExportFormat::takesTerrain));
 }
 
-void ExportOptionsForm::writeTo(ExportSettings& settings) const {
-    settings.locators = locators_->isChecked();
-    settings.terrainMesh = terrainMesh_->isChecked();
-    settings.streamingCell =
+void ExportOptionsForm::writeTo(ExportSetup& setup) const {
+    setup.locators = locators_->isChecked();
+    setup.terrainMesh = terrainMesh_->isChecked();
+    setup.streamingCell =
         cells_->isChecked() ? std::optional(amountOf(cellSize_->value())) : std::nullopt;
 }
 

@@ -19,7 +19,9 @@ class ExportOptionsForm : public QWidget {
     Q_OBJECT
 
 public:
-    ExportOptionsForm(const ExportSettings& settings, const std::array<double, 3>& origin);
+    explicit ExportOptionsForm(const std::array<double, 3>& origin);
+
+    void readFrom(const ExportSetup& setup);
 
     /// Shows the terrain's place in this engine's axes and unit.
     void setEngine(Engine engine);
@@ -28,7 +30,7 @@ public:
     void setFiles(const std::vector<Path>& files);
 
     /// Sets the options that are not paths.
-    void writeTo(ExportSettings& settings) const;
+    void writeTo(ExportSetup& setup) const;
 
     bool wantsRockMask() const;
     const std::array<double, 3>& origin() const { return origin_; }
@@ -37,7 +39,7 @@ signals:
     void changed();
 
 private:
-    QCheckBox* addSwitch(const char* name, const QString& text, const QString& tip, bool on);
+    QCheckBox* addSwitch(const char* name, const QString& text, const QString& tip);
 
     Engine engine_ = Engine::None;
     std::array<double, 3> origin_;

@@ -119,7 +119,8 @@ void addOrigin(std::vector<ImportField>& fields, const QString& label, const QSt
         const double metre = std::abs(axis.factor);
         const Naming naming{keys.at(index), label.arg(QString(keys.at(index)).toUpper()), help};
         fields.push_back(
-            {declare(naming, 0.0, unit, {-1e8 * metre, 1e8 * metre}, {-1e3 * metre, 1e3 * metre}),
+            {declare(naming, 0.0, unit, {-farthestOrigin * metre, farthestOrigin * metre},
+                     {-1e3 * metre, 1e3 * metre}),
              [=](const ImportState& state) {
                  return Reading(state.chosen.origin.at(axis.ours) * axis.factor);
              },

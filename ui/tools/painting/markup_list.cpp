@@ -97,7 +97,8 @@ MarkupList::Row MarkupList::rowOf(const MarkupItem& item) const {
                 "mask",
                 inkOfPaint(mask.paint, mask.zone),
                 plainTip(nativeText(mask.file)),
-                std::ranges::count(controller_.result().missingFiles(), mask.file) > 0};
+                std::ranges::count(controller_.result().missingFiles(), mask.file,
+                                   &SourceFile::path) > 0};
     }
     default:
         return {item, tr("Brush strokes (%1)").arg(countText(markup.strokes.size())), "brush",

@@ -6,6 +6,7 @@
 #include "core/model/library/assembly.h"
 #include "core/placement/rocks.h"
 #include "tests/core/io/export/sample_rocks.h"
+#include "tests/support/exporting.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -23,13 +24,13 @@ private slots:
     void theSettingsOfTheSampleOpenAndSave() {
         const Path folder = SCARP_SAMPLES;
         const Project project = loadProject(folder / "project_v1_export.scarp");
-        const ExportSettings expected{Engine::Unreal,
-                                      {folder / "out/rocks.json", folder / "out/rocks.fbx"},
-                                      folder / "out/rocks_mask.png",
-                                      true,
-                                      true,
-                                      128};
-        QVERIFY(project.exporting == expected);
+        const ExportSetup expected{Engine::Unreal,
+                                   {folder / "out/rocks.json", folder / "out/rocks.fbx"},
+                                   folder / "out/rocks_mask.png",
+                                   true,
+                                   true,
+                                   128};
+        QVERIFY(project.exports.front() == expected);
         const Path elsewhere = folder / "out/a.scarp";
         QVERIFY(decodeProject(encodeProject(project, elsewhere), elsewhere) == project);
     }
@@ -59,13 +60,13 @@ private slots:
             changePrefabRules(evaluation, 1, [](PrefabRules& prefabRules) {
                 prefabRules.assets[Engine::Godot] = "res://ledge.tscn";
             });
-            return exportRocks(project, evaluation, {file}).files.at(0).changes;
+            return exportTo(project, evaluation, {file}).files.at(0).changes;
         };
         QVERIFY(exportNow() == (ExportChanges{.added = 200, .isFirst = true}));
         QVERIFY(exportNow() == ExportChanges{});
 
-        project.exporting.streamingCell = 64;
-        project.exporting.terrainMesh = true;
+        project.exports.front().streamingCell = 64;
+        project.exports.front().terrainMesh = true;
         QVERIFY(exportNow() == ExportChanges{});
 
         rocks[3].position.x() += 0.01F;
@@ -92,7 +93,7 @@ private slots:
             for (std::size_t at = 1; at < whole.size(); at += whole.size() / 12) {
                 const std::string blotted = std::string(whole).replace(at, 4, "\xFF\"(\x7F");
                 for (const std::string& damaged : {whole.substr(0, at), blotted}) {
-                    QCOMPARE(exportRocks({}, evaluation, {scratch.write(name, damaged)}).rocks, 1);
+                    QCOMPARE(exportTo({}, evaluation, {scratch.write(name, damaged)}).rocks, 1);
                     QVERIFY(scratch.read(name) == whole);
                 }
             }
@@ -161,7 +162,8 @@ private slots:
                             {4, 1, {-500, 0, 1e9F}, Quat::Identity(), scale}},
                            terrainOf(70, 65, [](float, float) { return 0.0F; }));
         const Project project;
-        const Grid<std::uint8_t> mask = groundUnderRock({project, evaluation});
+        const Grid<std::uint8_t> mask =
+            groundUnderRock({project, project.exports.front(), evaluation});
         QCOMPARE(mask.columns(), 70);
         QCOMPARE(mask.rows(), 65);
         int white = 0;
@@ -181,7 +183,7 @@ private slots:
         scratch.write("taken/scarp_files", "a file");
         const std::vector files{scratch / "a.tscn", scratch / "taken/b.tscn"};
         SCARP_VERIFY_CONTAINS(
-            errorOf([&] { exportRocks({}, evaluationWith({workedExample()}), files); }),
+            errorOf([&] { exportTo({}, evaluationWith({workedExample()}), files); }),
             "scarp_files: cannot be written");
         QCOMPARE(scratch.names(), QStringList{"taken"});
     }

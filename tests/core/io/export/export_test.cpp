@@ -1,8 +1,10 @@
+#include "core/analysis/no_rocks.h"
 #include "core/base/text.h"
 #include "core/io/export/export.h"
 #include "core/io/export/fbx_objects.h"
 #include "core/placement/rocks.h"
 #include "tests/core/io/export/sample_rocks.h"
+#include "tests/support/exporting.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -126,20 +128,20 @@ private slots:
     void noRocksGiveValidFilesAndAWarning() {
         const Scratch scratch;
         const Evaluation evaluation = evaluationWith({});
-        exportRocks({}, evaluation, {scratch / "a.json", scratch / "a.fbx", scratch / "a.glb"});
+        exportTo({}, evaluation, {scratch / "a.json", scratch / "a.fbx", scratch / "a.glb"});
         QCOMPARE(scratch.readJson("a.json").value("rocks"), QJsonValue(QJsonArray()));
         QCOMPARE(descriptionOfGlb(scratch.read("a.glb")).keys(),
                  QStringList({"asset", "scene", "scenes"}));
         Assimp::Importer importer;
         QVERIFY2(importer.ReadFile(pathText(scratch / "a.fbx"), 0), importer.GetErrorString());
-        QCOMPARE(exportWarnings({}, evaluation, {}).size(), 1);
+        QVERIFY(noRocksWarning(evaluation));
     }
 
     void oneBadFileStopsThemAll() {
         const Scratch scratch;
         const std::vector files{scratch.write("a.json", "old"), scratch / "b.glb",
                                 scratch / "c.obj"};
-        SCARP_VERIFY_CONTAINS(errorOf([&] { exportRocks({}, evaluationWith({}), files); }),
+        SCARP_VERIFY_CONTAINS(errorOf([&] { exportTo({}, evaluationWith({}), files); }),
                               "c.obj: the extension");
         QCOMPARE(scratch.read("a.json"), "old");
         QCOMPARE(scratch.names(), QStringList{"a.json"});
@@ -149,14 +151,19 @@ private slots:
         const Scratch scratch;
         Project project;
         project.heightmap = scratch.write("terrain.glb", "mesh");
+        SCARP_VERIFY_CONTAINS(
+            errorOf([&] { checkOutputs({scratch / "./terrain.glb"}, sourcesOf(project)); }),
+            "is an input");
+        project.heightmap.clear();
         project.rocks = {scratch / "rocks", scratch / "pack"};
-        for (const Path& input : {scratch / "./terrain.glb", scratch.write("rocks/a.fbx", "mesh"),
-                                  scratch.write("pack/b/b.glb", "mesh")}) {
-            SCARP_VERIFY_CONTAINS(errorOf([&] { checkOutputs(project, {input}); }), "is an input");
+        for (const Path& input :
+             {scratch.write("rocks/a.fbx", "mesh"), scratch.write("pack/b/b.glb", "mesh")}) {
+            SCARP_VERIFY_CONTAINS(errorOf([&] { checkOutputs({input}, sourcesOf(project)); }),
+                                  "is an input");
         }
         const std::vector beside{scratch / "rocks/new.glb", scratch / "rocks/new.json"};
-        QCOMPARE(errorOf([&] { checkOutputs(project, beside); }), "");
-        QCOMPARE(exportWarnings(project, evaluationWith({workedExample()}), beside).size(), 1);
+        QCOMPARE(errorOf([&] { checkOutputs(beside, sourcesOf(project)); }), "");
+        QCOMPARE(outputWarnings(beside, sourcesOf(project)).size(), 1);
     }
 };
 

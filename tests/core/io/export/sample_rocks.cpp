@@ -66,9 +66,9 @@ void changePrefabRules(Evaluation& evaluation, int prefab,
     scene.prefabRules = share(std::move(prefabRules));
 }
 
-Project projectExporting(const ExportSettings& settings, const std::array<double, 3>& origin) {
+Project projectExporting(const ExportSetup& settings, const std::array<double, 3>& origin) {
     Project project;
-    project.exporting = settings;
+    project.exports.front() = settings;
     project.heightmapOptions.origin = origin;
     return project;
 }

@@ -26,7 +26,7 @@ TerrainPtr workedTerrain();
 void changePrefabRules(Evaluation& evaluation, int prefab,
                        const std::function<void(PrefabRules&)>& change);
 
-Project projectExporting(const ExportSettings& settings, const std::array<double, 3>& origin = {});
+Project projectExporting(const ExportSetup& settings, const std::array<double, 3>& origin = {});
 
 QJsonObject descriptionOfGlb(std::string_view glb);
 

@@ -2,6 +2,7 @@
 #include "core/io/export/export.h"
 #include "core/io/export/export_text.h"
 #include "tests/core/io/export/sample_rocks.h"
+#include "tests/support/exporting.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -13,7 +14,7 @@
 namespace scarp::test {
 namespace {
 
-QString textExport(const ExportSettings& settings, const Evaluation& evaluation, const char* file) {
+QString textExport(const ExportSetup& settings, const Evaluation& evaluation, const char* file) {
     return QString::fromStdString(encodeRocks(projectExporting(settings), evaluation, file));
 }
 
@@ -68,7 +69,7 @@ private slots:
         changePrefabRules(evaluation, 2, [](PrefabRules& prefabRules) {
             prefabRules.assets = {{Engine::Godot, "@a\"]\n[node.tscn"}};
         });
-        const ExportSettings godot{Engine::Godot};
+        const ExportSetup godot{Engine::Godot};
         const QString csv = textExport(godot, evaluation, "a.csv");
         SCARP_VERIFY_CONTAINS(csv, ",\"'=\"\"山\"\", a\\b\n::\x01</x>\",");
         SCARP_VERIFY_CONTAINS(csv, ",\"'@a\"\"]\n[node.tscn\"\r\n");
@@ -140,8 +141,8 @@ private slots:
 
     void everythingThatAFileNamesIsThere() {
         const Scratch scratch;
-        exportRocks(projectExporting({.terrainMesh = true, .streamingCell = 100}),
-                    evaluationWith(rocksAtAllAngles()), {scratch / "a.tscn", scratch / "a.usda"});
+        exportTo(projectExporting({.terrainMesh = true, .streamingCell = 100}),
+                 evaluationWith(rocksAtAllAngles()), {scratch / "a.tscn", scratch / "a.usda"});
         const QString tscn = QString::fromStdString(scratch.read("a.tscn"));
         const QStringList ids = capturesOf(tscn, "_resource .* id=\"(\\w+)\"\\]");
         for (const QString& used : capturesOf(tscn, "Resource\\(\"(.*)\"\\)")) {

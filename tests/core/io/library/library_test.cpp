@@ -4,6 +4,7 @@
 #include "core/io/project/project_file.h"
 #include "core/io/project/scene_loader.h"
 #include "tests/core/io/meshes/mesh_files.h"
+#include "tests/support/exporting.h"
 #include "tests/support/scratch.h"
 #include "tests/support/shapes.h"
 #include "tests/support/suite.h"
@@ -160,7 +161,8 @@ private slots:
         Project project;
         project.rocks = {writeLibrary(scratch, "rocks.json", R"("rocks": ["set"])")};
         for (const Path& input : {project.rocks.front(), scratch.write("set/a.fbx", "")}) {
-            SCARP_VERIFY_CONTAINS(errorOf([&] { checkOutputs(project, {input}); }), "is an input");
+            SCARP_VERIFY_CONTAINS(errorOf([&] { checkOutputs({input}, sourcesOf(project)); }),
+                                  "is an input");
         }
     }
 

@@ -3,6 +3,7 @@
 #include "core/io/project/scene_loader.h"
 #include "core/model/markup/markup_edits.h"
 #include "tests/core/io/terrain/terrain_files.h"
+#include "tests/support/exporting.h"
 #include "tests/support/scratch.h"
 #include "tests/support/shapes.h"
 #include "tests/support/suite.h"
@@ -132,7 +133,8 @@ private slots:
         SCARP_VERIFY_CONTAINS(errorOf([&] { loader.load(project); }), "mask.png");
         scratch.write("mask.png", halfWhitePng(64, false));
         QVERIFY(!loader.load(project).scene.excludes({0, 0}));
-        SCARP_VERIFY_CONTAINS(errorOf([&] { checkOutputs(project, {file}); }), "mask.png");
+        SCARP_VERIFY_CONTAINS(errorOf([&] { checkOutputs({file}, sourcesOf(project)); }),
+                              "mask.png");
     }
 
     void whatCannotBeMeantIsWarnedOf() {

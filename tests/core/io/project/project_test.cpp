@@ -1,4 +1,5 @@
 #include "core/io/json/json_node.h"
+#include "core/io/json/stored_limits.h"
 #include "core/io/project/project_file.h"
 #include "core/stages/registry.h"
 #include "tests/support/scratch.h"
@@ -143,7 +144,7 @@ private slots:
         const auto row = [](const char* from, const QByteArray& to, const char* message) {
             QTest::newRow(message) << sampleProjectText().toUtf8().replace(from, to) << message;
         };
-        row("\"version\": 1", "\"version\": 2, \"edits\": []", "newer version of Scarp");
+        row("\"version\": 1", "\"version\": 3, \"edits\": []", "newer version of Scarp");
         row("\"version\": 1,", "", "\"version\" is missing");
         row("scarp-project", "scarp-preset", "but is \"scarp-preset\"");
         row("rock_size", "rocksize", "\"rocksize\" is unknown; the nearest is \"rock_size\"");
@@ -163,8 +164,8 @@ private slots:
         row("\"maps/roads.png\"", "[\"a\"]", "exclude: a single value");
         row("roads", "stra\xDF", "save it as UTF-8");
         row("-42", QByteArray(100000, '['), "nested deeper than the 32 levels");
-        row("-42", '[' + QByteArray("0,").repeated(300000), "values allowed");
-        row("-42", QByteArray(maxJsonMegabytes << 20U, ' '), "too large");
+        row("-42", '[' + QByteArray("0,").repeated(storedJsonLimits.values), "values allowed");
+        row("-42", QByteArray(maxStoredMegabytes << 20U, ' '), "too large");
         QTest::newRow("empty") << QByteArray(" \n") << "it is empty";
         QTest::newRow("not an object") << QByteArray("[]") << "but is missing";
     }

@@ -1,4 +1,5 @@
 #include "core/io/project/scene_loader.h"
+#include "tests/support/exporting.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -67,6 +68,46 @@ private slots:
         }
         scratch.write("map.r16", flatRaw(17));
         QCOMPARE(loader.load(project).scene.terrain->columns(), 17);
+    }
+
+    void texturesAreReadAgainAndGuarded() {
+        const Scratch scratch;
+        const Project project = projectWithFiles(scratch);
+        scratch.write("rocks/a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nvt 0 0\nf 1/1 3/1 2/1\nf "
+                                     "1/1 2/1 4/1\nf 1/1 4/1 3/1\nf 2/1 3/1 4/1\n");
+        SceneLoader loader;
+        const auto textureSize = [&] {
+            return loader.load(project).scene.library->front()->colourTexture.size();
+        };
+        QCOMPARE(textureSize(), 0);
+        const Path texture = scratch.write("rocks/textures/a_color.png", "\x89PNG grey");
+        QCOMPARE(textureSize(), 9);
+        scratch.write("rocks/textures/a_color.png", "\x89PNG repainted");
+        QCOMPARE(textureSize(), 14);
+
+        // An export that is named after the rock is no texture. The second load is from the cache.
+        const Path earlierExport = scratch.write("rocks/a.json", "{}");
+        for (int load = 0; load < 2; ++load) {
+            const SourceFiles sources = loader.load(project).sources;
+            SCARP_VERIFY_CONTAINS(errorOf([&] { checkOutputs({texture}, sources); }),
+                                  "is an input");
+            QCOMPARE(errorOf([&] { checkOutputs({earlierExport}, sources); }), "");
+        }
+    }
+
+    void aFailedLoadSaysWhatItLookedFor() {
+        const Scratch scratch;
+        Project project = projectWithFiles(scratch);
+        project.exclusion = scratch / "gone.png";
+        remove(project.heightmap);
+        std::map<Path, SourceKind> missing;
+        for (const SourceFile& source : sourcesOf(project)) {
+            if (!source.stamp.exists) {
+                missing[source.path] = source.kind;
+            }
+        }
+        QVERIFY(missing == (std::map<Path, SourceKind>{{project.heightmap, SourceKind::Terrain},
+                                                       {project.exclusion, SourceKind::Mask}}));
     }
 };
 

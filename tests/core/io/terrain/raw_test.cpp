@@ -1,8 +1,10 @@
 #include "core/base/hash.h"
 #include "tests/core/io/terrain/terrain_files.h"
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
+#include <QtEndian>
 
 namespace scarp::test {
 
@@ -86,6 +88,27 @@ private slots:
             const Path file =
                 folder_.write("a.r32", rawBytes<float>(33, 33, ground(mark), ByteOrder::Big));
             QVERIFY(worstError(loadHeightmap(file, {}), 33, 33, ground(NAN)) < 1e-5);
+        }
+    }
+
+    void aBlockOnZerosIsReadInItsOwnByteOrder() {
+        const Scratch scratch;
+        for (const auto& [side, block, top] : {std::tuple(65, 8, 20.0F),
+                                               {129, 2, 20.0F},
+                                               {513, 30, 20.0F},
+                                               {65, 8, 0.5F},
+                                               {65, 30, 256.0F}}) {
+            for (const bool isBig : {false, true}) {
+                std::string bytes(std::size_t{4} * side * side, '\0');
+                for (int index = 0; index < block * block; ++index) {
+                    char* sample = &bytes[std::size_t{4} *
+                                          ((side / 3 + index / block) * side + 20 + index % block)];
+                    isBig ? qToBigEndian(top, sample) : qToLittleEndian(top, sample);
+                }
+                QCOMPARE(
+                    loadHeightmap(scratch.write("a.r32", bytes), {}).terrain->bounds().max().y(),
+                    top);
+            }
         }
     }
 };

@@ -4,6 +4,7 @@
 #include "core/io/project/scene_loader.h"
 #include "core/io/terrain/terrain_description.h"
 #include "tests/core/io/terrain/terrain_files.h"
+#include "tests/support/exporting.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -70,7 +71,7 @@ private slots:
         const Path heights = folder_.path("山.heights");
         QCOMPARE(loadHeightmap(heights, {}).terrain->contentHash(),
                  loadHeightmap(project.heightmap, {}).terrain->contentHash());
-        QVERIFY_THROWS_EXCEPTION(Error, checkOutputs(project, {heights}));
+        QVERIFY_THROWS_EXCEPTION(Error, checkOutputs({heights}, sourcesOf(project)));
 
         SceneLoader loader;
         QVERIFY(loader.load(project).scene.terrain->bounds().max().y() > 400);

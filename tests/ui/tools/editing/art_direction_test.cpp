@@ -199,7 +199,7 @@ private slots:
     void theProjectOpensAsItWas() {
         const std::vector<Placement> before = hand_->rocks();
         app_->trigger("saveProject");
-        app_->trigger("newProject");
+        app_->trigger("newFromExample");
         QVERIFY(app_->project().edits.empty());
         app_->window().openFile(app_->pathOf("valley.scarp"));
         QVERIFY(identical(hand_->rocks(), before));

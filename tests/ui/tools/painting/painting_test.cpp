@@ -1,6 +1,7 @@
 #include "core/io/export/export.h"
 #include "core/model/markup/markup_edits.h"
 #include "core/placement/rocks.h"
+#include "tests/support/exporting.h"
 #include "tests/support/suite.h"
 #include "tests/ui/tools/painting/road_painting.h"
 #include "ui/viewport/viewport.h"
@@ -75,7 +76,7 @@ private slots:
         }
 
         app.window().document().save(app.pathOf("road.scarp"));
-        exportRocks(app.project(), app.settled(), {app.pathOf("window.json")});
+        exportTo(app.project(), app.settled(), {app.pathOf("window.json")});
         QCOMPARE(QProcess::execute(SCARP_CLI, {"bake", nativeText(app.pathOf("road.scarp")), "-o",
                                                nativeText(app.pathOf("cli.json"))}),
                  0);

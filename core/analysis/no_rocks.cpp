@@ -1,0 +1,56 @@
+#include "core/analysis/no_rocks.h"
+
+#include "core/base/text.h"
+#include "core/placement/rocks.h"
+
+#include <algorithm>
+
+namespace scarp {
+namespace {
+
+bool hasRocks(const StageResult& stage) {
+    const auto* rocks = stage.output.results.find(products::rocks);
+    return rocks != nullptr && !rocks->empty();
+}
+
+std::string causeOfNoRocks(const Evaluation& evaluation) {
+    const std::vector<Stage>& stages = evaluation.recipe.stages;
+    // Nothing up to the last stage that still had rocks is to blame.
+    std::size_t first = stages.size();
+    while (first > 0 && !hasRocks(*evaluation.stages[first - 1])) {
+        --first;
+    }
+    for (std::size_t index = first; index < stages.size(); ++index) {
+        if (const auto& warnings = evaluation.stages[index]->output.warnings; !warnings.empty()) {
+            return stages[index].id + ": " + warnings.front();
+        }
+    }
+    if (first > 0) {
+        return stages[first].type->usesEdits ? "every one has been deleted by hand"
+                                             : "the stage " + stages[first].id + " kept none";
+    }
+    std::vector<std::string> empty;
+    bool placesRocks = false;
+    for (std::size_t index = 0; index < stages.size(); ++index) {
+        const StageType& type = *stages[index].type;
+        if (evaluation.stages[index]->ran && !type.usesEdits) {
+            placesRocks = placesRocks || std::ranges::count(type.makes, &products::rocks) > 0;
+            if (evaluation.stages[index]->output.items == 0) {
+                empty.push_back(stages[index].id);
+            }
+        }
+    }
+    return placesRocks ? "these stages made nothing: " + joined(empty, ", ")
+                       : "the stages that place rocks are bypassed or missing from the recipe";
+}
+
+} // namespace
+
+std::optional<std::string> noRocksWarning(const Evaluation& evaluation) {
+    if (!finalRocks(evaluation).empty()) {
+        return std::nullopt;
+    }
+    return "no rocks were placed; " + causeOfNoRocks(evaluation);
+}
+
+} // namespace scarp

@@ -1,0 +1,94 @@
+#include "core/io/export/output_checks.h"
+
+#include "core/base/append.h"
+#include "core/base/text.h"
+#include "core/io/export/export.h"
+#include "core/io/export/placement_json.h"
+#include "core/io/files/file_batch.h"
+#include "core/io/files/file_kind.h"
+
+namespace scarp {
+namespace {
+
+bool isInRockFolder(const Path& file, const SourceFiles& sources) {
+    return std::ranges::any_of(sources, [&](const SourceFile& source) {
+        return (source.kind == SourceKind::Rocks || source.kind == SourceKind::LibraryRocks) &&
+               isSameFile(file.parent_path() / ".", source.path);
+    });
+}
+
+bool isMeshInRockFolder(const Path& file, const SourceFiles& sources) {
+    return isMesh(kindByExtension(file)) && isInRockFolder(file, sources);
+}
+
+bool isInput(const Path& file, const SourceFiles& sources) {
+    const auto isIt = [&](const SourceFile& source) {
+        return (source.stamp.exists || source.kind != SourceKind::Companion) &&
+               isSameFile(file, source.path);
+    };
+    // Coarser levels and collision hulls are never opened, but belong to the rocks all the same.
+    std::error_code ignored;
+    return std::ranges::any_of(sources, isIt) ||
+           (isMeshInRockFolder(file, sources) && exists(file, ignored));
+}
+
+} // namespace
+
+std::vector<Path> checkedOutputsOf(const std::vector<ExportSetup>& setups) {
+    std::vector<Path> all;
+    for (const ExportSetup& setup : setups) {
+        std::ranges::for_each(setup.files, exportFormatOf);
+        if (!setup.rockMask.empty() && extensionOf(setup.rockMask) != "png") {
+            throw Error(pathText(setup.rockMask) + ": the rock mask is a PNG, so must end in .png");
+        }
+        append(all, setup.outputs());
+    }
+    return all;
+}
+
+void checkOutputs(const std::vector<Path>& files, const SourceFiles& sources) {
+    for (auto file = files.begin(); file != files.end(); ++file) {
+        checkWritable(*file);
+        if (isInput(*file, sources)) {
+            throw Error(pathText(*file) + ": it is an input, and would be overwritten");
+        }
+        if (std::any_of(files.begin(), file,
+                        [&](const Path& earlier) { return isSameFile(*file, earlier); })) {
+            throw Error(pathText(*file) + ": it is named as an output twice");
+        }
+    }
+}
+
+std::vector<std::string> outputWarnings(const std::vector<Path>& files,
+                                        const SourceFiles& sources) {
+    std::vector<std::string> warnings;
+    for (const Path& file : files) {
+        if (isMeshInRockFolder(file, sources)) {
+            warnings.push_back(pathText(file) + " is in a folder of rocks, and will be read as a "
+                                                "rock the next time; move it elsewhere");
+        } else if (extensionOf(file) == "tscn" && isInRockFolder(file, sources)) {
+            warnings.push_back(pathText(file) +
+                               " is in a folder of rocks, where its meshes will be read as rocks "
+                               "the next time; move it elsewhere");
+        }
+    }
+    return warnings;
+}
+
+std::optional<Engine> engineOfExport(const Path& file) {
+    constexpr std::size_t firstLines = 256;
+    constexpr std::string_view key = R"("engine": ")";
+    try {
+        const std::string head = InputFile(file).head(firstLines);
+        const std::size_t at = head.find(key);
+        if (at == std::string::npos || head.find(inQuotes(placementsFormat)) > at) {
+            return std::nullopt;
+        }
+        std::string_view rest = std::string_view(head).substr(at + key.size());
+        return engineNamed(takeItem(rest, "\""));
+    } catch (const Error&) {
+        return std::nullopt; // There is no earlier export.
+    }
+}
+
+} // namespace scarp

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/io/files/source_files.h"
+#include "core/project/export_setup.h"
+
+namespace scarp {
+
+/// All the files of the set-ups. Throws an Error for one with a wrong extension.
+std::vector<Path> checkedOutputsOf(const std::vector<ExportSetup>& setups);
+
+/// Throws an Error for a file that cannot be written, is named twice, or is one of `sources`.
+void checkOutputs(const std::vector<Path>& files, const SourceFiles& sources);
+
+/// Of outputs that would be taken for rocks the next time.
+std::vector<std::string> outputWarnings(const std::vector<Path>& files, const SourceFiles& sources);
+
+/// The engine that an earlier export says it is for. Only placement JSON says.
+std::optional<Engine> engineOfExport(const Path& file);
+
+} // namespace scarp

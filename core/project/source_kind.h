@@ -1,0 +1,14 @@
+#pragma once
+
+namespace scarp {
+
+/// Why a file or a folder is read. Where several hold, the last counts.
+enum class SourceKind {
+    Companion,    ///< Found through another, as textures and the meshes of a folder are.
+    LibraryRocks, ///< A mesh file or a folder that a library file names.
+    Rocks,        ///< The project names this and those that follow.
+    Mask,
+    Terrain
+};
+
+} // namespace scarp

@@ -1,0 +1,140 @@
+#include "core/io/json/json_text.h"
+#include "core/io/library/library_file.h"
+#include "core/io/project/preset_file.h"
+#include "core/io/project/project_file.h"
+#include "core/io/terrain/heightmap.h"
+#include "core/project/limits.h"
+#include "tests/core/io/project/random_project.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+namespace scarp::test {
+
+class RoundTripTest : public QObject {
+    Q_OBJECT
+
+    static void verifyAllSurviveSaving(const Project& project, const Scratch& scratch) {
+        saveProject(project, scratch / "a.scarp");
+        QVERIFY(loadProject(scratch / "a.scarp") == project);
+
+        const LibraryFile library{project.rocks, project.library};
+        saveLibraryFile(library, scratch / "a.scarplib");
+        QVERIFY(loadLibraryFile(scratch / "a.scarplib") == library);
+
+        const Preset preset{project.markup.zones.front().name, project.markup.roads.back().name,
+                            project.rockSize, project.recipe};
+        savePreset(preset, scratch / "a.json");
+        const Preset read = loadPreset(scratch / "a.json");
+        QVERIFY(std::tie(read.name, read.description, read.rockSize, read.recipe) ==
+                std::tie(preset.name, preset.description, preset.rockSize, preset.recipe));
+    }
+
+private slots:
+    void anythingWithinTheLimitsSurvivesSaving() {
+        const Scratch scratch;
+        for (Hash seed = 0; seed < 25; ++seed) {
+            verifyAllSurviveSaving(
+                randomProject(seed, 0.0001 + 0.01 * unitFloat(hashOf(seed)), scratch.folder()),
+                scratch);
+        }
+    }
+
+    void everyLimitCanBeReachedAtOnce() {
+        const Scratch scratch;
+        const Project full = randomProject(1, 1, scratch.folder());
+        for (const LimitUse& use : limitUseOf(full)) {
+            QVERIFY2(use.count == use.most, use.itemName);
+        }
+        verifyAllSurviveSaving(full, scratch);
+
+        Project over = full;
+        over.markup.strokes.emplace_back();
+        QCOMPARE(newlyExceededLimit(full, over).value().most, maxStrokes);
+        QVERIFY(!newlyExceededLimit(over, over) && !newlyExceededLimit({}, full));
+    }
+
+    void aSaveThatWouldNotOpenLeavesTheOldFile() {
+        const Scratch scratch;
+        const Path file = scratch.write("a.scarp", "old");
+        Project project = exampleProject();
+        project.rockSize = -1;
+        SCARP_VERIFY_CONTAINS(errorOf([&] { saveProject(project, file); }),
+                              "a.scarp: cannot be written, as it would not open again: rock_size");
+        SCARP_VERIFY_CONTAINS(errorOf([&] {
+                                  savePreset({"a", "", -1, project.recipe}, file);
+                              }),
+                              "would not open again");
+        SCARP_VERIFY_CONTAINS(errorOf([&] {
+                                  saveLibraryFile({{scratch / "b.scarplib"}, {}}, file);
+                              }),
+                              "would not open again");
+        project = exampleProject();
+        project.heightmap = scratch.folder() / "latin\xE9.r16";
+        SCARP_VERIFY_CONTAINS(errorOf([&] { saveProject(project, file); }), "not valid UTF-8");
+        QCOMPARE(scratch.read("a.scarp"), "old");
+    }
+
+    void versionOneFindsNamesWithABackslashOrATab() {
+        const Scratch scratch;
+        for (const std::string name : {"a\\b.r16", "a\tb.r16"}) {
+            const Path map = scratch.write(name, "heights");
+            const std::string saved =
+                R"({"format": "scarp-project", "version": 1, "terrain": {"file": )" +
+                json::text(name) + "}}";
+            QCOMPARE(decodeProject(saved, scratch / "a.scarp").heightmap, map);
+        }
+    }
+
+    void theSampleOfVersionTwoOpens() {
+        const Path folder = SCARP_SAMPLES;
+        const Project project = loadProject(folder / "project_v2.scarp");
+        QCOMPARE(project.heightmap, folder / "a\\b.r16");
+        QVERIFY(project.exports ==
+                (std::vector<ExportSetup>{{Engine::Unity, {folder / "out/a.json"}},
+                                          {.engine = Engine::Unreal,
+                                           .files = {folder / "out/b.fbx"},
+                                           .streamingCell = 64,
+                                           .name = "Console build"}}));
+    }
+
+    void theReleasedLevelOpensWholeAndSavesTheSame() {
+        const Path file = SCARP_SAMPLES "/project_v1_level.scarp";
+        const Project project = loadProject(file);
+        QCOMPARE(project.edits.size(), 8);
+        QCOMPARE(project.markup.strokes.size(), 4);
+        QCOMPARE(project.exports.front().outputs().size(), 3);
+        QJsonObject saved = jsonObjectOf(encodeProject(project, file));
+        QJsonObject released = jsonObjectOf(bytesOfFile(file));
+        for (const char* key :
+             {"terrain", "rocks", "rock_size", "seed", "library", "markup", "edits"}) {
+            QVERIFY2(saved.contains(key) && saved[key] == released[key], key);
+        }
+        const Path library = project.rocks.at(0);
+        QCOMPARE(loadLibraryFile(library).settings.assemblies.at(0).members.size(), 2);
+        QCOMPARE(encodeLibraryFile(loadLibraryFile(library), library), bytesOfFile(library));
+    }
+
+    void nullIsAsIfTheKeyWereLeftOut() {
+        const LibraryFile library = decodeLibraryFile(
+            R"({"format": "scarp-library", "version": 1, "prefabs": [{"name": "a", "weight": null, "up": null, "roles": null, "unity_half_turn": null}]})",
+            "a.scarplib");
+        QVERIFY(library.settings.prefabs.at("a") == PrefabSettings{});
+    }
+
+    void theFarthestOriginLoads() {
+        const Scratch scratch;
+        HeightmapOptions options;
+        options.origin = {1e9, 0, -1e9};
+        QCOMPARE(loadHeightmap(scratch.write("a.r16", std::string(128, '\0')), options)
+                     .terrain->columns(),
+                 8);
+    }
+};
+
+SCARP_SUITE(RoundTripTest)
+
+} // namespace scarp::test
+
+#include "round_trip_test.moc"
