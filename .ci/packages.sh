@@ -6,7 +6,7 @@ build_packages=(
     qt6-base-dev qt6-qpa-plugins qt6-svg-dev libqt6opengl6-dev fonts-dejavu-core
     qt6-l10n-tools qt6-translations-l10n fonts-wqy-microhei
     libgl-dev libegl-dev libepoxy-dev libgl1-mesa-dri libegl-mesa0
-    libeigen3-dev libtbb-dev libassimp-dev libmeshoptimizer-dev libxxhash-dev
+    libeigen3-dev libtbb-dev libhwy-dev libassimp-dev libmeshoptimizer-dev libxxhash-dev
     libpng-dev libtiff-dev libopenexr-dev nlohmann-json3-dev libcli11-dev
 )
 packaging_packages=(dpkg-dev file)

@@ -1,5 +1,6 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(TBB REQUIRED)
+find_package(hwy 1.0 REQUIRED)
 find_package(assimp REQUIRED)
 find_package(PNG REQUIRED)
 find_package(TIFF REQUIRED)
@@ -14,7 +15,7 @@ target_include_directories(scarp_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(scarp_core PUBLIC SCARP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(scarp_core
     PUBLIC Eigen3::Eigen Qt6::Core
-    PRIVATE TBB::tbb assimp::assimp PNG::PNG TIFF::TIFF OpenEXR::OpenEXR
+    PRIVATE TBB::tbb hwy::hwy assimp::assimp PNG::PNG TIFF::TIFF OpenEXR::OpenEXR
             nlohmann_json::nlohmann_json)
 target_precompile_headers(scarp_core PRIVATE
     <Eigen/Core> <Eigen/Geometry> <algorithm> <filesystem> <functional> <map> <memory> <optional>
@@ -24,10 +25,13 @@ target_precompile_headers(scarp_core PRIVATE
 target_compile_options(scarp_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 # Compilers vectorise these inner loops only if a comparison need not raise its exception.
-file(GLOB hot CONFIGURE_DEPENDS simd/*.cpp io/terrain/height_scale.cpp io/terrain/stored_heights.cpp)
-set_source_files_properties(${hot} PROPERTIES
+set_source_files_properties(io/terrain/height_scale.cpp io/terrain/stored_heights.cpp PROPERTIES
     COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O3$<SEMICOLON>-fno-trapping-math>
     SKIP_PRECOMPILE_HEADERS ON)
+
+# It includes itself, once per instruction set.
+set_source_files_properties(simd/dispatch.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*)
 qt_add_resources(scarp_core presets BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${presets})

@@ -48,6 +48,8 @@ struct Scene {
         return prefabRules ? (*prefabRules)[prefab] : defaults;
     }
 
+    int zoneAt(Cell cell) const { return markupRaster ? markupRaster->at(cell).zone : 0; }
+
     bool excludes(Cell cell) const { return markupRaster && markupRaster->excludes(cell); }
 };
 

@@ -56,6 +56,7 @@ constexpr float floatingShare = 0.1F;
 
 /// Well above floatingShare, whoever samples it.
 constexpr float leastUnderground = 0.22F;
+constexpr float mostUnderground = 0.94F;
 
 /// The share of the rock's surface that is below the ground.
 float undergroundShare(const RockVolume& volume, const Heightfield& terrain);

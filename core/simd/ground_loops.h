@@ -9,11 +9,16 @@ namespace scarp::simd {
 /// What it means for a rock to show on a cell.
 enum class CellClass : std::uint8_t { Gentle, Margin, Steep, Dropped, Forbidden };
 
+/// A cell's code is its class, as if nothing were forbidden, plus this many for each zone's
+/// clearance that it lies within. So one byte serves zones with different clearances.
+constexpr int codesPerLevel = 4;
+
 struct GroundView {
-    const float* heights;         ///< Row after row; NaN at holes.
-    const CellClass* cellClasses; ///< Laid out as the heights are, by each cell's first corner.
-    int columns;                  ///< Samples.
+    const float* heights;          ///< Row after row; NaN at holes.
+    const std::uint8_t* cellCodes; ///< Laid out as the heights are, by each cell's first corner.
+    int columns;                   ///< Samples.
     int rows;
+    int firstForbiddenCode = codesPerLevel;
 };
 
 /// Points on a rock's surface, and what each costs while it shows above the ground.

@@ -1,46 +1,22 @@
 #pragma once
 
-// The inner loops in this folder are plain C++ that compilers vectorise. Each is compiled once per
-// instruction set, and does the same arithmetic in the same order in all, so results never differ.
+#include <cstdint>
+#include <optional>
+#include <vector>
+
 namespace scarp::simd {
 
-enum class InstructionSet { Baseline, Avx2, Avx512 };
+// The inner loops in this folder are written once with Highway, which compiles them for each
+// instruction set and chooses at run time. They do the same arithmetic in the same order in all, so
+// results never differ.
 
-/// The widest that this processor has and the limit allows.
-InstructionSet instructionSet();
+/// One of Highway's targets.
+using InstructionSet = std::int64_t;
 
-/// For tests and benchmarks.
-void limitInstructionSet(InstructionSet widest);
+/// Those that this build and this processor both have, the widest first.
+std::vector<InstructionSet> instructionSets();
 
-#if defined(__GNUC__) && defined(__x86_64__)
-
-template <class Loop>
-[[gnu::target("avx2"), gnu::flatten]] auto withAvx2(const Loop& loop) {
-    return loop();
-}
-
-template <class Loop>
-[[gnu::target("avx512f,avx512bw,avx512dq,avx512vl"), gnu::flatten]] auto
-withAvx512(const Loop& loop) {
-    return loop();
-}
-
-template <class Loop>
-auto vectorised(const Loop& loop) {
-    const InstructionSet set = instructionSet();
-    if (set == InstructionSet::Avx512) {
-        return withAvx512(loop);
-    }
-    return set == InstructionSet::Avx2 ? withAvx2(loop) : loop();
-}
-
-#else
-
-template <class Loop>
-auto vectorised(const Loop& loop) {
-    return loop();
-}
-
-#endif
+/// For tests and benchmarks, while no loop is running. None goes back to the widest.
+void useInstructionSet(std::optional<InstructionSet> set);
 
 } // namespace scarp::simd

@@ -21,10 +21,6 @@ struct Block {
 /// Per output axis: the factors of x, y and z, and what is added.
 using Affine = std::array<std::array<float, 4>, 3>;
 
-inline float applied(const std::array<float, 4>& row, const Block& block, int lane) {
-    return (block.x[lane] * row[0] + block.y[lane] * row[1]) + (block.z[lane] * row[2] + row[3]);
-}
-
 inline void setPoint(std::span<Block> blocks, std::size_t index, float x, float y, float z) {
     Block& block = blocks[index / width];
     block.x[index % width] = x;

@@ -10,6 +10,7 @@
 namespace scarp::stages {
 
 constexpr Colour paleGround{250, 248, 245, 215};
+constexpr Colour steepTint{240, 90, 50, 220};
 constexpr Colour darkLine{25, 25, 30};
 constexpr Colour brightLine{255, 255, 255};
 

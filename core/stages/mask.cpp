@@ -161,7 +161,7 @@ StageOutput run(const StageInput& input) {
 }
 
 Overlay draw(const StageInput& /*input*/, const Results& made, ViewChoice /*choice*/) {
-    return drawRegions(made, [](int, int) { return Colour{240, 90, 50, 220}; });
+    return drawRegions(made, [](int, int) { return steepTint; });
 }
 
 } // namespace

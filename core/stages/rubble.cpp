@@ -55,6 +55,7 @@ class Scatterer {
 public:
     Scatterer(const StageInput& input, const Surroundings& surroundings, int zone)
         : scene_(input.scene), terrain_(*input.scene.terrain), surroundings_(surroundings),
+          cellClasses_(surroundings.cellClasses.ofZone(zone)),
           settings_(table().read(input.values)), units_(scene_.units(zone)),
           rockSize_(static_cast<float>(units_.rockSize)),
           steepRise_(std::tan(radians(steepSlopeOf(input.before)))),
@@ -158,9 +159,8 @@ private:
             hidden = hidden || surroundings_.index.volume(rock).contains(volume.centre);
         });
         const bool rests = undergroundShare(volume, terrain_) >= leastUnderground;
-        return rests && !hidden && !surroundings_.cellClasses.trespass(volume, terrain_)
-                   ? std::optional(stone)
-                   : std::nullopt;
+        return rests && !hidden && !cellClasses_.trespass(volume, terrain_) ? std::optional(stone)
+                                                                            : std::nullopt;
     }
 
     static Quat turnBetween(const Vec3& from, const Vec3& to) {
@@ -173,6 +173,7 @@ private:
     const Scene& scene_;
     const Heightfield& terrain_;
     const Surroundings& surroundings_;
+    CellClasses cellClasses_;
     Settings settings_;
     Units units_;
     float rockSize_;
@@ -192,7 +193,7 @@ StageOutput run(const StageInput& input) {
         standing, RockIndex(*scene.library, standing, static_cast<float>(scene.rockSize)),
         before.has(products::seating)
             ? before.at(products::seating).cellClasses
-            : ownClasses.emplace(scene, before, std::vector(scene.zoneCount(), 0), 0,
+            : ownClasses.emplace(scene, before, std::vector<ZoneDistances>(scene.zoneCount()),
                                  input.cancel)};
     std::vector<Placement> rocks =
         parallelConcat(before.at(products::regions).size(), input.cancel, [&](std::size_t index) {

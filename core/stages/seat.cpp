@@ -8,7 +8,7 @@
 namespace scarp::stages::seat {
 namespace {
 
-constexpr int widestMargin = 64; ///< Cells.
+constexpr int acrossAnyMap = 3 * maxSamplesPerSide / 2; ///< Cells: more than the longest diagonal.
 
 struct Settings {
     double coverage = 100;   ///< Percent.
@@ -135,27 +135,55 @@ SeatRules rulesOf(const Settings& settings, const Units& units) {
         .fit = {share(settings.sink), units.metres(settings.rise), units.metres(settings.bulge)},
         .rockSize = static_cast<float>(units.rockSize),
         .coverage = share(settings.coverage),
-        .margin = wholeCells(units, settings.margin, widestMargin),
-        .clearance = static_cast<int>(
-            std::ceil(std::min<float>(units.cells(settings.clearance), widestMargin))),
+        .distances = {wholeCells(units, settings.margin, acrossAnyMap),
+                      static_cast<int>(std::ceil(
+                          std::min<float>(units.cells(settings.clearance), acrossAnyMap)))},
         .leastGain = units.squareMetres(settings.leastGain),
         .refine = settings.refine,
-        .fill = settings.fill};
+        .passes = seatingSchedule(settings.refine, settings.fill)};
 }
 
-StageOutput run(const StageInput& input) {
+std::vector<SeatRules> rulesOfZones(const StageInput& input) {
     const Settings settings = table().read(input.values);
     std::vector<SeatRules> rules;
     rules.reserve(input.scene.zoneCount());
     for (int zone = 0; zone < input.scene.zoneCount(); ++zone) {
         rules.push_back(rulesOf(settings, input.scene.units(zone)));
     }
+    return rules;
+}
+
+StageOutput run(const StageInput& input) {
     auto seating = std::make_shared<const Seating>(
-        seatRocks(input.scene, input.before, std::move(rules), input.earlier, input.cancel));
+        seatRocks(input.scene, input.before, rulesOfZones(input), input.earlier, input.cancel));
     StageOutput output = withRocks(input, seating->rocks());
     output.bytes = 2 * output.bytes + seating->cellClasses.bytes();
     output.results.set(products::seating, std::move(seating));
     return output;
+}
+
+std::vector<Phrase> views(const Units& /*units*/, const Values& values, int /*rounds*/) {
+    const Settings settings = table().read(values);
+    std::vector<Phrase> names;
+    for (const SeatingPass& pass : seatingSchedule(settings.refine, settings.fill)) {
+        names.push_back({pass.name, {pass.radius}});
+    }
+    return names;
+}
+
+/// A pass is shown by seating again as far as that, over a tint that shows what is still bare.
+Overlay draw(const StageInput& input, const Results& made, ViewChoice choice) {
+    if (choice.view == 0) {
+        return drawRocks(input, made);
+    }
+    std::vector<SeatRules> rules = rulesOfZones(input);
+    for (SeatRules& ofZone : rules) {
+        ofZone.passes.resize(choice.view);
+    }
+    const Seating soFar = seatRocks(input.scene, input.before, std::move(rules), {}, input.cancel);
+    Overlay overlay = drawRegions(made, [](int, int) { return steepTint; });
+    overlay.rocks = withRocks(input, soFar.rocks()).results.shared(products::rocks);
+    return overlay;
 }
 
 } // namespace
@@ -173,7 +201,8 @@ StageType type() {
             .usesPrefabs = true,
             .parameters = table().parameters(),
             .run = run,
-            .draw = drawRocks};
+            .draw = draw,
+            .views = views};
 }
 
 } // namespace scarp::stages::seat

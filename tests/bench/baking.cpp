@@ -59,11 +59,10 @@ void bakeOnOneThread(benchmark::State& state, const Map& map) {
     withThreads(1, [&] { bake(state, map); });
 }
 
-void bakeWithoutAvx(benchmark::State& state, const Map& map) {
-    const simd::InstructionSet usual = simd::instructionSet();
-    simd::limitInstructionSet(simd::InstructionSet::Baseline);
+void bakeWithoutVectors(benchmark::State& state, const Map& map) {
+    simd::useInstructionSet(simd::instructionSets().back());
     bake(state, map);
-    simd::limitInstructionSet(usual);
+    simd::useInstructionSet(std::nullopt);
 }
 
 /// Cancels early in each stage, and halfway through, and notes the longest wait for it to stop.
@@ -110,7 +109,7 @@ void cancelling(benchmark::State& state, const Map& map) {
 [[maybe_unused]] const bool bakingAdded =
     add("mask_and_cut", maskAndCut) && add("cut_at_2", cutAt(2)) && add("cut_at_30", cutAt(30)) &&
     add("bake", bake) && add("bake_on_one_thread", bakeOnOneThread) &&
-    add("bake_without_avx", bakeWithoutAvx) && add("cancelling", cancelling);
+    add("bake_without_avx", bakeWithoutVectors) && add("cancelling", cancelling);
 
 } // namespace
 } // namespace scarp::bench

@@ -1,7 +1,7 @@
 #include "ui/thumbnails/prefab_thumbnail.h"
 
 #include "core/model/library/assembly.h"
-#include "core/placement/matching/pose.h"
+#include "core/placement/matching/oriented_prefab.h"
 #include "ui/thumbnails/facet_image.h"
 
 namespace scarp::ui {

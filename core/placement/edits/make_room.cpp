@@ -13,6 +13,9 @@
 namespace scarp {
 namespace {
 
+/// Of a rock's half size: how far round it the ground is looked at.
+constexpr float surroundingsReach = 1.5F;
+
 /// A generated rock goes if it hides more than this share of what must stay in view, or if a fixed
 /// rock hides more than that share of it.
 constexpr float mostHiding = 0.15F;
@@ -96,7 +99,7 @@ std::vector<Sample> groundWithin(float share, const OrientedBox& box, const Heig
 /// The heart of a deeply buried rock holds no ground, so its box is drawn out to where it showed.
 OrientedBox surfaced(OrientedBox box, const Heightfield& terrain) {
     constexpr float deepest = 0.3F;
-    const std::vector<Sample> ground = groundWithin(1.5F, box, terrain);
+    const std::vector<Sample> ground = groundWithin(surroundingsReach, box, terrain);
     if (const float out = ground.empty() ? 0 : shareOut(box, ground.front().position);
         out > deepest) {
         box.centre += (ground.front().position - box.centre) * (1 - deepest / out);
@@ -155,9 +158,9 @@ public:
         std::vector<Placement> all;
         for (const auto& [zone, cells] : steepCellsRound(gone)) {
             const Matcher matcher(scene_, results_.at(products::matchRules), zone);
-            const SeatingContext context{scene_, seating.cellClasses, seating.rules[zone], matcher,
-                                         cancel_};
-            const Sampler sampler(scene_, seating.cellClasses, context.rules, false);
+            const SeatingContext context{scene_, seating.cellClasses.ofZone(zone),
+                                         seating.rules[zone], matcher, cancel_};
+            const Sampler sampler(scene_, context.cellClasses, context.rules, false);
             PatchSeater seater(context, sampler,
                                samplesOf(cells, gone, sampler, context.rules.rockSize));
             seater.fillGaps(hashText("mending"));
@@ -192,10 +195,12 @@ private:
         std::set<std::pair<int, int>> places;
         for (const RockVolume& rock : rocks) {
             cancel_.throwIfCancelled();
-            const Vec2 reach = 1.5F * onMap(rock.reach());
+            const Vec2 reach = surroundingsReach * onMap(rock.reach());
             for (const Cell cell :
                  cellsUnder({onMap(rock.centre) - reach, onMap(rock.centre) + reach}, terrain_)) {
-                if (results_.at(products::seating).cellClasses.at(cell) == CellClass::Steep) {
+                if (results_.at(products::seating)
+                        .cellClasses.ofZone(scene_.zoneAt(cell))
+                        .at(cell) == CellClass::Steep) {
                     places.emplace(cell.row, cell.column);
                 }
             }
@@ -203,7 +208,7 @@ private:
         std::map<int, std::vector<Cell>> cells;
         for (const auto& [row, column] : places) {
             const Cell cell = Cell::at(column, row);
-            cells[scene_.markupRaster ? scene_.markupRaster->at(cell).zone : 0].push_back(cell);
+            cells[scene_.zoneAt(cell)].push_back(cell);
         }
         return cells;
     }

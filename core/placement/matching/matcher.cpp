@@ -7,6 +7,34 @@
 namespace scarp {
 namespace {
 
+/// What speaks against a prefab for a site. The first six are per unit of the natural logarithm of
+/// a ratio of sizes, and only the differences between prefabs matter.
+struct MatchWeights {
+    float stretch = 0.7F;
+    float beyondStretchLimit = 2;
+    float tooThin = 0.5F;
+    float tooDeep = 0.2F;
+    /// A pebble blown up to a mass shows more than a crag shrunk to a filler.
+    float resizingMass = 0.45F;
+    float resizing = 0.15F;
+    float outOfSizeRange = 5;   ///< Per share by which the site is outside the prefab's range.
+    float artistsWeight = 0.1F; ///< A bonus, per unit of the logarithm of the prefab's weight.
+    // At full variety. The draw between prefabs counts 1.
+    float drawBetweenSides = 0.5F;
+    float sameAsNeighbour = 1.5F;
+    float sameAsNeighbourButTurned = 0.15F;
+};
+
+constexpr MatchWeights matchWeights;
+constexpr float mostResizing = 1.5F;   ///< As a logarithm: more costs no more.
+constexpr float neighbourReach = 1.8F; ///< Rock sizes.
+constexpr int neighbourRounds = 2;
+constexpr float uprightOpening = 0.9F; ///< The cosine beyond which an opening is a base or a top.
+
+// A site is split at a share of its length that is drawn from this range.
+constexpr float leastSplitShare = 0.4F;
+constexpr float splitShareRange = 0.2F;
+
 /// A rock may be this much taller than its site, with the rest underground, before a split pays.
 const float buriedAllowance = std::log(1.8F);
 const float overhangAllowance = std::log(1.25F);
@@ -16,7 +44,7 @@ constexpr float largeSite = 1.7F;    ///< Rock sizes squared: from here on it ma
 /// An open back must face the hill; an open base or top suits any turn.
 bool hidesOpening(const OrientedPrefab& oriented) {
     const std::optional<Vec3>& opening = oriented.shape().opening();
-    if (!opening || std::abs(opening->y()) > 0.9F) {
+    if (!opening || std::abs(opening->y()) > uprightOpening) {
         return true;
     }
     const Vec3 facing = oriented.turn() * *opening;
@@ -111,20 +139,22 @@ Vec3 Matcher::logSizeOf(const Pose& envelope) const {
 
 float Matcher::fitCost(const Option& option, const Site& site, const Pose& envelope,
                        const Vec3& wanted) const {
-    // A pebble blown up to a mass shows more than a crag shrunk to a filler.
-    const float resizingCost = site.role == Site::Role::Mass ? 0.45F : 0.15F;
+    const float resizingCost =
+        site.role == Site::Role::Mass ? matchWeights.resizingMass : matchWeights.resizing;
     const float limit = option.logStretch;
     const Vec3 scale = wanted - option.logSize;
     const float stretch = std::abs(scale.x() - scale.y());
     const float tooThin = std::max(0.0F, scale.z() - std::min(scale.x(), scale.y()));
     const float tooDeep = std::max(0.0F, std::max(scale.x(), scale.y()) - scale.z() - limit);
-    const float resizing = std::min(std::abs(scale.x() + scale.y()) / 2, 1.5F);
+    const float resizing = std::min(std::abs(scale.x() + scale.y()) / 2, mostResizing);
     const float length = envelope.size.maxCoeff();
     const OrientedPrefab& oriented = orientedPrefabOf(option.pick);
     const float outOfRange =
         std::max({1.0F, oriented.smallest() / length, length / oriented.largest()});
-    return 0.7F * stretch + 2 * std::max(0.0F, stretch - limit) + 0.5F * tooThin + 0.2F * tooDeep +
-           resizingCost * resizing + 5 * (outOfRange - 1);
+    return matchWeights.stretch * stretch +
+           matchWeights.beyondStretchLimit * std::max(0.0F, stretch - limit) +
+           matchWeights.tooThin * tooThin + matchWeights.tooDeep * tooDeep +
+           resizingCost * resizing + matchWeights.outOfSizeRange * (outOfRange - 1);
 }
 
 void Matcher::Shortlist::offer(float cost, Pick pick) {
@@ -145,10 +175,11 @@ Matcher::Shortlist Matcher::shortlist(const Site& site, const Pose& envelope) co
         // Among prefabs that fit alike, each wins in proportion to its weight.
         const auto weight = static_cast<float>(scene_.prefabRulesOf(option.pick.prefab).weight);
         const Hash draw = hashOf(site.id + option.pick.prefab);
-        const float sameness = leastOf(unitFloat(draw), weight) +
-                               0.5F * leastOf(unitFloat(scramble(draw + option.pick.turn)),
-                                              4 / static_cast<float>(option.turns));
-        const float favour = weight == 1 ? 0 : 0.1F * std::log(weight);
+        const float sameness =
+            leastOf(unitFloat(draw), weight) +
+            matchWeights.drawBetweenSides * leastOf(unitFloat(scramble(draw + option.pick.turn)),
+                                                    4 / static_cast<float>(option.turns));
+        const float favour = weight == 1 ? 0 : matchWeights.artistsWeight * std::log(weight);
         best.offer(fitCost(option, site, envelope, wanted) + rules_.variety * sameness - favour,
                    option.pick);
     }
@@ -185,7 +216,7 @@ void Matcher::addParts(std::vector<Site>& parts, const Site& site, float largest
         }
     }
     // Unequal parts, or a long ledge would be a row of twins.
-    const float share = 0.4F + 0.2F * unitFloat(hashOf(site.id));
+    const float share = leastSplitShare + splitShareRange * unitFloat(hashOf(site.id));
     for (const int end : {-1, 1}) {
         Site part = site;
         part.id = hashOf(site.id, end);
@@ -215,11 +246,11 @@ std::vector<Match> Matcher::matchAll(const std::vector<Site>& sites,
         lists[site] = shortlist(sites[site], envelopes[site]);
         picks[site] = lists[site].size > 0 ? lists[site].entries.front().second : Pick{-1, 0};
     });
-    const float near = 1.8F * rockSize_;
+    const float near = neighbourReach * rockSize_;
     const PointIndex index(centres, near);
     // Each round defers to the last one's choices of the neighbours with higher ids. A fixed number
     // of rounds bounds how far one change can travel.
-    for (int round = 0; round < 2; ++round) {
+    for (int round = 0; round < neighbourRounds; ++round) {
         const std::vector<Pick> before = picks;
         forEachSite([&](std::size_t site) {
             Shortlist list = lists[site];
@@ -228,7 +259,9 @@ std::vector<Match> Matcher::matchAll(const std::vector<Site>& sites,
                 if (sites[other].id > sites[site].id &&
                     (centres[other] - centres[site]).squaredNorm() < near * near) {
                     for (auto& [cost, pick] : entries) {
-                        const float alike = pick.turn == before[other].turn ? 1.5F : 0.15F;
+                        const float alike = pick.turn == before[other].turn
+                                                ? matchWeights.sameAsNeighbour
+                                                : matchWeights.sameAsNeighbourButTurned;
                         cost += pick.prefab == before[other].prefab ? rules_.variety * alike : 0;
                     }
                 }

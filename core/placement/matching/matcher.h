@@ -3,7 +3,7 @@
 #include "core/base/cancel.h"
 #include "core/pipeline/results.h"
 #include "core/placement/matching/match.h"
-#include "core/placement/matching/pose.h"
+#include "core/placement/matching/oriented_prefab.h"
 #include "core/sites/products.h"
 
 #include <span>

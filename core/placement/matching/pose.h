@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/pipeline/scene.h"
-#include "core/placement/rock_volume.h"
-#include "core/sites/products.h"
+#include "core/sites/site.h"
 
 namespace scarp {
 
@@ -22,72 +20,5 @@ struct Pose {
 
 /// The box that would just cover a site.
 Pose envelopeOf(const Site& site, const PoseRules& poseRules, float rockSize);
-
-/// Turns a prefab so that its up is +Y and its front, if it has one, +Z.
-Mat3 uprightOf(const PrefabRules& prefabRules);
-
-/// One side of one prefab, and the poses it can take.
-class OrientedPrefab {
-public:
-    /// `turn` is in quarters about its up axis. The prefab's own stretch limit goes before this
-    /// one.
-    OrientedPrefab(const Scene& scene, int prefab, int turn, float stretchLimit);
-
-    const RockShape& shape() const { return prefab_->shape; }
-
-    float stretchLimit() const { return stretchLimit_; }
-
-    /// Metres that its longest side may measure.
-    float smallest() const { return smallest_; }
-    float largest() const { return largest_; }
-
-    /// The height of the highest vertex.
-    float topOf(const Pose& pose) const;
-
-    /// Unscaled metres along a pose's axes.
-    const Vec3& naturalSize() const { return naturalSize_; }
-
-    /// From the prefab's axes to a pose's.
-    const Mat3& turn() const { return turn_; }
-
-    /// The first guess: the envelope, grown down and into the hill as far as the stretch demands.
-    Pose startIn(const Pose& envelope) const;
-
-    /// Moves one side of the box outwards; `side` is 1 or -1. Other sides follow where they must.
-    Pose withSideMoved(Pose pose, int axis, float side, float metres) const;
-
-    /// Scaled evenly into its size range.
-    Pose inRange(const Pose& pose) const {
-        const float length = pose.size.maxCoeff();
-        return length >= smallest_ && length <= largest_
-                   ? pose
-                   : resized(pose, pose.size * (std::clamp(length, smallest_, largest_) / length));
-    }
-
-    RockVolume volume(const Pose& pose) const {
-        Mat3 rotation;
-        Vec3 size;
-        for (int axis = 0; axis < 3; ++axis) {
-            rotation.col(axis) = pose.axes.col(poseAxes_[axis]) * turn_(poseAxes_[axis], axis);
-            size[axis] = pose.size[poseAxes_[axis]];
-        }
-        return {shape(), rotation, size, pose.centre};
-    }
-
-    Placement placement(const Pose& pose, Hash id) const;
-
-private:
-    /// Keeps the top and the front where they are, as those are what shows.
-    static Pose resized(Pose pose, const Vec3& size);
-
-    const Prefab* prefab_;
-    int index_;
-    float stretchLimit_;
-    float smallest_;
-    float largest_;
-    Mat3 turn_;
-    std::array<int, 3> poseAxes_{}; ///< Where the turn takes each of the prefab's axes.
-    Vec3 naturalSize_;
-};
 
 } // namespace scarp

@@ -1,9 +1,13 @@
 #include "core/placement/seating/cell_class_map.h"
 
 #include "core/base/parallel.h"
+#include "core/model/markup/capsule.h"
 #include "core/placement/rock_volume.h"
 #include "core/sites/products.h"
 #include "core/sites/region.h"
+
+#include <numeric>
+#include <set>
 
 namespace scarp {
 namespace {
@@ -11,57 +15,92 @@ namespace {
 /// One row of tiles, which one thread paints.
 class Band {
 public:
-    Band(Grid<CellClass>& cellClasses, int index)
-        : cellClasses_(cellClasses), top_(index * tileSide),
-          end_(std::min(top_ + tileSide, cellClasses.rows() - 1)) {}
+    Band(Grid<std::uint8_t>& codes, int index)
+        : codes_(codes), top_(index * tileSide), end_(std::min(top_ + tileSide, codes.rows() - 1)) {
+    }
 
     /// Paints the spans and all within `radius` cells of them.
-    void paint(const std::vector<RowSpan>& spans, int radius, CellClass cellClasses) {
+    void paint(const std::vector<RowSpan>& spans, int radius, CellClass kind) {
+        forRunsNear(spans, radius, [&](std::span<std::uint8_t> run) {
+            std::ranges::fill(run, static_cast<std::uint8_t>(kind));
+        });
+    }
+
+    void paint(const std::vector<Cell>& cells, CellClass kind) {
+        for (const Cell cell : cells) {
+            if (cell.row >= top_ && cell.row < end_) {
+                codes_.at(cell.column, cell.row) = static_cast<std::uint8_t>(kind);
+            }
+        }
+    }
+
+    void paintClearance(const std::vector<RowSpan>& spans, int radius, int level) {
+        forRunsNear(spans, radius, [&](std::span<std::uint8_t> run) {
+            for (std::uint8_t& code : run) {
+                code = level * simd::codesPerLevel + code % simd::codesPerLevel;
+            }
+        });
+    }
+
+    /// `clearances` counts only where there is one, since it says what the levels mean.
+    Hash hashOfTile(int across, Hash clearances) const {
+        std::array<std::uint8_t, std::size_t{tileSide} * tileSide> tile{};
+        const int left = across * tileSide;
+        const int width = std::min(tileSide, codes_.columns() - 1 - left);
+        for (int row = top_; row < end_; ++row) {
+            std::copy_n(&codes_.at(left, row), width, &tile[std::size_t{tileSide} * (row - top_)]);
+        }
+        const bool hasClearance =
+            std::reduce(tile.begin(), tile.end(), 0, std::bit_or()) >= simd::codesPerLevel;
+        return hashOf(hashBytes(std::as_bytes(std::span(tile))), hasClearance ? clearances : 0);
+    }
+
+private:
+    template <class Visit>
+    void forRunsNear(const std::vector<RowSpan>& spans, int radius, const Visit& visit) {
         if (spans.empty() || spans.front().row - radius >= end_ ||
             spans.back().row + radius < top_) {
             return;
         }
-        std::vector<int> widths(radius + 1);
-        for (int down = 0; down <= radius; ++down) {
-            widths[down] = static_cast<int>(std::sqrt(radius * radius - down * down));
-        }
+        // With a wide radius most runs overlap the one before, and only the rest is visited.
+        std::array<IndexRun, tileSide> visited{};
         auto span = std::ranges::lower_bound(spans, top_ - radius, {}, &RowSpan::row);
         for (; span != spans.end() && span->row < end_ + radius; ++span) {
             const int end = std::min(end_, span->row + radius + 1);
             for (int row = std::max(top_, span->row - radius); row < end; ++row) {
-                const int across = widths[std::abs(row - span->row)];
-                const std::span<CellClass> cells = cellClasses_.row(row);
-                std::fill(cells.begin() + std::max(0, span->begin - across),
-                          cells.begin() + std::min(cellClasses_.columns(), span->end + across),
-                          cellClasses);
+                const int down = row - span->row;
+                const auto across = static_cast<int>(std::sqrt(radius * radius - down * down));
+                const IndexRun run{std::max(0, span->begin - across),
+                                   std::min(codes_.columns(), span->end + across)};
+                IndexRun& done = visited[row - top_];
+                if (run.first > done.end || run.end < done.first) {
+                    done = {run.first, run.first};
+                }
+                const IndexRun both{std::min(run.first, done.first), std::max(run.end, done.end)};
+                visit(codes_.row(row).subspan(both.first, done.first - both.first));
+                visit(codes_.row(row).subspan(done.end, both.end - done.end));
+                done = both;
             }
         }
     }
 
-    void paint(const std::vector<Cell>& cells, CellClass cellClasses) {
-        for (const Cell cell : cells) {
-            if (cell.row >= top_ && cell.row < end_) {
-                cellClasses_.at(cell.column, cell.row) = cellClasses;
-            }
-        }
-    }
-
-    Hash hashOfTile(int across) const {
-        std::array<CellClass, std::size_t{tileSide} * tileSide> tile{};
-        const int left = across * tileSide;
-        const int width = std::min(tileSide, cellClasses_.columns() - 1 - left);
-        for (int row = top_; row < end_; ++row) {
-            std::copy_n(&cellClasses_.at(left, row), width,
-                        &tile[std::size_t{tileSide} * (row - top_)]);
-        }
-        return hashBytes(std::as_bytes(std::span(tile)));
-    }
-
-private:
-    Grid<CellClass>& cellClasses_;
+    Grid<std::uint8_t>& codes_;
     int top_;
     int end_;
 };
+
+/// Each once, the widest first. Of more than a code can tell apart, the narrowest are dropped, and
+/// their zones take the next wider.
+std::vector<int> clearanceLevelsOf(const std::vector<ZoneDistances>& ofZones) {
+    constexpr std::size_t mostLevels = 255 / simd::codesPerLevel;
+    std::set<int, std::greater<>> distinct;
+    for (const ZoneDistances& zone : ofZones) {
+        distinct.insert(zone.clearance);
+    }
+    std::vector<int> levels(distinct.begin(), distinct.end());
+    levels.resize(std::min(levels.size(), mostLevels));
+    return levels;
+}
 
 std::vector<RowSpan> excludedSpans(const Scene& scene, const CancelFlag& cancel) {
     if (!scene.markupRaster) {
@@ -89,13 +128,20 @@ std::vector<RowSpan> excludedSpans(const Scene& scene, const CancelFlag& cancel)
 } // namespace
 
 CellClassMap::CellClassMap(const Scene& scene, const Results& results,
-                           const std::vector<int>& margins, int clearance, const CancelFlag& cancel)
-    : cellClasses_(scene.terrain->columns(), scene.terrain->rows()),
+                           const std::vector<ZoneDistances>& ofZones, const CancelFlag& cancel)
+    : codes_(scene.terrain->columns(), scene.terrain->rows()),
       tileHashes_(scene.terrain->tileHashes()) {
     const std::vector<RowSpan> excluded = excludedSpans(scene, cancel);
     forbidsAny_ = !excluded.empty();
 
-    const int widest = std::ranges::max(margins);
+    const std::vector<int> levels = clearanceLevelsOf(ofZones);
+    for (const ZoneDistances& zone : ofZones) {
+        const auto level =
+            std::ranges::count_if(levels, [&](int cells) { return cells >= zone.clearance; });
+        firstForbiddenCodes_.push_back(static_cast<int>(level) * simd::codesPerLevel);
+    }
+    const Hash levelsHash = hashBytes(std::as_bytes(std::span(levels)));
+    const int widest = std::ranges::max(ofZones, {}, &ZoneDistances::margin).margin;
     std::vector<std::vector<std::size_t>> regionsOfBand(tileHashes_.rows());
     for (std::size_t region = 0; region < results.at(products::regions).size(); ++region) {
         const std::vector<RowSpan>& spans = results.at(products::regions)[region].spans;
@@ -106,10 +152,10 @@ CellClassMap::CellClassMap(const Scene& scene, const Results& results,
     }
     parallelFor(regionsOfBand.size(), cancel, [&](std::size_t index) {
         const int down = static_cast<int>(index);
-        Band band(cellClasses_, down);
+        Band band(codes_, down);
         for (const std::size_t region : regionsOfBand[index]) {
             const Region& steep = results.at(products::regions)[region];
-            band.paint(steep.spans, margins[steep.zone()], CellClass::Margin);
+            band.paint(steep.spans, ofZones[steep.zone()].margin, CellClass::Margin);
         }
         for (const std::size_t region : regionsOfBand[index]) {
             band.paint(results.at(products::regions)[region].spans, 0, CellClass::Steep);
@@ -123,10 +169,12 @@ CellClassMap::CellClassMap(const Scene& scene, const Results& results,
                 band.paint(block.bareCells, CellClass::Dropped);
             }
         }
-        band.paint(excluded, clearance, CellClass::Forbidden);
+        for (int level = 0; level < std::ssize(levels); ++level) {
+            band.paintClearance(excluded, levels[level], level + 1);
+        }
         for (int across = 0; across < tileHashes_.columns(); ++across) {
             Hash& hash = tileHashes_.at(across, down);
-            hash = hashOf(hash, band.hashOfTile(across));
+            hash = hashOf(hash, band.hashOfTile(across, levelsHash));
         }
     });
 }
@@ -139,7 +187,7 @@ Hash CellClassMap::hashOfTiles(const std::vector<int>& tiles) const {
     return hash;
 }
 
-bool CellClassMap::forbidsNear(const Heightfield& terrain, const Vec2& place, float reach) const {
+bool CellClasses::forbidsNear(const Heightfield& terrain, const Vec2& place, float reach) const {
     constexpr int probes = 3; // Each way from the middle.
     for (int down = -probes; forbidsAny_ && down <= probes; ++down) {
         for (int across = -probes; across <= probes; ++across) {
@@ -152,8 +200,8 @@ bool CellClassMap::forbidsNear(const Heightfield& terrain, const Vec2& place, fl
     return false;
 }
 
-std::optional<Vec3> CellClassMap::trespass(const RockVolume& volume,
-                                           const Heightfield& terrain) const {
+std::optional<Vec3> CellClasses::trespass(const RockVolume& volume,
+                                          const Heightfield& terrain) const {
     if (!forbidsAny_) {
         return std::nullopt;
     }

@@ -12,23 +12,23 @@ namespace scarp {
 struct RockVolume;
 using simd::CellClass;
 
-/// For every cell of the map, what it means for a rock to show there.
-class CellClassMap {
+/// For every cell of the map, what it means for a rock of one zone to show there. A view of a
+/// CellClassMap, which must outlive it.
+class CellClasses {
 public:
-    /// In cells: per zone, the margin round its steep ground; and the clearance round excluded
-    /// ground, which is forbidden too.
-    CellClassMap(const Scene& scene, const Results& results, const std::vector<int>& margins,
-                 int clearance, const CancelFlag& cancel);
+    CellClasses(const Grid<std::uint8_t>& codes, int firstForbiddenCode, bool forbidsAny)
+        : codes_(codes), firstForbiddenCode_(firstForbiddenCode), forbidsAny_(forbidsAny) {}
 
-    CellClass at(Cell cell) const { return cellClasses_.at(cell.column, cell.row); }
-
-    simd::GroundView view(const Heightfield& terrain) const {
-        return {terrain.heights().values().data(), cellClasses_.values().data(),
-                cellClasses_.columns(), cellClasses_.rows()};
+    CellClass at(Cell cell) const {
+        const int code = codes_.at(cell.column, cell.row);
+        return code >= firstForbiddenCode_ ? CellClass::Forbidden
+                                           : static_cast<CellClass>(code % simd::codesPerLevel);
     }
 
-    /// Of the cell classes and the heights in some tiles, which are counted row after row.
-    Hash hashOfTiles(const std::vector<int>& tiles) const;
+    simd::GroundView view(const Heightfield& terrain) const {
+        return {terrain.heights().values().data(), codes_.values().data(), codes_.columns(),
+                codes_.rows(), firstForbiddenCode_};
+    }
 
     /// Whether there is forbidden ground within about `reach` metres of a place on the map.
     bool forbidsNear(const Heightfield& terrain, const Vec2& place, float reach) const;
@@ -36,10 +36,33 @@ public:
     /// A point at which the rock shows on forbidden ground, if it does.
     std::optional<Vec3> trespass(const RockVolume& volume, const Heightfield& terrain) const;
 
-    std::size_t bytes() const { return cellClasses_.values().size_bytes(); }
+private:
+    const Grid<std::uint8_t>& codes_;
+    int firstForbiddenCode_;
+    bool forbidsAny_;
+};
+
+/// In cells.
+struct ZoneDistances {
+    int margin = 0;    ///< Beyond the steep ground, where rocks may spread freely.
+    int clearance = 0; ///< Round excluded ground, where no rock may show either.
+};
+
+class CellClassMap {
+public:
+    CellClassMap(const Scene& scene, const Results& results,
+                 const std::vector<ZoneDistances>& ofZones, const CancelFlag& cancel);
+
+    CellClasses ofZone(int zone) const { return {codes_, firstForbiddenCodes_[zone], forbidsAny_}; }
+
+    /// Of the classes and the heights in some tiles, which are counted row after row.
+    Hash hashOfTiles(const std::vector<int>& tiles) const;
+
+    std::size_t bytes() const { return codes_.values().size_bytes(); }
 
 private:
-    Grid<CellClass> cellClasses_; ///< As large as the heights, so that one index serves both.
+    Grid<std::uint8_t> codes_; ///< As large as the heights, so that one index serves both.
+    std::vector<int> firstForbiddenCodes_; ///< Per zone.
     Grid<Hash> tileHashes_;
     bool forbidsAny_;
 };

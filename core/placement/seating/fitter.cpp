@@ -5,23 +5,37 @@
 namespace scarp {
 namespace {
 
-constexpr std::size_t mostSamples = 140;
-constexpr int moveCount = 9;
-constexpr float mostUnderground = 0.94F;
-constexpr float fullWeight = 256; ///< Of a mark that is worth 1.
+constexpr std::array allFitMoves{FitMove::ShiftOut, FitMove::ShiftUp, FitMove::RightSide,
+                                 FitMove::LeftSide, FitMove::Top,     FitMove::Bottom,
+                                 FitMove::Front,    FitMove::Grow,    FitMove::Turn};
+constexpr int mostRepeatsOfMove = 2;
+constexpr float shiftPerStep = 0.6F; ///< Of the side of a square as large as the rock's face.
 
-/// Costs, in square metres of cover per square metre of what they measure.
-constexpr float spillCost = 0.45F;
-constexpr float offMapCost = 1.0F;
-constexpr float bulgeCost = 2.0F;
-constexpr float forbiddenCost = 40.0F;
-constexpr float riseCost = 4.0F;
-constexpr float undersideCost = 0.15F;
-constexpr float shallowCost = 4.0F;
-constexpr float rimCost = 1.5F;
-constexpr float faceCost = 0.03F;
-constexpr float resizeCost = 0.14F;
-constexpr float swingCost = 0.5F;
+// The samples within reach lie in the rock's box, grown by these.
+constexpr float reachInSizes = 0.62F; ///< From its centre, so 0.5 is the box itself.
+constexpr float reachInRockSizes = 0.25F;
+
+// Fewer targets, each of more weight, do for large rocks, for bulge and for ground of little worth.
+constexpr std::size_t mostSamples = 140;
+constexpr float bulgeThinning = 3;
+constexpr float littleWorth = 0.2F;
+constexpr float littleWorthThinning = 4;
+constexpr float fullWeight = 256; ///< Of a target that is worth 1.
+
+constexpr float leastPlanShare =
+    0.1F; ///< Of a wall's area, seen from above: it caps the price of spill.
+constexpr float surfacePerBoxFaces = 1.2F; ///< A rock's surface, over three faces of its box.
+constexpr float softDepth =
+    0.1F; ///< Of the rock's height: a probe fades in over this round the ground.
+constexpr float mostRimShown = 2; ///< In soft depths.
+
+// In secure().
+constexpr float sinkTolerance = 0.8F; ///< The share of the sink setting that is enforced.
+constexpr int mostPushes = 40;
+constexpr float pushShare = 0.04F; ///< Of the rock's shortest side.
+constexpr int mostRetreats = 10;
+constexpr float retreatShare = 0.03F; ///< Of its longest side.
+constexpr float retreatShrinking = 0.97F;
 
 float faceArea(const Pose& pose) {
     return pose.size.x() * pose.size.y();
@@ -31,10 +45,11 @@ float faceArea(const Pose& pose) {
 
 std::vector<int> Fitter::samplesWithinReach(const SampleSet& ground, const Pose& start) {
     return ground.samplesIn(start.centre, start.axes,
-                            0.62F * start.size + Vec3::Constant(0.25F * ground.rockSize()));
+                            reachInSizes * start.size +
+                                Vec3::Constant(reachInRockSizes * ground.rockSize()));
 }
 
-SCARP_INLINE_CALLS Fitter::Fitter(const Heightfield& terrain, const CellClassMap& cellClasses,
+SCARP_INLINE_CALLS Fitter::Fitter(const Heightfield& terrain, const CellClasses& cellClasses,
                                   const FitRules& rules, const OrientedPrefab& oriented,
                                   const Pose& start, const Pose& intended, const SampleSet& ground,
                                   std::span<const WeightedSample> weights)
@@ -54,9 +69,9 @@ SCARP_INLINE_CALLS Fitter::Fitter(const Heightfield& terrain, const CellClassMap
     ceiling_ = (count == 0 ? start_.y() + start.size.y() / 2 : lip) + rules_.rise;
 
     // Seen from above a sheer wall is a thin line, beside which any spill shows the more.
-    const float planShare = std::max(0.1F, count == 0 ? 1 : upness / count);
-    priceProbes(spillCost / (planShare * planShare));
-    placeMarks(ground, weights);
+    const float planShare = std::max(leastPlanShare, count == 0 ? 1 : upness / count);
+    priceProbes(fitWeights.spill / (planShare * planShare));
+    placeTargets(ground, weights);
 
     const Vec3 up = oriented.volume(start).toWorld.row(1);
     topTips_.fill(oriented.shape().tips().front());
@@ -72,26 +87,27 @@ SCARP_INLINE_CALLS Fitter::Fitter(const Heightfield& terrain, const CellClassMap
     }
 }
 
-void Fitter::placeMarks(const SampleSet& ground, std::span<const WeightedSample> weights) {
+void Fitter::placeTargets(const SampleSet& ground, std::span<const WeightedSample> weights) {
     const float kept = std::min(1.0F, mostSamples / static_cast<float>(weights.size() + 1));
     areaPerWeight_ = ground.areaEach() / kept / fullWeight / 255;
-    marks_.resize(simd::blocksFor(2 * weights.size()));
+    targets_.resize(simd::blocksFor(2 * weights.size()));
     weights_.resize(2 * weights.size());
     std::size_t count = 0;
     // Each is written, and only then kept or not: a branch on a random draw costs more.
-    const auto mark = [&](const Sample& sample, float lift, float worth, bool keep) {
+    const auto addTarget = [&](const Sample& sample, float lift, float worth, bool keep) {
         const Vec3 point = sample.position - start_ + lift * sample.normal;
-        simd::setPoint(marks_, count, point.x(), point.y(), point.z());
+        simd::setPoint(targets_, count, point.x(), point.y(), point.z());
         weights_[count] = static_cast<int>(worth * fullWeight);
         count += keep ? 1 : 0;
     };
     for (const WeightedSample& weighted : weights) {
         const Sample& sample = ground.samples()[weighted.sample];
         const float draw = unitFloat(Hash{sample.token} << 32U);
-        // Fewer marks, each of more weight, do for ground that is worth little.
-        const float thinning = std::abs(weighted.worth) < 0.2F ? 4 : 1;
-        mark(sample, rules_.protrusion, weighted.worth * thinning, draw * thinning < kept);
-        mark(sample, rules_.bulge, -bulgeCost * 3, draw < kept / 3);
+        // Fewer targets, each of more weight, do for ground that is worth little.
+        const float thinning = std::abs(weighted.worth) < littleWorth ? littleWorthThinning : 1;
+        addTarget(sample, rules_.protrusion, weighted.worth * thinning, draw * thinning < kept);
+        addTarget(sample, rules_.bulge, -fitWeights.bulge * bulgeThinning,
+                  draw < kept / bulgeThinning);
     }
     weights_.resize(count);
 }
@@ -105,8 +121,8 @@ void Fitter::priceProbes(float spillPrice) {
         const Vec3 normal = toNormal * probe.normal;
         const float upness =
             normal.y() / std::max(normal.norm(), std::numeric_limits<float>::min());
-        probes_.anywhere[at] = undersideCost * std::max(0.0F, -upness);
-        probes_.onGentle[at] = spillPrice * (0.3F + std::max(0.0F, upness));
+        probes_.anywhere[at] = fitWeights.underside * std::max(0.0F, -upness);
+        probes_.onGentle[at] = spillPrice * (fitWeights.spillOfSides + std::max(0.0F, upness));
     }
 }
 
@@ -121,33 +137,53 @@ RockVolume Fitter::loweredVolume(Pose& pose) const {
     return volume;
 }
 
-Pose Fitter::nudged(int move, float step) const {
+Pose Fitter::moved(FitMove move, float step) const {
+    const auto shifted = [&](int axis) {
+        Pose next = pose_;
+        next.centre += pose_.axes.col(axis) * (shiftPerStep * step * std::sqrt(faceArea(pose_)));
+        return next;
+    };
+    const auto withSide = [&](int axis, float side) {
+        return oriented_.withSideMoved(pose_, axis, side, step * pose_.size[axis]);
+    };
     Pose next = pose_;
-    if (move < 2) {
-        next.centre += pose_.axes.col(2 - move) * (0.6F * step * std::sqrt(faceArea(pose_)));
-    } else if (move < 7) {
-        const int axis = (move - 2) / 2;
-        next =
-            oriented_.withSideMoved(pose_, axis, move % 2 == 0 ? 1 : -1, step * pose_.size[axis]);
-    } else if (move == 7) {
+    switch (move) {
+    case FitMove::ShiftOut:
+    case FitMove::ShiftUp:
+        next = shifted(move == FitMove::ShiftOut ? 2 : 1);
+        break;
+    case FitMove::RightSide:
+    case FitMove::LeftSide:
+        next = withSide(0, move == FitMove::RightSide ? 1 : -1);
+        break;
+    case FitMove::Top:
+    case FitMove::Bottom:
+        next = withSide(1, move == FitMove::Top ? 1 : -1);
+        break;
+    case FitMove::Front:
+        next = withSide(2, 1);
+        break;
+    case FitMove::Grow:
         next.size *= 1 + step;
-    } else {
+        break;
+    case FitMove::Turn:
         // About the rock's own up axis, which leaves its bedding as it is.
         next.axes.col(2) = (pose_.axes.col(2) + step * pose_.axes.col(0)).normalized();
         next.axes.col(0) = next.axes.col(1).cross(next.axes.col(2));
+        break;
     }
     return oriented_.inRange(next);
 }
 
-SCARP_INLINE_CALLS void Fitter::improve(float firstStep, int rounds) {
+SCARP_INLINE_CALLS void Fitter::improve(FitSearch search) {
     const RockVolume first = loweredVolume(pose_);
     float bestCost = probeCost(first, pose_);
     float bestScore = gain(first, pose_) - bestCost;
-    const auto gains = [&](int move, float step) {
-        Pose trial = nudged(move, step);
+    const auto gains = [&](FitMove move, float step) {
+        Pose trial = moved(move, step);
         const RockVolume volume = loweredVolume(trial);
         const float trialGain = gain(volume, trial);
-        // One nudge seldom halves the cost, so most losers need not pay for the probes.
+        // One move seldom halves the cost, so most losers need not pay for the probes.
         if (trialGain - bestCost / 2 <= bestScore) {
             return false;
         }
@@ -160,15 +196,17 @@ SCARP_INLINE_CALLS void Fitter::improve(float firstStep, int rounds) {
         bestScore = trialGain - cost;
         return true;
     };
-    for (int round = 0; round < rounds; ++round) {
-        for (int move = 0; move < moveCount; ++move) {
-            // Two tries: once more the same way after a gain, else the other way; and a third
-            // if only that one gains.
-            float step = std::ldexp(firstStep, -round);
-            for (int tries = 2, done = 0; done < tries; ++done) {
-                const bool gained = gains(move, step);
-                tries += gained && step < 0 && done == 1 ? 1 : 0;
-                step = gained ? step : -step;
+    for (int round = 0; round < search.rounds; ++round) {
+        const float step = std::ldexp(search.firstStep, -round);
+        for (const FitMove move : allFitMoves) {
+            for (const float way : {step, -step}) {
+                int repeats = 0;
+                while (repeats < mostRepeatsOfMove && gains(move, way)) {
+                    ++repeats;
+                }
+                if (repeats > 0) {
+                    break;
+                }
             }
         }
     }
@@ -178,16 +216,16 @@ bool Fitter::secure() {
     if (pose_.centre.y() + oriented_.volume(pose_).reach().y() > ceiling_) {
         pose_.centre.y() -= std::max(0.0F, oriented_.topOf(pose_) - ceiling_);
     }
-    const float least = std::max(leastUnderground, 0.8F * rules_.sink);
+    const float least = std::max(leastUnderground, sinkTolerance * rules_.sink);
     const Vec3 inwards = -(pose_.axes.col(2).cwiseProduct(Vec3(1, 0, 1)) + Vec3::UnitY());
-    int pushes = 40;
-    int retreats = 10;
+    int pushes = mostPushes;
+    int retreats = mostRetreats;
     for (;;) {
         noteRead(pose_);
         const RockVolume volume = oriented_.volume(pose_);
         const float underground = undergroundShare(volume, terrain_);
         if (underground < least && pushes-- > 0) {
-            pose_.centre += inwards * (0.04F * pose_.size.minCoeff());
+            pose_.centre += inwards * (pushShare * pose_.size.minCoeff());
             continue;
         }
         const std::optional<Vec3> trespass = cellClasses_.trespass(volume, terrain_);
@@ -196,8 +234,8 @@ bool Fitter::secure() {
         }
         Vec3 away = pose_.centre - *trespass;
         away.y() = 0;
-        pose_.centre += away.normalized() * (0.03F * pose_.size.maxCoeff());
-        pose_.size *= 0.97F;
+        pose_.centre += away.normalized() * (retreatShare * pose_.size.maxCoeff());
+        pose_.size *= retreatShrinking;
         pose_ = oriented_.inRange(pose_);
     }
 }
@@ -213,35 +251,37 @@ Eigen::AlignedBox2f Fitter::extentRead() const {
 
 float Fitter::gain(const RockVolume& volume, const Pose& pose) const {
     const Vec3 ratio = pose.size.cwiseQuotient(intended_.size);
-    const float resizing = (ratio + ratio.cwiseInverse()).sum() - 6;
+    const float resizing = (ratio + ratio.cwiseInverse()).sum() - 2 * 3;
     const float swing = (pose.axes.col(2) - intended_.axes.col(2)).squaredNorm();
     const int cover = simd::weighedVoxels(
-        volume.shape->voxels(volume.toUnit, volume.unitOf(start_)), marks_, weights_);
-    return static_cast<float>(cover) * areaPerWeight_ - faceCost * faceArea(pose) -
-           (resizeCost * resizing + swingCost * swing) * faceArea(intended_);
+        volume.shape->voxels(volume.toUnit, volume.unitOf(start_)), targets_, weights_);
+    return static_cast<float>(cover) * areaPerWeight_ - fitWeights.face * faceArea(pose) -
+           (fitWeights.resize * resizing + fitWeights.swing * swing) * faceArea(intended_);
 }
 
 float Fitter::probeCost(const RockVolume& volume, const Pose& pose) {
     noteRead(pose);
     const Vec3& size = pose.size;
     constexpr float count = simd::PricedProbes::count;
-    const float areaEach = 1.2F * (size.x() * size.y() + size.z() * (size.x() + size.y())) / count;
-    const float perSoft = 1 / (0.1F * size.y());
-    const simd::ProbeSums sums = simd::priceProbes(
-        cellClasses_.view(terrain_), volume.toMap(terrain_.cellSize()), probes_,
-        {perSoft, forbiddenCost, offMapCost, pose.centre.y(), rules_.rise, riseCost / size.y()});
+    const float areaEach =
+        surfacePerBoxFaces * (size.x() * size.y() + size.z() * (size.x() + size.y())) / count;
+    const float perSoft = 1 / (softDepth * size.y());
+    const simd::ProbeSums sums =
+        simd::priceProbes(cellClasses_.view(terrain_), volume.toMap(terrain_.cellSize()), probes_,
+                          {perSoft, fitWeights.forbidden, fitWeights.offMap, pose.centre.y(),
+                           rules_.rise, fitWeights.rise / size.y()});
     float cost = sums.cost * areaEach;
     const std::vector<Vec3>& rim = oriented_.shape().rim();
     for (const Vec3& unit : rim) {
         const Vec3 point = volume.worldOf(unit);
         const float above = point.y() - terrain_.heightAt(onMap(point));
         if (above * perSoft > -0.5F) {
-            cost += rimCost * faceArea(pose) * std::min(0.5F + above * perSoft, 2.0F) /
-                    static_cast<float>(rim.size());
+            cost += fitWeights.rim * faceArea(pose) *
+                    std::min(0.5F + above * perSoft, mostRimShown) / static_cast<float>(rim.size());
         }
     }
-    return cost +
-           shallowCost * faceArea(pose) * std::max(0.0F, rules_.sink - (1 - sums.showing / count));
+    return cost + fitWeights.shallow * faceArea(pose) *
+                      std::max(0.0F, rules_.sink - (1 - sums.showing / count));
 }
 
 } // namespace scarp

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/placement/matching/oriented_prefab.h"
+#include "core/placement/seating/fit_weights.h"
 #include "core/placement/seating/sample_set.h"
 
 #include <vector>
@@ -12,6 +14,10 @@ struct WeightedSample {
     float worth;
 };
 
+/// The changes that the fitter tries, in this order and each both ways. Sides are as the rock's own
+/// axes have them: along the face, up, and out of the hill.
+enum class FitMove { ShiftOut, ShiftUp, RightSide, LeftSide, Top, Bottom, Front, Grow, Turn };
+
 /// Fits one rock to the ground round it, by its real shape.
 class Fitter {
 public:
@@ -19,13 +25,12 @@ public:
     static std::vector<int> samplesWithinReach(const SampleSet& ground, const Pose& start);
 
     /// The rock is now at `start`, and is held to the size and facing of `intended`.
-    Fitter(const Heightfield& terrain, const CellClassMap& cellClasses, const FitRules& rules,
+    Fitter(const Heightfield& terrain, const CellClasses& cellClasses, const FitRules& rules,
            const OrientedPrefab& oriented, const Pose& start, const Pose& intended,
            const SampleSet& ground, std::span<const WeightedSample> weights);
 
-    /// Nudges sides, place and facing, keeping gains; the nudges halve from round to round.
-    /// `firstStep` is a share of the rock's size.
-    void improve(float firstStep, int rounds);
+    /// Tries each move in each round, and keeps those that raise the score: see FitWeights.
+    void improve(FitSearch search);
 
     /// Pushes the rock in and down until it neither floats nor stands too high, and draws it back
     /// from forbidden ground. False if it still floats or trespasses, or is buried.
@@ -37,23 +42,23 @@ public:
     Eigen::AlignedBox2f extentRead() const;
 
 private:
-    void placeMarks(const SampleSet& ground, std::span<const WeightedSample> weights);
+    void placeTargets(const SampleSet& ground, std::span<const WeightedSample> weights);
     void priceProbes(float spillPrice);
-    Pose nudged(int move, float step) const;
+    Pose moved(FitMove move, float step) const;
     RockVolume loweredVolume(Pose& pose) const;
     void noteRead(const Pose& pose);
     float gain(const RockVolume& volume, const Pose& pose) const;
     float probeCost(const RockVolume& volume, const Pose& pose);
 
     const Heightfield& terrain_;
-    const CellClassMap& cellClasses_;
+    CellClasses cellClasses_;
     FitRules rules_;
     const OrientedPrefab& oriented_;
     Vec3 start_; ///< Its centre.
     Pose pose_;
     Pose intended_;
     /// About the start: points to have inside the rock, or outside where their weight is negative.
-    std::vector<simd::Block> marks_;
+    std::vector<simd::Block> targets_;
     std::vector<int> weights_;
     float areaPerWeight_ = 0;
     simd::PricedProbes probes_{};

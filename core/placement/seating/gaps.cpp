@@ -3,6 +3,12 @@
 #include "core/base/parallel.h"
 
 namespace scarp {
+namespace {
+
+constexpr float gapSpacing = 1.5F;  ///< Radii: no two gaps of one pass are nearer.
+constexpr int likelyNeighbours = 4; ///< Samples each way, in their order.
+
+} // namespace
 
 std::vector<Gap> findGaps(const SampleSet& ground, const std::vector<int>& bare, float radius,
                           float leastArea, Hash seed, const CancelFlag& cancel) {
@@ -34,17 +40,18 @@ std::vector<Gap> findGaps(const SampleSet& ground, const std::vector<int>& bare,
     const auto isBarest = [&](int at) {
         const auto beats = [&](int other) {
             return bareness[other] > bareness[at] &&
-                   nearness(samples[at], other, 1.5F * radius) > 0;
+                   nearness(samples[at], other, gapSpacing * radius) > 0;
         };
         // The samples next in order are usually neighbours, and settle it.
-        for (int other = std::max(0, at - 4); other < std::min<int>(at + 5, std::ssize(samples));
-             ++other) {
+        for (int other = std::max(0, at - likelyNeighbours);
+             other < std::min<int>(at + likelyNeighbours + 1, std::ssize(samples)); ++other) {
             if (beats(other)) {
                 return false;
             }
         }
         bool barest = true;
-        forAround(samples[at], 1.5F * radius, [&](int other) { barest = barest && !beats(other); });
+        forAround(samples[at], gapSpacing * radius,
+                  [&](int other) { barest = barest && !beats(other); });
         return barest;
     };
     return parallelConcat((samples.size() + chunk - 1) / chunk, cancel, [&](std::size_t index) {

@@ -1,6 +1,11 @@
 #include "core/placement/seating/ownership.h"
 
 namespace scarp {
+namespace {
+
+constexpr float crowdingReach = 1.5F; ///< Rock sizes.
+
+} // namespace
 
 void Ownership::update(const std::vector<SeatedRock>& rocks) {
     std::fill(owners_.begin(), owners_.end(), nobody);
@@ -27,7 +32,7 @@ std::vector<int> Ownership::bareSamples() const {
 }
 
 float Ownership::crowding(const Vec3& point) const {
-    const float reach = 1.5F * ground_.rockSize();
+    const float reach = crowdingReach * ground_.rockSize();
     float rocks = 0;
     float area = 0;
     ground_.forNear(point, Vec2::Constant(reach), [&](int begin, int end) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/placement/matching/match.h"
+#include "core/placement/matching/pose.h"
 #include "core/placement/seating/sample_set.h"
 #include "core/sites/products.h"
 
@@ -15,7 +16,7 @@ struct SeatedRock {
     int generation; ///< Masses first, then faces, then each round of fillers.
     Pose intended;
     Pose pose = intended;
-    bool sound = true;             ///< False once it is to be removed.
+    bool isKept = true;            ///< False once it is to be removed.
     std::vector<int> covered = {}; ///< The samples under it that need a rock.
 
     /// Of the rocks over a sample, the greatest by this owns it.

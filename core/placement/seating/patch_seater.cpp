@@ -8,23 +8,38 @@
 namespace scarp {
 namespace {
 
-constexpr float buttressWidth = 2.5F;     ///< Rock sizes.
 constexpr float leastOwnedShare = 0.08F;  ///< Of a rock's face, for it to be worth its triangles.
 constexpr float mostClearCovered = 0.07F; ///< Rock sizes squared.
 
 /// A lone speck shows more than a chink of that size between rocks.
 constexpr float speckGainShare = 0.6F;
 
-/// What covering a sample is worth to a rock, where its own ground and bare ground are worth 1.
-constexpr float beyondSiteWorth = 0.1F;
-constexpr float takenWorth = 0.02F;
-constexpr std::array<float, 4> worthOfGoal{1, takenWorth, -0.6F, -3};
-
 /// Among fewer rocks per rock size squared than this, even a chink is worth a filler.
 constexpr float roomyCrowding = 0.78F;
-constexpr float chinkStrictness = 0.25F;
 
-constexpr float vergeWidth = 0.8F; ///< Rock sizes.
+constexpr float vergeWidth = 0.8F;     ///< Rock sizes.
+constexpr float gapWorthRefitting = 4; ///< Times the least gain.
+
+// A rock's own site is its box, grown by these.
+constexpr float siteReachInSizes = 0.55F;   ///< From its centre, so 0.5 is the box itself.
+constexpr float siteReachAlongFace = 0.05F; ///< Rock sizes.
+constexpr float siteReachOutOfFace = 0.3F;  ///< Rock sizes.
+
+/// A share that runs from `least`, where what it follows is 0, to least + range at 1.
+struct Share {
+    float least;
+    float range;
+};
+
+// How far rocks stand out: see fitRulesFor. The swell of the wall runs from 0 to 1.
+constexpr float buttressWidth = 2.5F; ///< Rock sizes.
+constexpr std::array prominenceOfGeneration{1.0F, 0.6F, 0.25F};
+constexpr Share bulgeByProminence{0.55F, 0.45F};
+constexpr Share bulgeBySwell{0.8F, 0.3F};
+constexpr Share protrusionOfBulge{0.06F, 0.4F}; ///< By prominence and swell together.
+constexpr float mostProtrusion = 0.1F;          ///< Of the smaller side of the rock's face.
+
+constexpr std::size_t rocksPerTask = 32;
 
 } // namespace
 
@@ -36,32 +51,47 @@ PatchSeater::PatchSeater(const SeatingContext& context, const Sampler& sampler,
       ground_(samples, sampler.areaEach(), rules_.rockSize), ownership_(ground_) {}
 
 void PatchSeater::seat(std::span<const Match> matches) {
-    seatRole(matches, Site::Role::Mass);
-    seatRole(matches, Site::Role::Face);
-    if (rules_.refine) {
-        // Filling gaps, the largest first, takes fewer rocks than keeping every small one.
-        const float strictness = rules_.fill ? 4 : 1;
-        prune(strictness);
-        fitFrom(0, Aim::OwnedAndBare, 0.14F, 2);
-        prune(strictness);
-        thin(strictness / 2);
+    for (const SeatingPass& pass : rules_.passes) {
+        run(pass, matches, 0);
     }
 }
 
 void PatchSeater::fillGaps(Hash salt) {
-    if (!rules_.fill) {
-        return;
+    for (const SeatingPass& pass : rules_.passes) {
+        if (pass.isPartOfFilling()) {
+            run(pass, {}, salt);
+        }
     }
-    fill(0.8F, 3, salt);
-    fill(0.6F, 2, salt);
-    if (rules_.refine) {
-        fitFrom(0, Aim::NearbyGaps, 0.12F, 2);
-        thin(1);
-    }
-    fill(0.5F, 1, salt);
-    fill(0.33F, chinkStrictness, salt);
-    for (const float radius : {0.4F, 0.3F, 0.25F, 0.2F, 0.2F}) {
-        fillVerges(radius, salt);
+}
+
+void PatchSeater::run(const SeatingPass& pass, std::span<const Match> matches, Hash salt) {
+    switch (pass.kind) {
+    case PassKind::SeatMasses:
+        seatRole(matches, Site::Role::Mass, pass.search);
+        break;
+    case PassKind::SeatFaces:
+        seatRole(matches, Site::Role::Face, pass.search);
+        break;
+    case PassKind::Prune:
+        prune(pass.strictness);
+        break;
+    case PassKind::Refit:
+        fitFrom(0, Aim::OwnedAndBare, pass.search);
+        break;
+    case PassKind::RefitNearGaps:
+        fitFrom(0, Aim::NearbyGaps, pass.search);
+        break;
+    case PassKind::Thin:
+        thin(pass.strictness);
+        break;
+    case PassKind::Fill:
+        fill(pass, ownership_.bareSamples(), salt);
+        break;
+    case PassKind::FillVerges:
+        if (const std::vector<int> bare = bareSamplesOfVerges(); !bare.empty()) {
+            fill(pass, bare, salt);
+        }
+        break;
     }
 }
 
@@ -75,8 +105,7 @@ std::vector<Placement> PatchSeater::placements() const {
     return all;
 }
 
-/// Fits each rock of one role to its own site, less what earlier rocks have taken.
-void PatchSeater::seatRole(std::span<const Match> matches, Site::Role role) {
+void PatchSeater::seatRole(std::span<const Match> matches, Site::Role role, FitSearch search) {
     const std::size_t first = rocks_.size();
     for (const Match& match : matches) {
         if (match.site.role == role) {
@@ -87,77 +116,63 @@ void PatchSeater::seatRole(std::span<const Match> matches, Site::Role role) {
             }
         }
     }
-    fitFrom(first, Aim::OwnSite, 0.16F, rules_.refine ? 2 : 0);
+    fitFrom(first, Aim::OwnSite, search);
 }
 
-/// Removes the rocks that greater ones cover for.
 void PatchSeater::prune(float strictness) {
     bool removes = false;
     for (int index = 0; index < std::ssize(rocks_); ++index) {
         SeatedRock& rock = rocks_[index];
-        rock.sound =
+        rock.isKept =
             ownership_.areaOwnedBy(index) >=
             std::max(strictness * leastGain_, leastOwnedShare * rock.pose.size.head<2>().prod());
-        removes = removes || !rock.sound;
+        removes = removes || !rock.isKept;
     }
     if (removes) {
         settle();
     }
 }
 
-/// Removes the rocks that any others cover for.
 void PatchSeater::thin(float strictness) {
     const std::vector<int> spares = spareRocks(ground_, rocks_, strictness * leastGain_);
     for (const int rock : spares) {
-        rocks_[rock].sound = false;
+        rocks_[rock].isKept = false;
     }
     if (!spares.empty()) {
         settle();
     }
 }
 
-/// `radius` is in rock sizes. Only where there is room does a gap under the least gain count.
-void PatchSeater::fill(float radius, float strictness, Hash salt) {
+void PatchSeater::fill(const SeatingPass& pass, const std::vector<int>& bare, Hash salt) {
+    // Away from verges, a gap under the least gain counts only where there is room.
+    const auto isWorthARock = [&](const Gap& gap) {
+        return pass.kind == PassKind::FillVerges || gap.area >= leastGain_ ||
+               (!sampler_.forSpecks() && ownership_.crowding(gap.site.box.centre) < roomyCrowding);
+    };
     const std::size_t first = rocks_.size();
     ++fillRounds_;
-    for (const auto& [site, area] : findGaps(
-             ground_, ownership_.bareSamples(), radius * rules_.rockSize, strictness * leastGain_,
-             hashOf(context_.scene.seed, fillRounds_, salt), context_.cancel)) {
-        if (area >= leastGain_ ||
-            (!sampler_.forSpecks() && ownership_.crowding(site.box.centre) < roomyCrowding)) {
-            if (const std::optional<Pick> pick = context_.matcher.pick(site)) {
-                add(site, *pick, 1 + fillRounds_);
-            }
+    for (const Gap& gap :
+         findGaps(ground_, bare, pass.radius * rules_.rockSize, pass.strictness * leastGain_,
+                  hashOf(context_.scene.seed, fillRounds_, salt), context_.cancel)) {
+        if (const auto pick = isWorthARock(gap) ? context_.matcher.pick(gap.site) : std::nullopt) {
+            add(gap.site, *pick, 1 + fillRounds_);
         }
     }
-    fitFrom(first, Aim::OwnedAndBare, 0.25F, 2);
-    prune(strictness);
+    fitFrom(first, Aim::OwnedAndBare, pass.search);
+    prune(pass.strictness);
 }
 
-/// Rocks draw back from forbidden ground, and leave a ragged bare verge that smaller ones close.
-void PatchSeater::fillVerges(float radius, Hash salt) {
+std::vector<int> PatchSeater::bareSamplesOfVerges() {
     const Heightfield& terrain = *context_.scene.terrain;
     const float reach = vergeWidth * rules_.rockSize;
-    std::vector<int> bare = ownership_.bareSamples();
+    std::vector<int> bare = mayHaveBareVerges_ ? ownership_.bareSamples() : std::vector<int>();
     std::erase_if(bare, [&](int sample) {
         const Vec2 place = onMap(ground_.samples()[sample].position);
         addTiles(tilesRead_, terrain, {place.array() - reach, place.array() + reach});
         return !context_.cellClasses.forbidsNear(terrain, place, reach);
     });
-    if (bare.empty()) {
-        return;
-    }
-    const std::size_t first = rocks_.size();
-    ++fillRounds_;
-    for (const Gap& gap :
-         findGaps(ground_, bare, radius * rules_.rockSize, chinkStrictness * leastGain_,
-                  hashOf(context_.scene.seed, fillRounds_, salt), context_.cancel)) {
-        if (const std::optional<Pick> pick = context_.matcher.pick(gap.site)) {
-            add(gap.site, *pick, 1 + fillRounds_);
-        }
-    }
-    fitFrom(first, Aim::OwnedAndBare, 0.25F, 3);
-    prune(chinkStrictness);
+    mayHaveBareVerges_ = !bare.empty();
+    return bare;
 }
 
 void PatchSeater::add(const Site& site, Pick pick, int generation) {
@@ -166,16 +181,17 @@ void PatchSeater::add(const Site& site, Pick pick, int generation) {
         {site, pick, generation, context_.matcher.orientedPrefabOf(pick).startIn(envelope)});
 }
 
-void PatchSeater::fitFrom(std::size_t first, Aim aim, float step, int rounds) {
+void PatchSeater::fitFrom(std::size_t first, Aim aim, FitSearch search) {
     if (first == rocks_.size()) {
         return;
     }
     std::vector<Eigen::AlignedBox2f> read(rocks_.size() - first);
-    parallelChunks(read.size(), 32, context_.cancel, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t offset = begin; offset < end; ++offset) {
-            read[offset] = fit(static_cast<int>(first + offset), aim, step, rounds);
-        }
-    });
+    parallelChunks(read.size(), rocksPerTask, context_.cancel,
+                   [&](std::size_t begin, std::size_t end) {
+                       for (std::size_t offset = begin; offset < end; ++offset) {
+                           read[offset] = fit(static_cast<int>(first + offset), aim, search);
+                       }
+                   });
     for (const Eigen::AlignedBox2f& extent : read) {
         if (!extent.isEmpty()) {
             addTiles(tilesRead_, *context_.scene.terrain, extent);
@@ -192,7 +208,9 @@ void PatchSeater::fitFrom(std::size_t first, Aim aim, float step, int rounds) {
 SCARP_INLINE_CALLS std::vector<WeightedSample>
 PatchSeater::weightsOf(int rock, const std::vector<int>& near, Aim aim) const {
     const OrientedBox& box = rocks_[rock].site.box;
-    const Vec3 range = 0.55F * box.size + Vec3(0.05F, 0.05F, 0.3F) * rules_.rockSize;
+    const Vec3 range =
+        siteReachInSizes * box.size +
+        Vec3(siteReachAlongFace, siteReachAlongFace, siteReachOutOfFace) * rules_.rockSize;
     const Mat3 toSite = range.cwiseInverse().asDiagonal() * box.axes.transpose();
     std::vector<WeightedSample> weights(near.size());
     for (std::size_t at = 0; at < near.size(); ++at) {
@@ -201,15 +219,16 @@ PatchSeater::weightsOf(int rock, const std::vector<int>& near, Aim aim) const {
         const bool isTaken = owner != Ownership::nobody && owner != rock;
         const bool isBeyond = aim == Aim::OwnSite &&
                               (toSite * (sample.position - box.centre)).cwiseAbs().maxCoeff() > 1;
-        constexpr std::array worths{1.0F, beyondSiteWorth, takenWorth, takenWorth};
-        weights[at] = {near[at], std::min(worthOfGoal[static_cast<std::size_t>(sample.goal)],
+        constexpr std::array worths{sampleWorths.wanted, sampleWorths.beyondSite,
+                                    sampleWorths.taken, sampleWorths.taken};
+        weights[at] = {near[at], std::min(worthOf(sample.goal),
                                           worths[(isTaken ? 2 : 0) + (isBeyond ? 1 : 0)])};
     }
     return weights;
 }
 
 /// Returns the part of the map that it looked at.
-Eigen::AlignedBox2f PatchSeater::fit(int index, Aim aim, float step, int rounds) {
+Eigen::AlignedBox2f PatchSeater::fit(int index, Aim aim, FitSearch search) {
     SeatedRock& rock = rocks_[index];
     const std::vector<int> near = Fitter::samplesWithinReach(ground_, rock.pose);
     const auto areaOf = [&](auto count) { return static_cast<float>(count) * ground_.areaEach(); };
@@ -218,27 +237,29 @@ Eigen::AlignedBox2f PatchSeater::fit(int index, Aim aim, float step, int rounds)
         return ownership_.ownerOf(sample) == Ownership::nobody &&
                goalOf(sample) == SampleGoal::Rock;
     };
-    if (aim == Aim::NearbyGaps && areaOf(std::ranges::count_if(near, isBare)) < 4 * leastGain_) {
+    if (aim == Aim::NearbyGaps &&
+        areaOf(std::ranges::count_if(near, isBare)) < gapWorthRefitting * leastGain_) {
         return {};
     }
     const std::vector<WeightedSample> weights = weightsOf(index, near, aim);
     if (rules_.refine && rock.site.role == Site::Role::Face &&
-        areaOf(std::ranges::count(weights, 1.0F, &WeightedSample::worth)) < leastGain_) {
-        rock.sound = false;
+        areaOf(std::ranges::count(weights, sampleWorths.wanted, &WeightedSample::worth)) <
+            leastGain_) {
+        rock.isKept = false;
         return {};
     }
     const OrientedPrefab& oriented = context_.matcher.orientedPrefabOf(rock.pick);
     Fitter fitter(*context_.scene.terrain, context_.cellClasses, fitRulesFor(rock), oriented,
                   rock.pose, rock.intended, ground_, weights);
-    fitter.improve(step, rounds);
-    rock.sound = fitter.secure();
+    fitter.improve(search);
+    rock.isKept = fitter.secure();
     rock.pose = fitter.pose();
 
     rock.covered = ground_.coveredBy(oriented.volume(rock.pose), near);
     const auto clear = std::ranges::count(rock.covered, SampleGoal::Clear, goalOf);
     std::erase_if(rock.covered, [&](int sample) { return goalOf(sample) != SampleGoal::Rock; });
-    rock.sound =
-        rock.sound && areaOf(clear) <= mostClearCovered * rules_.rockSize * rules_.rockSize;
+    rock.isKept =
+        rock.isKept && areaOf(clear) <= mostClearCovered * rules_.rockSize * rules_.rockSize;
     return fitter.extentRead();
 }
 
@@ -247,16 +268,18 @@ Eigen::AlignedBox2f PatchSeater::fit(int index, Aim aim, float step, int rounds)
 FitRules PatchSeater::fitRulesFor(const SeatedRock& rock) const {
     const float swell =
         evenNoise(onMap(rock.site.box.centre) / (buttressWidth * rules_.rockSize), buttressSeed_);
-    const float prominence = std::array{1.0F, 0.6F, 0.25F}[std::min(rock.generation, 2)];
+    const float prominence = prominenceOfGeneration[std::min(rock.generation, 2)];
     FitRules fit = rules_.fit;
-    fit.bulge *= (0.55F + 0.45F * prominence) * (0.8F + 0.3F * swell);
-    fit.protrusion = std::min(fit.bulge * (0.06F + 0.4F * prominence * swell),
-                              0.1F * rock.intended.size.head<2>().minCoeff());
+    fit.bulge *= (bulgeByProminence.least + bulgeByProminence.range * prominence) *
+                 (bulgeBySwell.least + bulgeBySwell.range * swell);
+    fit.protrusion = std::min(
+        fit.bulge * (protrusionOfBulge.least + protrusionOfBulge.range * prominence * swell),
+        mostProtrusion * rock.intended.size.head<2>().minCoeff());
     return fit;
 }
 
 void PatchSeater::settle() {
-    std::erase_if(rocks_, [](const SeatedRock& rock) { return !rock.sound; });
+    std::erase_if(rocks_, [](const SeatedRock& rock) { return !rock.isKept; });
     ownership_.update(rocks_);
 }
 

@@ -9,24 +9,22 @@ namespace scarp {
 /// What all the patches of one zone have in common.
 struct SeatingContext {
     const Scene& scene;
-    const CellClassMap& cellClasses;
+    CellClasses cellClasses;
     const SeatRules& rules;
     const Matcher& matcher;
     const CancelFlag& cancel;
 };
 
-/// Dresses one patch of ground. Within a pass no rock sees another's move, so neither thread count
-/// nor a distant edit matters. A pass's `strictness` is how many times the least gain a rock must
-/// add.
+/// Dresses one patch of ground, pass by pass.
 class PatchSeater {
 public:
     PatchSeater(const SeatingContext& context, const Sampler& sampler,
                 const std::vector<Sample>& samples);
 
-    /// Fits the matched rocks, and removes those that add nothing.
+    /// Runs all the passes of its rules.
     void seat(std::span<const Match> matches);
 
-    /// Adds rocks where it is bare, the largest gaps first. Their ids follow from `salt`.
+    /// Runs only those that fill gaps. The new rocks' ids follow from `salt`.
     void fillGaps(Hash salt);
 
     std::vector<Placement> placements() const;
@@ -38,15 +36,16 @@ private:
     /// NearbyGaps is OwnedAndBare, for only those rocks that have a gap within reach.
     enum class Aim { OwnSite, OwnedAndBare, NearbyGaps };
 
-    void seatRole(std::span<const Match> matches, Site::Role role);
+    void run(const SeatingPass& pass, std::span<const Match> matches, Hash salt);
+    void seatRole(std::span<const Match> matches, Site::Role role, FitSearch search);
     void prune(float strictness);
     void thin(float strictness);
-    void fill(float radius, float strictness, Hash salt);
-    void fillVerges(float radius, Hash salt);
+    void fill(const SeatingPass& pass, const std::vector<int>& bare, Hash salt);
+    std::vector<int> bareSamplesOfVerges();
     void add(const Site& site, Pick pick, int generation);
-    void fitFrom(std::size_t first, Aim aim, float step, int rounds);
+    void fitFrom(std::size_t first, Aim aim, FitSearch search);
     std::vector<WeightedSample> weightsOf(int rock, const std::vector<int>& near, Aim aim) const;
-    Eigen::AlignedBox2f fit(int index, Aim aim, float step, int rounds);
+    Eigen::AlignedBox2f fit(int index, Aim aim, FitSearch search);
     FitRules fitRulesFor(const SeatedRock& rock) const;
     void settle();
 
@@ -60,6 +59,7 @@ private:
     Ownership ownership_;
     std::vector<int> tilesRead_;
     int fillRounds_ = 0;
+    bool mayHaveBareVerges_ = true;
 };
 
 } // namespace scarp

@@ -10,6 +10,13 @@
 namespace scarp {
 namespace {
 
+/// Metres along x and z that the pattern of outcrops shifts per metre of height.
+constexpr float outcropSlantX = 0.7F;
+constexpr float outcropSlantZ = 0.5F;
+
+/// The share of a cell that samples keep from its sides, where rounding could put them in the next.
+constexpr float cellInset = 0.01F;
+
 /// Samples per rock size squared.
 constexpr float cliffDensity = 36;
 constexpr float speckDensity = 100;
@@ -28,7 +35,7 @@ float fractionOf(double value) {
 
 } // namespace
 
-Sampler::Sampler(const Scene& scene, const CellClassMap& cellClasses, const SeatRules& rules,
+Sampler::Sampler(const Scene& scene, const CellClasses& cellClasses, const SeatRules& rules,
                  bool forSpecks)
     : terrain_(*scene.terrain), cellClasses_(cellClasses), rules_(rules),
       outcropSeed_(hashOf(scene.seed, hashText("outcrops"))), forSpecks_(forSpecks),
@@ -36,7 +43,7 @@ Sampler::Sampler(const Scene& scene, const CellClassMap& cellClasses, const Seat
 
 SampleGoal Sampler::goalAt(const Vec3& point, Cell cell) const {
     // Height slants the pattern, or a tall wall would have outcrops in vertical bands.
-    const Vec2 place = onMap(point) + Vec2(0.7F, 0.5F) * point.y();
+    const Vec2 place = onMap(point) + Vec2(outcropSlantX, outcropSlantZ) * point.y();
     if (cellClasses_.at(cell) == CellClass::Dropped ||
         (rules_.coverage < 1 &&
          evenNoise(place / (outcropSize * rules_.rockSize), outcropSeed_) >= rules_.coverage)) {
@@ -58,9 +65,10 @@ SCARP_INLINE_CALLS void Sampler::addSamples(std::vector<Sample>& samples, Cell c
     for (int index = 0; index < count; ++index) {
         const Vec2 inCell(fractionOf(u + index * firstStride),
                           fractionOf(v + index * secondStride));
-        const Vec3 position = terrain_.onGround(
-            (Vec2(cell.column, cell.row) + 0.98F * inCell + Vec2::Constant(0.01F)) *
-            terrain_.cellSize());
+        const Vec3 position =
+            terrain_.onGround((Vec2(cell.column, cell.row) + (1 - 2 * cellInset) * inCell +
+                               Vec2::Constant(cellInset)) *
+                              terrain_.cellSize());
         samples.push_back({position, normal, static_cast<std::uint32_t>(scramble(place + index)),
                            goalAt(position, cell)});
     }

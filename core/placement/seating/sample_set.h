@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/placement/rock_volume.h"
 #include "core/placement/seating/cell_class_map.h"
 #include "core/placement/seating/seat_rules.h"
 
@@ -15,6 +16,13 @@ enum class SampleGoal : std::uint8_t {
     Clear ///< The artist's own rock shows here, or the place of one that they deleted.
 };
 
+/// Of a sample that no other rock has taken.
+inline float worthOf(SampleGoal goal) {
+    constexpr std::array worths{sampleWorths.wanted, sampleWorths.taken, sampleWorths.bare,
+                                sampleWorths.clear};
+    return worths[static_cast<std::size_t>(goal)];
+}
+
 /// A fixed point of the steep surface, which a rock may cover.
 struct Sample {
     Vec3 position;
@@ -27,7 +35,7 @@ struct Sample {
 class Sampler {
 public:
     /// Specks take more samples, or the smallest would have none.
-    Sampler(const Scene& scene, const CellClassMap& cellClasses, const SeatRules& rules,
+    Sampler(const Scene& scene, const CellClasses& cellClasses, const SeatRules& rules,
             bool forSpecks);
 
     float areaEach() const { return areaEach_; } ///< Square metres.
@@ -43,7 +51,7 @@ private:
     void addSamples(std::vector<Sample>& samples, Cell cell) const;
 
     const Heightfield& terrain_;
-    const CellClassMap& cellClasses_;
+    CellClasses cellClasses_;
     const SeatRules& rules_;
     Hash outcropSeed_;
     bool forSpecks_;

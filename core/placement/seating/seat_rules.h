@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/placement/matching/pose.h"
+#include "core/placement/seating/cell_class_map.h"
+#include "core/placement/seating/schedule.h"
 
 namespace scarp {
 
@@ -14,13 +16,12 @@ struct FitRules {
 struct SeatRules {
     PoseRules poseRules;
     FitRules fit;
-    float rockSize = 1;  ///< Metres.
-    float coverage = 1;  ///< The share of the face to dress.
-    int margin = 0;      ///< Cells beyond the steep ground that rocks may cover freely.
-    int clearance = 0;   ///< Cells round excluded ground on which no rock may show either.
+    float rockSize = 1; ///< Metres.
+    float coverage = 1; ///< The share of the face to dress.
+    ZoneDistances distances;
     float leastGain = 0; ///< Square metres of face that a rock must add to stay.
-    bool refine = true;
-    bool fill = true;
+    bool refine = true;  ///< Whether rocks that add nothing may be dropped.
+    std::vector<SeatingPass> passes = {};
 };
 
 } // namespace scarp

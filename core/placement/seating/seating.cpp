@@ -140,7 +140,9 @@ private:
 
     SeatedPatch seated(const Cluster& cluster, const RockIndex* standing) const {
         const SeatRules& rules = rulesOf(cluster.front());
-        const Sampler sampler(scene_, seating_.cellClasses, rules, standing != nullptr);
+        const CellClasses cellClasses =
+            seating_.cellClasses.ofZone(regions_[cluster.front()].zone());
+        const Sampler sampler(scene_, cellClasses, rules, standing != nullptr);
         SeatedPatch patch;
         std::vector<Sample> samples;
         std::vector<Match> matches;
@@ -161,11 +163,11 @@ private:
             forTilesOf(regions_[region].spans, *scene_.terrain,
                        [&](int tile) { patch.tiles.push_back(tile); });
         }
-        const SeatingContext context{scene_, seating_.cellClasses, rules,
+        const SeatingContext context{scene_, cellClasses, rules,
                                      matchers_[regions_[cluster.front()].zone()], cancel_};
         PatchSeater seater(context, sampler, std::exchange(samples, {}));
         seater.seat(matches);
-        seater.fillGaps(0);
+
         patch.rocks = seater.placements();
         append(patch.tiles, seater.tilesRead());
         return patch;
@@ -192,9 +194,9 @@ std::vector<Placement> Seating::rocks() const {
 
 Seating seatRocks(const Scene& scene, const Results& results, std::vector<SeatRules> rulesOfZones,
                   std::span<const Results* const> earlier, const CancelFlag& cancel) {
-    std::vector<int> margins(rulesOfZones.size());
-    std::ranges::transform(rulesOfZones, margins.begin(), &SeatRules::margin);
-    CellClassMap cellClasses(scene, results, margins, rulesOfZones.front().clearance, cancel);
+    std::vector<ZoneDistances> distances(rulesOfZones.size());
+    std::ranges::transform(rulesOfZones, distances.begin(), &SeatRules::distances);
+    CellClassMap cellClasses(scene, results, distances, cancel);
     Seating seating{std::move(rulesOfZones), std::move(cellClasses), {}};
     seating.patches = MapSeater(scene, results, seating, earlier, cancel).seatAll();
     return seating;

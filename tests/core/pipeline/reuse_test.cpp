@@ -134,14 +134,13 @@ private slots:
     void instructionSetsAndThreadsChangeNothing() {
         // The wall is large enough for its one region to be shared among threads.
         for (const Scene& scene : {mesas(), sceneOf(straightWall(1200, 40, 30), 9)}) {
-            const simd::InstructionSet widest = simd::instructionSet();
             const Evaluation usual = Evaluator().evaluate(scene, recipe());
-            for (const auto& [set, threads] :
-                 {std::pair(simd::InstructionSet::Baseline, 4), {simd::InstructionSet::Avx2, 1}}) {
-                simd::limitInstructionSet(set);
+            int threads = 1;
+            for (const simd::InstructionSet set : simd::instructionSets()) {
+                simd::useInstructionSet(set);
                 Evaluation other;
-                withThreads(threads, [&] { other = Evaluator().evaluate(scene, recipe()); });
-                simd::limitInstructionSet(widest);
+                withThreads(threads++, [&] { other = Evaluator().evaluate(scene, recipe()); });
+                simd::useInstructionSet(std::nullopt);
                 QVERIFY(identical(finalRocks(other), finalRocks(usual)));
             }
         }

@@ -50,7 +50,8 @@ bool RockEditor::showsLastStage() const {
     const auto& stages = shownResult().source.project.recipe.stages;
     const std::size_t next =
         shownResult().source.displayed ? *shownResult().source.displayed + 1 : 0;
-    return std::ranges::all_of(std::span(stages).subspan(next), &Stage::bypassed);
+    return shownResult().source.view == 0 &&
+           std::ranges::all_of(std::span(stages).subspan(next), &Stage::bypassed);
 }
 
 QString RockEditor::obstacle() const {

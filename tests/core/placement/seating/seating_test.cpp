@@ -4,6 +4,7 @@
 #include "core/io/project/preset_file.h"
 #include "core/placement/rock_volume.h"
 #include "core/placement/rocks.h"
+#include "core/placement/seating/schedule.h"
 #include "tests/support/pipeline.h"
 #include "tests/support/suite.h"
 
@@ -37,8 +38,8 @@ private slots:
 
     void everyPresetGivesSoundRocksOnAnyThreadCount() {
         std::set<std::size_t> counts;
+        const Scene scene{roughTerrain(100, 1), builtinRocks(), nullptr, 6};
         for (const Preset& preset : builtinPresets()) {
-            const Scene scene{roughTerrain(100, counts.size()), builtinRocks(), nullptr, 6};
             std::array<Evaluation, 2> runs;
             for (const int threads : {1, 2}) {
                 withThreads(threads, [&] {
@@ -56,13 +57,14 @@ private slots:
             }
             counts.insert(finalRocks(runs[0]).size());
         }
-        QCOMPARE(counts.size(), 5);
+        QCOMPARE(counts.size(), builtinPresets().size());
     }
 
     void noRockPassesTheStretchLimit() {
         for (const float limit : {1.0F, 1.2F, 1.5F}) {
             const Evaluation all = dressed(sceneOf(roughTerrain(80, 2), 6),
                                            {"match.stretch=" + std::to_string(limit)});
+            QVERIFY(finalRocks(all).size() > 20);
             for (const Placement& rock : finalRocks(all)) {
                 QVERIFY(rock.scale.maxCoeff() / rock.scale.minCoeff() <= limit + 1e-5F);
             }
@@ -95,6 +97,7 @@ private slots:
         for (const int dip : {0, 20}) {
             const Evaluation all = dressed(
                 mesa, {"seat.lean=0", "seat.dip_direction=90", "seat.dip=" + std::to_string(dip)});
+            QVERIFY(finalRocks(all).size() > 20);
             const Vec3 up(std::sin(radians(dip)), std::cos(radians(dip)), 0);
             for (const Placement& rock : finalRocks(all)) {
                 QVERIFY((rock.rotation * Vec3::UnitY()).isApprox(up, 1e-3F));
@@ -217,7 +220,7 @@ private slots:
             }
         }
         QVERIFY(far > 100 && nearMoved > 0);
-        QVERIFY(farMoved * 100 <= far);
+        QCOMPARE(farMoved, 0);
     }
 
     void anotherSeedGivesOtherRocks() {
@@ -242,6 +245,53 @@ private slots:
         QVERIFY(std::abs(quality.spill - 0.5) < 0.02);
         QCOMPARE(quality.floating, 1);
         QCOMPARE(quality.triangles, 24);
+    }
+
+    void everyPassIsAViewAndTheLastIsTheResult() {
+        const Evaluation all = dressed(sceneOf(straightWall(100, 30, 14), 6));
+        const std::size_t seat = all.recipe.indexOf("seat");
+        const std::vector<SeatingPass> passes = seatingSchedule(true, true);
+        QCOMPARE(all.views(seat).size(), passes.size() + 1);
+        std::vector<Placement> before;
+        for (int view = 1; view <= std::ssize(passes); ++view) {
+            const std::vector<Placement> rocks = *all.draw(seat, view).rocks;
+            const PassKind kind = passes[view - 1].kind;
+            if (kind == PassKind::SeatMasses || kind == PassKind::SeatFaces) {
+                QVERIFY(rocks.size() > before.size());
+            } else if (kind == PassKind::Prune || kind == PassKind::Thin) {
+                QVERIFY(std::ranges::includes(before, rocks, {}, &Placement::id, &Placement::id));
+            } else if (kind == PassKind::Refit) {
+                QVERIFY(!identical(rocks, before));
+            }
+            before = rocks;
+        }
+        QVERIFY(identical(before, finalRocks(all)));
+        QCOMPARE(seatingSchedule(false, false).size(), 2);
+    }
+
+    void clearanceHasNoCapAndFollowsEachZonesRockSize() {
+        // A road crosses the wall at x = 300. The zone, of twice the rock size, is to its right.
+        Scene scene = sceneOf(straightWall(600, 12, 6), 5);
+        auto raster = MarkupRaster::of(*scene.terrain, [](Cell cell) {
+            return MarkupCell{cell.column == 300 ? CellRule::Exclude : CellRule::BySlope,
+                              static_cast<std::uint8_t>(cell.column > 400 ? 1 : 0)};
+        });
+        raster.zones = {{"large", 10, {}}};
+        scene.markupRaster = std::make_shared<MarkupRaster>(raster);
+        const Evaluation all = dressed(scene, {"seat.clearance=20 rocks"});
+        float left = 0;
+        float right = 600;
+        for (const Placement& rock : finalRocks(all)) {
+            for (const Vec3& vertex : (*scene.library)[rock.prefab]->mesh.positions) {
+                if (const Vec3 point = rock.place(vertex);
+                    point.y() > scene.terrain->heightAt(onMap(point))) {
+                    left = point.x() < 300 ? std::max(left, point.x()) : left;
+                    right = point.x() > 300 ? std::min(right, point.x()) : right;
+                }
+            }
+        }
+        QVERIFY2(left <= 200 && left > 197, qPrintable(QString::number(left)));
+        QVERIFY2(right >= 501 && right < 506, qPrintable(QString::number(right)));
     }
 };
 

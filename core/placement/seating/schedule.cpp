@@ -1,0 +1,102 @@
+#include "core/placement/seating/schedule.h"
+
+#include <QtGlobal>
+
+#include <array>
+
+namespace scarp {
+namespace {
+
+constexpr FitSearch firstFit{.firstStep = 0.16F, .rounds = 2};
+constexpr FitSearch secondFit{.firstStep = 0.14F, .rounds = 2};
+constexpr FitSearch lastFit{.firstStep = 0.12F, .rounds = 2};
+constexpr FitSearch fillerFit{.firstStep = 0.25F, .rounds = 2};
+constexpr FitSearch vergeFit{.firstStep = 0.25F, .rounds = 3};
+
+constexpr float chinkStrictness = 0.25F;
+
+/// The early passes are strict because filling gaps, the largest first, takes fewer rocks than
+/// keeping every small one. With no filling to follow, they keep this share of their strictness.
+constexpr float strictnessWithoutFilling = 0.25F;
+
+constexpr SeatingPass fillPass(float radius, float strictness) {
+    return {QT_TRANSLATE_NOOP("Declarations", "Fill gaps of radius %1 rocks"),
+            PassKind::Fill,
+            PassSwitch::Fill,
+            fillerFit,
+            strictness,
+            radius};
+}
+
+constexpr SeatingPass vergePass(float radius) {
+    return {
+        QT_TRANSLATE_NOOP("Declarations", "Fill gaps of radius %1 rocks beside excluded ground"),
+        PassKind::FillVerges,
+        PassSwitch::Fill,
+        vergeFit,
+        chinkStrictness,
+        radius};
+}
+
+constexpr auto allPasses = std::to_array<SeatingPass>({
+    {.name = QT_TRANSLATE_NOOP("Declarations", "Seat the masses"),
+     .kind = PassKind::SeatMasses,
+     .search = firstFit},
+    {.name = QT_TRANSLATE_NOOP("Declarations", "Seat the other rocks"),
+     .kind = PassKind::SeatFaces,
+     .search = firstFit},
+    {.name = QT_TRANSLATE_NOOP("Declarations", "Remove hidden rocks"),
+     .kind = PassKind::Prune,
+     .needs = PassSwitch::Refine,
+     .strictness = 4},
+    {.name = QT_TRANSLATE_NOOP("Declarations", "Fit every rock again"),
+     .kind = PassKind::Refit,
+     .needs = PassSwitch::Refine,
+     .search = secondFit},
+    {.name = QT_TRANSLATE_NOOP("Declarations", "Remove hidden rocks"),
+     .kind = PassKind::Prune,
+     .needs = PassSwitch::Refine,
+     .strictness = 4},
+    {.name = QT_TRANSLATE_NOOP("Declarations", "Remove spare rocks"),
+     .kind = PassKind::Thin,
+     .needs = PassSwitch::Refine,
+     .strictness = 2},
+    fillPass(0.8F, 3),
+    fillPass(0.6F, 2),
+    {.name = QT_TRANSLATE_NOOP("Declarations", "Fit the rocks beside gaps"),
+     .kind = PassKind::RefitNearGaps,
+     .needs = PassSwitch::RefineAndFill,
+     .search = lastFit},
+    {.name = QT_TRANSLATE_NOOP("Declarations", "Remove spare rocks"),
+     .kind = PassKind::Thin,
+     .needs = PassSwitch::RefineAndFill,
+     .strictness = 1},
+    fillPass(0.5F, 1),
+    fillPass(0.33F, chinkStrictness),
+    vergePass(0.4F),
+    vergePass(0.3F),
+    vergePass(0.25F),
+    vergePass(0.2F),
+    vergePass(0.2F),
+});
+
+} // namespace
+
+std::vector<SeatingPass> seatingSchedule(bool refine, bool fill) {
+    std::vector<SeatingPass> passes;
+    for (SeatingPass pass : allPasses) {
+        const bool needsRefine =
+            pass.needs == PassSwitch::Refine || pass.needs == PassSwitch::RefineAndFill;
+        if ((needsRefine && !refine) || (pass.isPartOfFilling() && !fill)) {
+            continue;
+        }
+        if (!refine && pass.needs == PassSwitch::None) {
+            pass.search.rounds = 0; // Each rock just fills its box.
+        }
+        pass.strictness *= fill ? 1 : strictnessWithoutFilling;
+        passes.push_back(pass);
+    }
+    return passes;
+}
+
+} // namespace scarp
