@@ -1,66 +1,53 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "render/streaming/frame_budget.h"
 #include "render/streaming/released_elsewhere.h"
 
-#include <future>
 #include <optional>
 #include <utility>
 
 namespace scarp {
 
-/// One piece of work at a time, at the frames' frame budget.
+/// A Job that a frame waits for only as long as its budget allows.
 template <class Made>
-class Errand {
+class FrameJob {
 public:
-    /// Until its result is taken.
-    bool isRunning() const { return made_.valid(); }
+    bool isRunning() const { return job_.isRunning(); }
 
-    /// `work` may use only what it has copied.
-    void start(FrameBudget& budget, std::function<Made(const CancelFlag&)> work) {
-        const auto promise = std::make_shared<std::promise<Made>>();
-        made_ = promise->get_future();
+    void start(const FrameBudget& budget, typename Job<Made>::Work work) {
         deadline_ = budget.deadline();
-        budget.run([promise, task = std::move(work)](const CancelFlag& cancel) {
-            try {
-                promise->set_value(task(cancel));
-            } catch (...) {
-                promise->set_exception(std::current_exception());
-            }
-        });
+        job_.start(std::move(work), budget.whenReady());
     }
 
     /// None while there is no result. Throws what the work threw.
     std::optional<Made> take(const FrameBudget& budget) {
-        if (isRunning() &&
-            (budget.isBlocking() || made_.wait_until(deadline_) == std::future_status::ready)) {
-            return std::exchange(made_, {}).get();
-        }
-        return std::nullopt;
+        const bool isDone = isRunning() && (budget.isBlocking() || job_.waitUntil(deadline_));
+        return isDone ? std::optional(job_.take()) : std::nullopt;
     }
 
-    void drop() { made_ = {}; }
+    void drop() { job_.drop(); }
 
 private:
-    std::future<Made> made_;
+    Job<Made> job_;
     FrameBudget::Clock::time_point deadline_;
 };
 
-/// Keeps `Made(order, last, cancel)` in step with an order. `last` is the one before, or null, for
-/// the new one to take over from. Orders that come while one is being made are skipped, but for the
-/// newest.
+/// Keeps `Made(inputs, last, cancel)` in step with its inputs. `last` is the one before, or null,
+/// for the new one to take over from. Inputs that come while one is being made are skipped, but for
+/// the newest.
 template <class Made, class Inputs>
 class BackgroundCache {
 public:
     /// Null until the first is made.
     const std::shared_ptr<const Made>& latest() const { return latest_; }
-    bool isCurrent() const { return !errand_.isRunning(); }
+    bool isCurrent() const { return !job_.isRunning(); }
 
     void update(FrameBudget& budget, const Inputs& inputs) {
         collect(budget);
-        if (!errand_.isRunning() && inputs_ != inputs) {
+        if (!job_.isRunning() && inputs_ != inputs) {
             inputs_ = inputs;
-            errand_.start(budget, [inputs, last = latest_](const CancelFlag& cancel) {
+            job_.start(budget, [inputs, last = latest_](const CancelFlag& cancel) {
                 return releasedElsewhere(std::make_shared<const Made>(inputs, last.get(), cancel));
             });
             collect(budget);
@@ -68,15 +55,15 @@ public:
     }
 
     void forget() {
-        errand_.drop();
+        job_.drop();
         inputs_.reset();
         latest_.reset();
     }
 
 private:
-    void collect(const FrameBudget& budget) { latest_ = errand_.take(budget).value_or(latest_); }
+    void collect(const FrameBudget& budget) { latest_ = job_.take(budget).value_or(latest_); }
 
-    Errand<std::shared_ptr<const Made>> errand_;
+    FrameJob<std::shared_ptr<const Made>> job_;
     std::optional<Inputs> inputs_;
     std::shared_ptr<const Made> latest_;
 };

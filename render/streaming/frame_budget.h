@@ -1,12 +1,7 @@
 #pragma once
 
-#include "core/base/cancel.h"
-
 #include <chrono>
 #include <functional>
-#include <memory>
-
-class QThreadPool;
 
 namespace scarp {
 
@@ -29,11 +24,6 @@ public:
         Clock::time_point start_ = Clock::now();
     };
 
-    FrameBudget();
-    ~FrameBudget();
-    FrameBudget(const FrameBudget&) = delete;
-    FrameBudget& operator=(const FrameBudget&) = delete;
-
     /// Null makes frames blocking. It is called, on any thread, when another frame would show more.
     void drawProgressively(std::function<void()> whenReady) { whenReady_ = std::move(whenReady); }
     bool isBlocking() const { return !whenReady_; }
@@ -44,8 +34,7 @@ public:
     /// Until when this frame waits for work that it has begun, so that quick work shows at once.
     Clock::time_point deadline() const { return deadline_; }
 
-    /// At once if frames are blocking. `work` must not throw.
-    void run(std::function<void(const CancelFlag&)> work);
+    const std::function<void()>& whenReady() const { return whenReady_; }
 
     /// Ask only with something to upload: a refusal calls for another frame.
     bool mayUpload();
@@ -66,8 +55,6 @@ private:
     std::size_t uploadedBytes_ = 0;
     std::size_t spentBytes_ = 0;
     bool hasRefused_ = false;
-    CancelFlag closing_;
-    std::unique_ptr<QThreadPool> pool_; ///< Last, as it waits for the work to end.
 };
 
 } // namespace scarp

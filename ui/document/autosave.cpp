@@ -20,6 +20,12 @@ Autosave::Autosave(Document& document, UserSettings& settings)
     connect(&document, &Document::titleChanged, this, &Autosave::follow);
 }
 
+Autosave::~Autosave() {
+    if (writing_.isRunning()) {
+        writing_.take();
+    }
+}
+
 Path Autosave::fileOf(const QString& id) const {
     return folder_ / toPath(id + ".scarp");
 }
@@ -39,18 +45,30 @@ void Autosave::follow() {
 }
 
 void Autosave::write() {
-    const QString problem = failureOf([this] {
-        QDir().mkpath(nativeText(folder_));
-        if (!own_.lock->isLocked()) {
-            own_.lock->tryLock();
-        }
-        settings_.setValue("recovery/" + own_.id, nativeText(document_.file()));
-        if (const std::optional<Hash> onDisk = document_.hashOnDisk()) {
-            settings_.setValue("recovery_base/" + own_.id, toText(formatId(*onDisk)));
-        }
-        settings_.sync();
-        saveProject(document_.project(), fileOf(own_.id));
-    });
+    finishWriting();
+    QDir().mkpath(nativeText(folder_));
+    if (!own_.lock->isLocked()) {
+        own_.lock->tryLock();
+    }
+    settings_.setValue("recovery/" + own_.id, nativeText(document_.file()));
+    if (const std::optional<Hash> onDisk = document_.hashOnDisk()) {
+        settings_.setValue("recovery_base/" + own_.id, toText(formatId(*onDisk)));
+    }
+    settings_.sync();
+    writing_.start(
+        [project = document_.project(), file = fileOf(own_.id)](const CancelFlag&) {
+            return failureOf([&] { saveProject(project, file); });
+        },
+        [this] {
+            QMetaObject::invokeMethod(this, &Autosave::finishWriting, Qt::QueuedConnection);
+        });
+}
+
+void Autosave::finishWriting() {
+    if (!writing_.isRunning()) {
+        return;
+    }
+    const QString problem = writing_.take();
     if (!problem.isEmpty() && !failing_) {
         emit failed(tr("Autosave does not work, so save often.") + " " + problem);
     }
@@ -88,6 +106,7 @@ void Autosave::discard(const Copy& copy) {
 
 void Autosave::finish() {
     delay_.stop();
+    finishWriting();
     if (own_.lock->isLocked()) {
         discard(own_);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "ui/base/user_settings.h"
 #include "ui/document/document.h"
 
@@ -26,6 +27,7 @@ public:
     };
 
     Autosave(Document& document, UserSettings& settings);
+    ~Autosave() override;
 
     /// The newest that no window holds. No other window gets it while the result is kept.
     std::optional<Copy> leftBehind() const;
@@ -48,12 +50,17 @@ private:
     void follow();
     void write();
 
+    /// Waits for the copy that is being written, if one is.
+    void finishWriting();
+
     Document& document_;
     UserSettings& settings_;
     Path folder_;
     Copy own_;
     QTimer delay_;
     bool failing_ = false;
+    Job<QString>
+        writing_; ///< Gives the problem, if any. A large project takes longer than a frame.
 };
 
 } // namespace scarp::ui

@@ -4,6 +4,7 @@
 #include "core/io/json/stored_format.h"
 #include "core/io/project/project_file.h"
 #include "core/project/limits.h"
+#include "core/project/project_memory.h"
 #include "ui/base/qt_text.h"
 
 #include <QUuid>
@@ -26,24 +27,38 @@ std::optional<Hash> hashOfProjectFile(const Path& file) {
 class Document::Step : public QUndoCommand {
 public:
     Step(Document& document, const QString& name, Project after)
-        : QUndoCommand(name), document_(document), other_(std::move(after)) {}
+        : QUndoCommand(name), document_(document),
+          other_(std::make_shared<Project>(std::move(after))),
+          bytes_(bytesBeyond(document.recorded_, *other_)) {}
+
+    /// To be pushed again in place of `done`, without doing it again.
+    Step(const Step& done)
+        : QUndoCommand(done.text()), document_(done.document_), other_(done.other_),
+          bytes_(done.bytes_), isDone_(true) {}
+
+    std::size_t bytes() const { return bytes_; }
 
     void undo() override { redo(); }
 
     void redo() override {
-        std::swap(document_.recorded_, other_);
+        if (std::exchange(isDone_, false)) {
+            return;
+        }
+        std::swap(document_.recorded_, *other_);
         document_.project_ = document_.recorded_;
         emit document_.changed();
     }
 
 private:
     Document& document_;
-    Project other_; ///< The side of this step that the document is not on.
+    std::shared_ptr<Project> other_; ///< The side of this step that the document is not on.
+    std::size_t bytes_;
+    bool isDone_ = false;
 };
 
-Document::Document(Project project)
+Document::Document(Project project, std::size_t historyBytes)
     : project_(std::move(project)), recorded_(project_),
-      unsavedIdentity_(QUuid::createUuid().toString()) {
+      unsavedIdentity_(QUuid::createUuid().toString()), historyBytes_(historyBytes) {
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::titleChanged);
 }
 
@@ -58,9 +73,43 @@ void Document::edit(const QString& name, const std::function<void(Project&)>& ch
     }
     if (phase == EditPhase::Done && next != recorded_) {
         history_.push(new Step(*this, name, std::move(next)));
+        trimHistory();
     } else if (next != project_) {
         project_ = std::move(next);
         emit changed();
+    }
+}
+
+// QUndoStack can limit only the count of steps, so it is filled again with the newest.
+void Document::trimHistory() {
+    const auto stepAt = [this](int index) -> const Step& {
+        return *static_cast<const Step*>(history_.command(index));
+    };
+    const auto oldestWithin = [&](std::size_t budget) {
+        int oldest = history_.count() - 1;
+        for (std::size_t bytes = stepAt(oldest).bytes();
+             oldest > 0 && (bytes += stepAt(oldest - 1).bytes()) <= budget;) {
+            --oldest;
+        }
+        return oldest;
+    };
+    if (oldestWithin(historyBytes_) == 0) {
+        return;
+    }
+    const int oldest = oldestWithin(historyBytes_ / 4 * 3); // So that this is seldom needed.
+    const int clean = history_.cleanIndex() - oldest;
+    std::vector<std::unique_ptr<Step>> kept;
+    for (int index = oldest; index < history_.count(); ++index) {
+        kept.push_back(std::make_unique<Step>(stepAt(index)));
+    }
+    const QSignalBlocker blocker(history_);
+    history_.clear();
+    history_.resetClean();
+    for (std::unique_ptr<Step>& step : kept) {
+        if (history_.count() == clean) {
+            history_.setClean();
+        }
+        history_.push(step.release());
     }
 }
 

@@ -14,7 +14,10 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    explicit Document(Project project);
+    static constexpr std::size_t usualHistoryBytes = std::size_t{256} << 20U;
+
+    /// Beyond `historyBytes`, the oldest steps are forgotten.
+    explicit Document(Project project, std::size_t historyBytes = usualHistoryBytes);
 
     const Project& project() const { return project_; }
 
@@ -70,6 +73,7 @@ signals:
 private:
     class Step;
 
+    void trimHistory();
     void startAgain(Project project, const Path& file, std::optional<Hash> onDisk);
 
     Project project_;
@@ -77,6 +81,7 @@ private:
     Path file_;
     std::optional<Hash> hashOnDisk_;
     QString unsavedIdentity_;
+    std::size_t historyBytes_;
     QUndoStack history_;
 };
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/document/live_result.h"
-
-#include <QFutureWatcher>
+#include "ui/jobs/job_queue.h"
 
 namespace scarp::ui {
 
@@ -18,7 +17,6 @@ class LivePlots : public QObject {
 
 public:
     explicit LivePlots(const LiveResult& result);
-    ~LivePlots() override;
 
     /// Forgets the plots so far.
     void follow(const std::string& stageId);
@@ -35,8 +33,7 @@ private:
     std::string stageId_;
     StagePlots latest_;
     std::shared_ptr<const StageResult> plotted_; ///< What the last job started from.
-    std::shared_ptr<CancelFlag> running_;        ///< Null between jobs.
-    QFutureWatcher<StagePlots> job_;
+    JobQueue job_;
 };
 
 } // namespace scarp::ui

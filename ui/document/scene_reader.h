@@ -1,11 +1,8 @@
 #pragma once
 
 #include "core/base/cancel.h"
+#include "core/base/job.h"
 #include "core/io/project/scene_loader.h"
-
-#include <QThreadPool>
-
-#include <future>
 
 namespace scarp::ui {
 
@@ -13,8 +10,6 @@ namespace scarp::ui {
 /// usually needs the same files; one for another terrain does not wait for it.
 class SceneReader {
 public:
-    SceneReader();
-
     /// Throws Cancelled, or what SceneLoader::load throws.
     LoadedScene read(const Project& project, const CancelFlag& cancel);
 
@@ -22,9 +17,8 @@ private:
     void await(const CancelFlag& cancel) const;
 
     std::shared_ptr<SceneLoader> loader_ = std::make_shared<SceneLoader>();
-    std::future<LoadedScene> reading_; ///< Between calls, valid only for a read that was left.
+    Job<LoadedScene> reading_; ///< Between calls, running only for a read that was left.
     std::pair<Path, HeightmapOptions> terrain_; ///< Of that read.
-    QThreadPool pool_;                          ///< Last, as it waits for the reads to end.
 };
 
 } // namespace scarp::ui

@@ -5,40 +5,42 @@
 namespace scarp::ui {
 
 void JobQueue::start(Work work) {
-    waiting_ = std::move(work);
-    runWaiting();
+    waiting_.clear();
+    add(std::move(work));
 }
 
+void JobQueue::add(Work work) {
+    waiting_.push_back(std::move(work));
+    runNext();
+}
+
+// The running work is left to end, since the next may use the same things.
 void JobQueue::drop() {
-    waiting_ = nullptr;
+    waiting_.clear();
     isDropped_ = true;
-    if (running_) {
-        running_->cancel();
-    }
+    job_.cancel();
 }
 
-void JobQueue::runWaiting() {
-    if (running_ || !waiting_) {
+void JobQueue::runNext() {
+    if (job_.isRunning() || waiting_.empty()) {
         return;
     }
     isDropped_ = false;
-    running_ = std::make_shared<CancelFlag>();
-    pool_.start([this, work = std::exchange(waiting_, nullptr), cancel = running_] {
-        Delivery delivery;
-        const QString problem = failureOf([&] { delivery = work(*cancel); });
-        QMetaObject::invokeMethod(
-            this, [this, delivery, problem] { finish(delivery, problem); }, Qt::QueuedConnection);
+    job_.start(std::move(waiting_.front()), [this] {
+        QMetaObject::invokeMethod(this, &JobQueue::finish, Qt::QueuedConnection);
     });
+    waiting_.pop_front();
 }
 
-void JobQueue::finish(const Delivery& delivery, const QString& problem) {
-    running_.reset();
+void JobQueue::finish() {
+    Delivery delivery;
+    const QString problem = failureOf([&] { delivery = job_.take(); });
     if (!isDropped_ && delivery) {
         delivery();
     } else if (!isDropped_) {
         emit failed(problem);
     }
-    runWaiting();
+    runNext();
 }
 
 } // namespace scarp::ui

@@ -1,48 +1,44 @@
 #pragma once
 
-#include "core/base/cancel.h"
+#include "core/base/job.h"
 
-#include <QThreadPool>
+#include <QObject>
 
-#include <functional>
-#include <memory>
+#include <deque>
 
 namespace scarp::ui {
 
-/// Does one piece of work at a time, off the UI thread. Of those that wait, only the newest is
-/// kept.
+/// Runs Jobs one at a time, and hands their results to the UI thread.
 class JobQueue : public QObject {
     Q_OBJECT
 
 public:
     /// Runs on the UI thread.
     using Delivery = std::function<void()>;
+    using Work = Job<Delivery>::Work;
 
-    /// May use only what it has copied.
-    using Work = std::function<Delivery(const CancelFlag&)>;
-
-    JobQueue() = default;
-    ~JobQueue() override { drop(); }
-
-    /// The running work is still delivered, or a steady stream of new work would starve them all.
+    /// In place of all that waits. The running work is still delivered, or a steady stream of new
+    /// work would starve them all.
     void start(Work work);
 
-    /// Nothing that has been started will be delivered.
+    /// After all that waits.
+    void add(Work work);
+
+    /// Nothing that has been started or added will be delivered.
     void drop();
 
-    bool isBusy() const { return running_ != nullptr; }
+    bool isBusy() const { return job_.isRunning(); }
 
 signals:
     void failed(const QString& reason);
 
 private:
-    void runWaiting();
-    void finish(const Delivery& delivery, const QString& problem);
+    void runNext();
+    void finish();
 
-    Work waiting_;
-    std::shared_ptr<CancelFlag> running_;
+    std::deque<Work> waiting_;
     bool isDropped_ = false;
-    QThreadPool pool_; ///< Last, as it waits for the work to end.
+    Job<Delivery> job_;
 };
 
 } // namespace scarp::ui

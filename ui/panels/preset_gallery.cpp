@@ -208,11 +208,12 @@ void PresetGallery::showThumbnails() {
         const auto [place, isNew] = thumbnails_.try_emplace(encodePreset(preset));
         list_->item(row)->setData(Qt::DecorationRole, place->second);
         if (isNew) {
-            queue_.add([preset](const CancelFlag& flag) { return presetThumbnail(preset, flag); },
-                       [this, kept = &place->second](const QImage& picture) {
-                           *kept = picture;
-                           showThumbnails();
-                       });
+            queue_.add([this, preset, kept = &place->second](const CancelFlag& cancel) {
+                return [this, kept, image = presetThumbnail(preset, cancel)] {
+                    *kept = image;
+                    showThumbnails();
+                };
+            });
         }
     }
 }

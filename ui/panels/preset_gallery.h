@@ -2,6 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/document/preset_library.h"
+#include "ui/jobs/job_queue.h"
 #include "ui/thumbnails/thumbnails.h"
 #include "ui/widgets/file_picker.h"
 
@@ -53,7 +54,7 @@ private:
     QAction* export_ = nullptr;
     QStringList reportedProblems_;
     std::map<std::string, QImage> thumbnails_; ///< By the preset's bytes; null until drawn.
-    ThumbnailQueue queue_;
+    JobQueue queue_;
 };
 
 } // namespace scarp::ui

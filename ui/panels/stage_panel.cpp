@@ -87,7 +87,7 @@ StagePanel::StagePanel(Document& document, StageFocus& focus, const LiveResult& 
     lull_.setInterval(std::chrono::milliseconds(400));
     connect(&lull_, &QTimer::timeout, this, &StagePanel::drawThumbnails);
     connect(&result, &LiveResult::changed, this, [this] {
-        queue_.cancel();
+        queue_.drop();
         lull_.start();
     });
     connect(&document, &Document::replaced, this, [this] { thumbnails_.clear(); });
@@ -109,14 +109,12 @@ void StagePanel::drawThumbnails() {
         if (!made->ran) {
             thumbnails_.erase(id);
         } else if (thumbnails_[id].of.lock() != made) {
-            queue_.add(
-                [evaluation, index](const CancelFlag& flag) {
-                    return stageThumbnail(evaluation, index, flag);
-                },
-                [this, id, made](const QImage& picture) {
-                    thumbnails_[id] = {made, picture};
+            queue_.add([this, evaluation, index, id, made](const CancelFlag& cancel) {
+                return [this, id, made, image = stageThumbnail(evaluation, index, cancel)] {
+                    thumbnails_[id] = {made, image};
                     refresh();
-                });
+                };
+            });
         }
     }
     refresh();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/live_result.h"
+#include "ui/jobs/job_queue.h"
 #include "ui/thumbnails/thumbnails.h"
 
 #include <QTimer>
@@ -58,7 +59,7 @@ private:
     QAction* remove_ = nullptr;
     std::map<std::string, Thumbnail> thumbnails_; ///< By stage id.
     QTimer lull_; ///< Thumbnails wait until the work and the user's hand have stopped.
-    ThumbnailQueue queue_;
+    JobQueue queue_;
 };
 
 } // namespace scarp::ui

@@ -3,7 +3,6 @@
 #include "core/builtin/builtin.h"
 #include "core/pipeline/evaluator.h"
 #include "core/placement/rocks.h"
-#include "ui/base/failure.h"
 #include "ui/thumbnails/scene_thumbnail.h"
 
 #include <cmath>
@@ -43,33 +42,6 @@ QImage stageThumbnail(const Evaluation& evaluation, std::size_t stage, const Can
     const Scene& scene = evaluation.scene;
     const Shot shot = shotOfCliff(*scene.terrain, static_cast<float>(7 * scene.rockSize));
     return sceneThumbnail(scene, evaluation.draw(stage, 0, cancel), shot, {84, 60});
-}
-
-ThumbnailQueue::ThumbnailQueue() {
-    pool_.setMaxThreadCount(1);
-}
-
-ThumbnailQueue::~ThumbnailQueue() {
-    cancel();
-    pool_.waitForDone();
-}
-
-void ThumbnailQueue::add(const std::function<QImage(const CancelFlag&)>& draw,
-                         const std::function<void(const QImage&)>& done) {
-    pool_.start([this, draw, done, flag = cancel_] {
-        QImage picture;
-        failureOf([&] { picture = draw(*flag); });
-        QMetaObject::invokeMethod(this, [this, done, flag, picture] {
-            if (flag == cancel_) {
-                done(picture);
-            }
-        });
-    });
-}
-
-void ThumbnailQueue::cancel() {
-    pool_.clear();
-    std::exchange(cancel_, std::make_shared<CancelFlag>())->cancel();
 }
 
 } // namespace scarp::ui

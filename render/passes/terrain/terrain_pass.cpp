@@ -65,7 +65,7 @@ void TerrainPass::markChanges(const Heightfield& next) {
 }
 
 void TerrainPass::setTerrain(std::shared_ptr<const Heightfield> terrain) {
-    errand_.drop();
+    job_.drop();
     arrived_.clear();
     if (terrain && terrain_ && terrain->columns() == terrain_->columns() &&
         terrain->rows() == terrain_->rows() && terrain->cellSize() == terrain_->cellSize()) {
@@ -81,7 +81,7 @@ void TerrainPass::setTerrain(std::shared_ptr<const Heightfield> terrain) {
 }
 
 bool TerrainPass::upload(FrameBudget& budget) {
-    if (auto made = errand_.take(budget)) {
+    if (auto made = job_.take(budget)) {
         std::ranges::move(*made, std::back_inserter(arrived_));
     }
     const std::size_t waiting = arrived_.size();
@@ -134,7 +134,7 @@ bool TerrainPass::hasAllFor(const std::vector<View>& views) {
     return hasAll;
 }
 
-void TerrainPass::inputs(const std::vector<View>& views, FrameBudget& budget) {
+void TerrainPass::requestChunks(const std::vector<View>& views, FrameBudget& budget) {
     std::map<ChunkKey, KnownChunk> known;
     for (const auto& [key, resident] : residents_) {
         if (!resident->isStale) {
@@ -144,7 +144,7 @@ void TerrainPass::inputs(const std::vector<View>& views, FrameBudget& budget) {
             }
         }
     }
-    errand_.start(budget, [terrain = terrain_, views, known](const CancelFlag& cancel) {
+    job_.start(budget, [terrain = terrain_, views, known](const CancelFlag& cancel) {
         return makeLackingChunks(*terrain, views, known, cancel);
     });
 }
@@ -156,8 +156,8 @@ bool TerrainPass::update(const std::vector<View>& views, FrameBudget& budget) {
     ++updates_;
     bool hasNews = upload(budget);
     isComplete_ = hasAllFor(views);
-    if (!isComplete_ && !errand_.isRunning() && arrived_.empty()) {
-        inputs(views, budget);
+    if (!isComplete_ && !job_.isRunning() && arrived_.empty()) {
+        requestChunks(views, budget);
         hasNews = upload(budget) || hasNews;
         isComplete_ = hasAllFor(views);
     }

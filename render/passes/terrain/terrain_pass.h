@@ -37,14 +37,14 @@ private:
     void markChanges(const Heightfield& next);
     bool upload(FrameBudget& budget);
     bool hasAllFor(const std::vector<View>& views);
-    void inputs(const std::vector<View>& views, FrameBudget& budget);
+    void requestChunks(const std::vector<View>& views, FrameBudget& budget);
     void dropUnused();
 
     gl::Program surface_{"terrain.vert", "terrain.frag"};
     gl::Program shadow_{"terrain.vert", "shadow.frag"};
     std::shared_ptr<const Heightfield> terrain_;
     std::map<ChunkKey, std::unique_ptr<Resident>> residents_;
-    Errand<std::vector<BuiltChunk>> errand_;
+    FrameJob<std::vector<BuiltChunk>> job_;
     std::deque<BuiltChunk> arrived_; ///< Made, and not yet uploaded.
     std::size_t updates_ = 0;
     bool isComplete_ = true;

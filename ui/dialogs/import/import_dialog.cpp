@@ -11,7 +11,6 @@
 #include <QDialogButtonBox>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QtConcurrent/QtConcurrentRun>
 
 namespace scarp::ui {
 namespace {
@@ -104,7 +103,7 @@ ImportDialog::ImportDialog(Path file, const HeightmapOptions& options,
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(reset, &QPushButton::clicked, form_, &ImportForm::reset);
     connect(form_, &ImportForm::changed, this, &ImportDialog::read);
-    connect(&reader_, &QFutureWatcherBase::finished, this, &ImportDialog::takePreview);
+
     connect(rockSize_, &ScrubField::edited, this, [this] {
         rockSizeChosen_ = true;
         estimateRocks();
@@ -168,12 +167,13 @@ void ImportDialog::accept() {
 void ImportDialog::read() {
     if (!beingRead_) {
         beingRead_ = options();
-        reader_.setFuture(QtConcurrent::run(previewTerrain, file_, options()));
+        reader_.start([this, file = file_, chosen = options()](const CancelFlag&) {
+            return [this, preview = previewTerrain(file, chosen)] { takePreview(preview); };
+        });
     }
 }
 
-void ImportDialog::takePreview() {
-    const TerrainPreview preview = reader_.result();
+void ImportDialog::takePreview(const TerrainPreview& preview) {
     readable_ = preview.error.isEmpty();
     accept_->setEnabled(readable_);
     setTextColour(*messages_, readable_ ? theme::warning : theme::error);

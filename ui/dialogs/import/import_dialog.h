@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/dialogs/import/terrain_preview.h"
+#include "ui/jobs/job_queue.h"
 
 #include <QDialog>
-#include <QFutureWatcher>
 
 class QLabel;
 class QPushButton;
@@ -38,7 +38,7 @@ private:
     QLayout* makePreviewSide();
     QWidget* makeOptionSide();
     void read();
-    void takePreview();
+    void takePreview(const TerrainPreview& preview);
     void estimateRocks();
 
     Path file_;
@@ -48,7 +48,7 @@ private:
     double steepArea_ = 0;
     Engine engine_ = Engine::None;
     std::optional<HeightmapOptions> beingRead_;
-    QFutureWatcher<TerrainPreview> reader_;
+    JobQueue reader_;
 
     ImportForm* form_;
     ScrubField* rockSize_;

@@ -43,7 +43,7 @@ void LibraryModel::refresh() {
         entry.prefabRules = std::move(prefabRules);
     }
     if (watched_ && loaded_) {
-        drawPortraits();
+        drawThumbnails();
         analyse();
     }
     if (differs) {
@@ -79,25 +79,24 @@ void LibraryModel::list(std::shared_ptr<const LoadedLibrary> loaded) {
     }
 }
 
-void LibraryModel::drawPortraits() {
+void LibraryModel::drawThumbnails() {
     for (int row = 0; row < std::ssize(*loaded_->library); ++row) {
         Entry& entry = entries_[row];
         const Bearing bearing{entry.prefabRules.up, entry.prefabRules.front};
         if (std::exchange(entry.drawnAs, bearing) == bearing) {
             continue;
         }
-        thumbnails_.add(
-            [library = loaded_->library, row, bearing](const CancelFlag& /*cancel*/) {
-                return prefabThumbnail(*library, row, bearing, 2 * portraitSize);
-            },
-            [this, prefab = entry.prefab](const QImage& thumbnail) {
+        thumbnails_.add([this, library = loaded_->library, row, bearing](const CancelFlag&) {
+            return [this, prefab = (*library)[row],
+                    thumbnail = prefabThumbnail(*library, row, bearing, 2 * thumbnailSize)] {
                 if (const auto drawn = std::ranges::find(entries_, prefab, &Entry::prefab);
                     drawn != entries_.end()) {
                     drawn->thumbnail = thumbnail;
                     const QModelIndex place = index(static_cast<int>(drawn - entries_.begin()));
                     emit dataChanged(place, place);
                 }
-            });
+            };
+        });
     }
 }
 

@@ -17,7 +17,7 @@ class LibraryModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    static constexpr QSize portraitSize{96, 66};
+    static constexpr QSize thumbnailSize{96, 66};
 
     struct Entry {
         std::string name;
@@ -56,7 +56,7 @@ signals:
 private:
     void refresh();
     void list(std::shared_ptr<const LoadedLibrary> loaded);
-    void drawPortraits();
+    void drawThumbnails();
     void analyse();
     void announce();
 
@@ -68,7 +68,7 @@ private:
     std::optional<std::vector<WantedRock>> wanted_;
     bool watched_ = false;
     std::weak_ptr<const StageResult> analysed_;
-    ThumbnailQueue thumbnails_;
+    JobQueue thumbnails_;
     JobQueue analysis_;
 };
 

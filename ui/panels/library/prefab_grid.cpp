@@ -13,7 +13,7 @@ namespace {
 constexpr int tilePadding = 3;
 
 QSize smallestTile(const QFontMetrics& metrics) {
-    return LibraryModel::portraitSize + QSize(2 * tilePadding, metrics.height() + 4 * tilePadding);
+    return LibraryModel::thumbnailSize + QSize(2 * tilePadding, metrics.height() + 4 * tilePadding);
 }
 
 /// The mesh's own axes, from which the artist reads off its up and its front.
@@ -55,7 +55,7 @@ public:
         painter->drawRoundedRect(QRectF(tile).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
         painter->setFont(theme::smaller(option.font));
 
-        QRect picture({}, LibraryModel::portraitSize);
+        QRect picture({}, LibraryModel::thumbnailSize);
         picture.moveCenter(tile.center());
         picture.moveTop(tile.top() + tilePadding);
         const bool byHandOnly =

@@ -13,7 +13,7 @@ namespace {
 constexpr double gripSlack = 8;
 constexpr float hubRadius = 10;
 
-constexpr QColor litGrip(0xff, 0xe0, 0x60);
+constexpr QColor litHandle(0xff, 0xe0, 0x60);
 constexpr QColor gripShadow(0x10, 0x12, 0x16, 0xb0);
 
 /// Where handles overlap, the earlier is taken.
@@ -140,7 +140,7 @@ void Gizmo::paint(QPainter& painter, const Camera& camera, const std::optional<H
         }
         const QColor own =
             handle.kind == Handle::Kind::Free ? theme::text : axisColours[handle.axis];
-        const QColor colour = handle == lit ? litGrip : own;
+        const QColor colour = handle == lit ? litHandle : own;
         const double width = handle.kind == Handle::Kind::Axis ? 2.5 : 1.5;
         painter.setPen(QPen(gripShadow, width + 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(outline);
