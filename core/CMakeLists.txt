@@ -12,7 +12,8 @@ add_library(scarp_core STATIC)
 scarp_add_sources(scarp_core)
 target_include_directories(scarp_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(scarp_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
-target_compile_definitions(scarp_core PUBLIC SCARP_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(scarp_core PUBLIC SCARP_VERSION="${PROJECT_VERSION}"
+    PRIVATE QT_NO_EMIT) # TBB has a function of that name.
 target_link_libraries(scarp_core
     PUBLIC Eigen3::Eigen Qt6::Core
     PRIVATE TBB::tbb hwy::hwy assimp::assimp PNG::PNG TIFF::TIFF OpenEXR::OpenEXR

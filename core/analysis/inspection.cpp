@@ -229,7 +229,7 @@ Inspection traceRock(const Evaluation& evaluation, Hash id) {
     return inspection;
 }
 
-Inspection inspectAlong(const Evaluation& evaluation, std::span<const Placement> shownRocks,
+Inspection inspectAlong(const Evaluation& evaluation, const IndexedRocks& shownRocks,
                         const Vec3& origin, const Vec3& direction) {
     if (evaluation.stages.empty()) {
         return {};

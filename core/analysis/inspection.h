@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pipeline/evaluation.h"
+#include "core/placement/rock_index.h"
 
 #include <optional>
 #include <span>
@@ -50,7 +51,7 @@ Inspection traceRock(const Evaluation& evaluation, Hash id);
 
 /// What a ray meets first: one of `shownRocks`, by its triangles, or the ground. `direction` has
 /// length 1.
-Inspection inspectAlong(const Evaluation& evaluation, std::span<const Placement> shownRocks,
+Inspection inspectAlong(const Evaluation& evaluation, const IndexedRocks& shownRocks,
                         const Vec3& origin, const Vec3& direction);
 
 } // namespace scarp

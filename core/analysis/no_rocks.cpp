@@ -15,12 +15,12 @@ bool hasRocks(const StageResult& stage) {
 
 std::string causeOfNoRocks(const Evaluation& evaluation) {
     const std::vector<Stage>& stages = evaluation.recipe.stages;
-    // Nothing up to the last stage that still had rocks is to blame.
+    // Nothing before the last stage that still had rocks is to blame.
     std::size_t first = stages.size();
     while (first > 0 && !hasRocks(*evaluation.stages[first - 1])) {
         --first;
     }
-    for (std::size_t index = first; index < stages.size(); ++index) {
+    for (std::size_t index = first > 0 ? first - 1 : 0; index < stages.size(); ++index) {
         if (const auto& warnings = evaluation.stages[index]->output.warnings; !warnings.empty()) {
             return stages[index].id + ": " + warnings.front();
         }

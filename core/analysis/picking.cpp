@@ -32,12 +32,13 @@ float distanceToRock(const Prefab& prefab, const Placement& rock, const Vec3& or
 
 } // namespace
 
-const Placement* rockAlong(const Scene& scene, std::span<const Placement> rocks, const Vec3& origin,
+const Placement* rockAlong(const Scene& scene, const IndexedRocks& rocks, const Vec3& origin,
                            const Vec3& direction) {
     const std::optional<Vec3> ground = scene.terrain->hit(origin, direction);
     float nearest = ground ? (*ground - origin).norm() : missed;
     const Placement* met = nullptr;
-    for (const Placement& rock : rocks) {
+    for (const int index : rocks.index().along(origin, direction, nearest)) {
+        const Placement& rock = rocks.rocks()[index];
         const Prefab& prefab = *scene.library->at(rock.prefab);
         if (const float distance = distanceToRock(prefab, rock, origin, direction);
             distance < nearest) {

@@ -24,6 +24,19 @@ inline Vec2 onMap(const Vec3& point) {
     return {point.x(), point.z()};
 }
 
+/// Where the first `length` units of a ray enter and leave a box. It misses unless first <= second.
+inline std::pair<float, float> clippedRay(const Bounds& box, const Vec3& origin,
+                                          const Vec3& direction, float length) {
+    float near = 0;
+    float far = length;
+    for (int axis = 0; axis < 3; ++axis) {
+        const float speed = direction[axis] == 0 ? 1e-20F : direction[axis];
+        near = std::max(near, ((speed > 0 ? box.min() : box.max())[axis] - origin[axis]) / speed);
+        far = std::min(far, ((speed > 0 ? box.max() : box.min())[axis] - origin[axis]) / speed);
+    }
+    return {near, far};
+}
+
 inline Mat3 turnAbout(const Vec3& axis, float angle) {
     return Eigen::AngleAxisf(angle, axis).toRotationMatrix();
 }

@@ -14,14 +14,7 @@ bool RockVolume::meets(const Vec3& origin, const Vec3& direction, float length) 
     constexpr float stride = 0.06F; // Box units: under one voxel.
     const Vec3 from = unitOf(origin);
     const Vec3 along = toUnit * direction;
-    float near = 0;
-    float far = length;
-    for (int axis = 0; axis < 3; ++axis) {
-        const float speed = along[axis] == 0 ? 1e-20F : along[axis];
-        const float entry = (-std::copysign(1.0F, speed) - from[axis]) / speed;
-        near = std::max(near, entry);
-        far = std::min(far, (std::copysign(1.0F, speed) - from[axis]) / speed);
-    }
+    const auto [near, far] = clippedRay({-Vec3::Ones(), Vec3::Ones()}, from, along, length);
     if (!(near <= far)) {
         return false;
     }

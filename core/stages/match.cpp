@@ -6,6 +6,8 @@
 #include "core/stages/debug_draw.h"
 #include "core/stages/stage_helpers.h"
 
+#include <set>
+
 namespace scarp::stages::match {
 namespace {
 
@@ -80,15 +82,26 @@ std::vector<std::string> warningsOf(const StageInput& input, const std::vector<M
         !input.before.has(products::masses)) {
         return {"has no boxes to fill; it needs runs, blocks or masses before it"};
     }
+    std::set<int> zonesWithCliffs;
+    for (const Region& region : input.before.at(products::regions)) {
+        zonesWithCliffs.insert(region.zone());
+    }
     std::vector<std::string> warnings;
-    for (std::size_t zone = 0; zone < matchers.size(); ++zone) {
+    for (int zone = 0; zone < std::ssize(matchers); ++zone) {
+        const std::string subject =
+            "no prefab" +
+            (zone > 0 ? " of zone " + inQuotes(input.scene.markupRaster->zones[zone - 1].name)
+                      : "");
+        const double rockSize = input.scene.rockSizeIn(zone);
         if (!matchers[zone].dressesFaces()) {
+            warnings.push_back(subject + " has both the face role and a weight above 0, so most of "
+                                         "the steep ground stays bare");
+        } else if (zonesWithCliffs.contains(zone) &&
+                   matchers[zone].longestFace() < static_cast<float>(rockSize)) {
             warnings.push_back(
-                "no prefab" +
-                (zone > 0 ? " of zone " + inQuotes(input.scene.markupRaster->zones[zone - 1].name)
-                          : "") +
-                " has both the face role and a weight above 0, so most of the steep ground stays "
-                "bare");
+                subject + " may be longer than " + formatRounded(matchers[zone].longestFace(), 2) +
+                " m, which is too small for a rock size of " + formatNumber(rockSize) +
+                " m, so steep ground stays bare; raise a prefab's Largest, or lower the rock size");
         }
     }
     return warnings;

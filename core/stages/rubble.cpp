@@ -190,7 +190,7 @@ StageOutput run(const StageInput& input) {
     const auto standing = before.has(products::rocks) ? std::span(before.at(products::rocks))
                                                       : std::span<const Placement>();
     const Surroundings surroundings{
-        standing, RockIndex(*scene.library, standing, static_cast<float>(scene.rockSize)),
+        standing, RockIndex(*scene.library, standing, scene.rockSize),
         before.has(products::seating)
             ? before.at(products::seating).cellClasses
             : ownClasses.emplace(scene, before, std::vector<ZoneDistances>(scene.zoneCount()),

@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/placement/matching/match.h"
 #include "core/placement/rocks.h"
 #include "core/placement/seating/seating.h"
@@ -153,10 +154,29 @@ std::vector<SeatRules> rulesOfZones(const StageInput& input) {
     return rules;
 }
 
+std::string whyNoneStayed(const StageInput& input) {
+    const Settings settings = table().read(input.values);
+    std::vector<std::string> causes{"covers less than the least gain"};
+    if (settings.coverage < 100) {
+        causes.push_back("lies on ground that a coverage of " + formatNumber(settings.coverage) +
+                         "% leaves bare");
+    }
+    if (input.scene.markupRaster) {
+        causes.emplace_back("comes within the clearance of excluded ground");
+    }
+    std::ranges::reverse(causes);
+    return settings.coverage == 0 ? "the coverage is 0%"
+                                  : "kept no rock, as each one " + joined(causes, ", or ");
+}
+
 StageOutput run(const StageInput& input) {
     auto seating = std::make_shared<const Seating>(
         seatRocks(input.scene, input.before, rulesOfZones(input), input.earlier, input.cancel));
     StageOutput output = withRocks(input, seating->rocks());
+    if (output.items == 0 && input.before.has(products::rocks) &&
+        !input.before.at(products::rocks).empty() && !input.scene.previewBounds) {
+        output.warnings.push_back(whyNoneStayed(input));
+    }
     output.bytes = 2 * output.bytes + seating->cellClasses.bytes();
     output.results.set(products::seating, std::move(seating));
     return output;

@@ -79,4 +79,18 @@ std::optional<Vec3> Heightfield::hit(const Vec3& origin, const Vec3& direction) 
     return std::nullopt;
 }
 
+std::vector<Cell> cellsUnder(const Eigen::AlignedBox2f& extent, const Heightfield& terrain) {
+    const Cell low = terrain.cellAt(extent.min());
+    const Cell high = terrain.cellAt(extent.max());
+    std::vector<Cell> cells;
+    for (int row = low.row; row <= high.row; ++row) {
+        for (int column = low.column; column <= high.column; ++column) {
+            if (!terrain.gradient(Cell::at(column, row)).hasNaN()) {
+                cells.push_back(Cell::at(column, row));
+            }
+        }
+    }
+    return cells;
+}
+
 } // namespace scarp

@@ -117,6 +117,9 @@ private:
     Hash contentHash_ = 0;
 };
 
+/// Row after row, without holes. An extent off the map has the nearest cells.
+std::vector<Cell> cellsUnder(const Eigen::AlignedBox2f& extent, const Heightfield& terrain);
+
 inline Vec3 normalOf(const Vec2& gradient) {
     return Vec3(-gradient.x(), 1, -gradient.y()).normalized();
 }

@@ -25,6 +25,7 @@ void Inspector::setShownResult(const ShownResult& shownResult) {
         selectedId_.reset();
     }
     shownResult_ = shownResult;
+    pickable_.reset();
     mark();
 }
 
@@ -66,14 +67,15 @@ void Inspector::find(JobQueue& job, const Ray& ray,
     // Rocks index their library, so those of an older picture cannot be used with a newer one.
     const bool isCurrent = shownResult_.overlay && marked_.plain == shownResult_.overlay;
     const auto overlay = isCurrent ? drawnScene().overlay : shownResult_.overlay;
-    job.start([evaluation = shownResult_.evaluation, overlay, ray, found](const CancelFlag&) {
-        std::span<const Placement> rocks;
-        if (overlay && overlay->rocks) {
-            rocks = *overlay->rocks;
-        }
-        return [found, inspection = inspectAlong(evaluation, rocks, ray.origin, ray.direction)] {
-            found(inspection);
-        };
+    const Shared<Placement> rocks = overlay ? overlay->rocks : nullptr;
+    if (!pickable_ || pickable_->rocks().data() != (rocks ? rocks->data() : nullptr)) {
+        pickable_ = std::make_shared<IndexedRocks>(shownResult_.scene.library, rocks,
+                                                   shownResult_.scene.rockSize);
+    }
+    job.start([evaluation = shownResult_.evaluation, pickable = pickable_, ray,
+               found](const CancelFlag&) {
+        return [found, inspection = inspectAlong(evaluation, *pickable, ray.origin,
+                                                 ray.direction)] { found(inspection); };
     });
 }
 

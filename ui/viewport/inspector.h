@@ -68,6 +68,7 @@ private:
     std::optional<Ray> cursor_;
     Inspection hovered_;
     Marked marked_;
+    std::shared_ptr<const IndexedRocks> pickable_; ///< The rocks that were last pointed at.
     QTimer marksTimeout_;       ///< Runs while a new picture waits for its marks.
     bool areMarksSlow_ = false; ///< Until some arrive.
     JobQueue hovering_;

@@ -56,6 +56,9 @@ std::string encodeEdit(const HandEdit& edit) {
     if (edit.wasFiller) {
         members.emplace_back("filler", json::boolean(true));
     }
+    if (edit.refills) {
+        members.emplace_back("refill", json::boolean(true));
+    }
     if (edit.anchor) {
         members.emplace_back("ground", encodeAnchor(*edit.anchor));
     }
@@ -159,8 +162,16 @@ EditConflict parseConflict(std::string_view text) {
     return static_cast<EditConflict>(found - conflictKeys().begin());
 }
 
+bool flagIn(const JsonNode& edit, std::string_view key) {
+    const JsonNode* flag = edit.find(key);
+    if (flag != nullptr && flag->text() != "true" && flag->text() != "false") {
+        flag->refuse("it must be true or false");
+    }
+    return flag != nullptr && flag->text() == "true";
+}
+
 HandEdit editIn(const JsonNode& node) {
-    node.allowOnly({"id", "rock", "cleared", "original", "filler", "ground", "accepted"});
+    node.allowOnly({"id", "rock", "cleared", "original", "filler", "refill", "ground", "accepted"});
     HandEdit edit;
     edit.id = parseNode(node.require("id"), parseEditId);
     if (const JsonNode* rock = node.find("rock")) {
@@ -175,12 +186,8 @@ HandEdit editIn(const JsonNode& node) {
     if (const JsonNode* original = node.find("original")) {
         edit.original = namedRockIn(*original);
     }
-    if (const JsonNode* filler = node.find("filler")) {
-        edit.wasFiller = filler->text() == "true";
-        if (!edit.wasFiller && filler->text() != "false") {
-            filler->refuse("it must be true or false");
-        }
-    }
+    edit.wasFiller = flagIn(node, "filler");
+    edit.refills = flagIn(node, "refill");
     if (const JsonNode* ground = node.find("ground")) {
         edit.anchor = anchorIn(*ground);
     }

@@ -33,6 +33,7 @@ struct HandEdit {
     std::optional<TerrainAnchor> anchor =
         {};                               ///< Without one it stays put, whatever the ground does.
     std::set<EditConflict> accepted = {}; ///< What the artist has seen and meant.
+    bool refills = false; ///< Ground that the original covered and `rock` does not gets new rocks.
 
     bool operator==(const HandEdit&) const = default;
 

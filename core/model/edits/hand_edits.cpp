@@ -22,8 +22,8 @@ Hash hashNamedRock(const std::optional<NamedRock>& rock) {
 }
 
 Hash hashEdit(const HandEdit& edit) {
-    Hash hash =
-        hashOf(edit.id, hashNamedRock(edit.rock), hashNamedRock(edit.original), edit.wasFiller);
+    Hash hash = hashOf(edit.id, hashNamedRock(edit.rock), hashNamedRock(edit.original),
+                       edit.wasFiller, edit.refills);
     if (const auto& box = edit.cleared) {
         hash = hashOf(hash, hashFloats(box->centre, box->rotation.coeffs(), box->size));
     }

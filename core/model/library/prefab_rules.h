@@ -2,6 +2,7 @@
 
 #include "core/model/engine.h"
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
@@ -32,6 +33,12 @@ struct PrefabRules {
     bool unityHalfTurn = false;           ///< Unity's copy of the mesh is mirrored in Z, not in X.
 
     bool operator==(const PrefabRules&) const = default;
+
+    /// The nearest to `metres` within its size range.
+    double allowedSize(double metres) const {
+        metres = std::max(metres, smallest.value_or(metres));
+        return std::min(metres, largest.value_or(metres));
+    }
 };
 
 } // namespace scarp

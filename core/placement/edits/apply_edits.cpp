@@ -36,7 +36,8 @@ public:
             namesake != nullptr && isOriginalOf(edit, *namesake, *scene_.library);
         if (namesake != nullptr) {
             // An original still counts as cover, or work nearby would fill the gap it leaves.
-            (isAttached ? obstacles_.kept : obstacles_.vacated).push_back(*namesake);
+            (isAttached && !edit.refills ? obstacles_.kept : obstacles_.vacated)
+                .push_back(*namesake);
         }
         const bool needsRoom = !isAttached || (resolved.rock && resolved.hasMoved);
         if (resolved.rock) {
@@ -45,7 +46,7 @@ public:
         } else if (needsRoom) {
             obstacles_.cleared.emplace_back(resolved.box.oriented()).size *= clearedGrowth;
         }
-        isCrowded_ = isCrowded_ || needsRoom;
+        isCrowded_ = isCrowded_ || needsRoom || edit.refills;
     }
 
     /// Takes out the namesakes of the edits so far, and has the rest give way.

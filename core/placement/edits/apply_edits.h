@@ -16,7 +16,8 @@ struct EditedRocks {
 };
 
 /// Lays the scene's edits over the rocks of `generated`. An edit whose original is still there
-/// changes no other rock; round the rest, generated rocks make room and close up.
+/// changes no other rock, though it may ask for its gaps to be filled; round the rest, generated
+/// rocks make room and close up.
 EditedRocks applyEdits(const Scene& scene, const Results& generated, const CancelFlag& cancel);
 
 } // namespace scarp

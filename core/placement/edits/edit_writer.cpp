@@ -62,6 +62,15 @@ void EditWriter::change(const Placement& before, const Placement& after) {
     put(std::move(edit), boxOf(*scene_.library, after));
 }
 
+void EditWriter::replace(const Placement& before, const Placement& after) {
+    HandEdit edit = editFor(before);
+    // A rock that was moved away has left its gap on purpose.
+    edit.refills =
+        edit.refills || edits_.find(before.id) == nullptr || edit.kind() == HandEdit::Kind::Pinned;
+    edit.rock = namedRock(*scene_.library, after);
+    put(std::move(edit), boxOf(*scene_.library, after));
+}
+
 Hash EditWriter::add(const Placement& rock) {
     const Hash id = unusedId(rock.id, rock.position);
     put({.id = id, .rock = namedRock(*scene_.library, rock)}, boxOf(*scene_.library, rock));
@@ -103,6 +112,7 @@ void EditWriter::remove(const Placement& rock) {
     const bool isAttached = generated != nullptr && isOriginalOf(edit, *generated, *scene_.library);
     const RockBox box = boxOf(*scene_.library, isAttached ? *generated : rock);
     edit.rock.reset();
+    edit.refills = false;
     edit.cleared = box;
     put(std::move(edit), box);
 }

@@ -18,6 +18,9 @@ public:
     /// `after` keeps the id of `before`. Changing nothing pins the rock.
     void change(const Placement& before, const Placement& after);
 
+    /// As change(), for another prefab in its place: any gap that this opens gets new rocks.
+    void replace(const Placement& before, const Placement& after);
+
     /// As a hero rock. It gets a new id, which is returned, if its own is 0 or in use.
     Hash add(const Placement& rock);
 

@@ -12,7 +12,7 @@ Vec3 groundNormal(const Heightfield& terrain, const Vec2& place, float radius);
 Vec3 groundBehind(const Heightfield& terrain, const Vec3& centre, float radius);
 
 struct HeroRules {
-    float size = 8;     ///< Metres along its longest side.
+    float size = 8;     ///< Metres along its longest side, as far as the prefab's range allows.
     float turn = 0;     ///< Radians about its up axis, from facing out of the slope.
     float sink = 0.35F; ///< The share of its surface that is underground.
 };
@@ -20,11 +20,9 @@ struct HeroRules {
 /// Upright, with its front out of the slope, and sunk at `ground`. Its id is 0.
 Placement seatHero(const Scene& scene, int prefab, const Vec3& ground, const HeroRules& rules);
 
-/// Another prefab in the rock's box, as nearly as its stretch limit allows.
-Placement withPrefab(const Scene& scene, const Placement& rock, int prefab);
-
-/// A prefab or a side of one, other than the rock's own, drawn by weight and fit.
-Placement rerolled(const Scene& scene, const Placement& rock, Hash draw);
+/// Moved in or out until as much of it is underground as of `model`, unless that floats or is
+/// buried.
+Placement sunkLike(const Scene& scene, Placement rock, const Placement& model);
 
 /// Carried over the ground from one point of it to another, facing out of the slope as it did.
 Placement slid(const Scene& scene, const Placement& rock, const Vec3& from, const Vec3& to,

@@ -27,20 +27,6 @@ constexpr float heartShare = 0.7F;
 /// Of a fixed rock's greatest height over the ground: lower down, others may close up against it.
 constexpr float proudShare = 0.35F;
 
-std::vector<Cell> cellsUnder(const Eigen::AlignedBox2f& extent, const Heightfield& terrain) {
-    const Cell low = terrain.cellAt(extent.min());
-    const Cell high = terrain.cellAt(extent.max());
-    std::vector<Cell> cells;
-    for (int row = low.row; row <= high.row; ++row) {
-        for (int column = low.column; column <= high.column; ++column) {
-            if (!terrain.gradient(Cell::at(column, row)).hasNaN()) {
-                cells.push_back(Cell::at(column, row));
-            }
-        }
-    }
-    return cells;
-}
-
 /// Points on the rock that stand out of the ground by over `share` of the most that any does.
 std::vector<Sample> proudPoints(const RockVolume& volume, const Heightfield& terrain, float share) {
     std::vector<std::pair<float, Sample>> all;
@@ -119,9 +105,9 @@ public:
               const Obstacles& obstacles, const CancelFlag& cancel)
         : scene_(scene), terrain_(*scene.terrain), results_(results), obstacles_(obstacles),
           cancel_(cancel), rockSize_(static_cast<float>(scene.rockSize)),
-          generated_(*scene.library, generated, 2 * rockSize_),
-          fixed_(*scene.library, obstacles.fixed, 2 * rockSize_),
-          kept_(*scene.library, obstacles.kept, 2 * rockSize_), goes_(generated.size(), false) {
+          generated_(*scene.library, generated, rockSize_),
+          fixed_(*scene.library, obstacles.fixed, rockSize_),
+          kept_(*scene.library, obstacles.kept, rockSize_), goes_(generated.size(), false) {
         for (int rock = 0; rock < std::ssize(obstacles.fixed); ++rock) {
             const RockVolume& hero = fixed_.volume(rock);
             clear(hero.extent(), faces_.emplace_back(proudPoints(hero, terrain_, proudShare)));

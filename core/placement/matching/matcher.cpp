@@ -29,7 +29,6 @@ constexpr MatchWeights matchWeights;
 constexpr float mostResizing = 1.5F;   ///< As a logarithm: more costs no more.
 constexpr float neighbourReach = 1.8F; ///< Rock sizes.
 constexpr int neighbourRounds = 2;
-constexpr float uprightOpening = 0.9F; ///< The cosine beyond which an opening is a base or a top.
 
 // A site is split at a share of its length that is drawn from this range.
 constexpr float leastSplitShare = 0.4F;
@@ -40,16 +39,6 @@ const float buriedAllowance = std::log(1.8F);
 const float overhangAllowance = std::log(1.25F);
 constexpr float shortestPart = 0.5F; ///< Rock sizes.
 constexpr float largeSite = 1.7F;    ///< Rock sizes squared: from here on it may take an assembly.
-
-/// An open back must face the hill; an open base or top suits any turn.
-bool hidesOpening(const OrientedPrefab& oriented) {
-    const std::optional<Vec3>& opening = oriented.shape().opening();
-    if (!opening || std::abs(opening->y()) > uprightOpening) {
-        return true;
-    }
-    const Vec3 facing = oriented.turn() * *opening;
-    return -facing.z() >= std::abs(facing.x());
-}
 
 /// Turns an even draw from 0 to 1 into the least of `count` such draws.
 float leastOf(float draw, float count) {
@@ -78,8 +67,7 @@ Matcher::Matcher(const Scene& scene, const MatchRules& rules, int zone)
         for (int turn = 0; turn < 4; ++turn) {
             const OrientedPrefab& oriented =
                 oriented_.emplace_back(scene, prefab, turn, rules.stretch);
-            if (isOnOffer(scene, prefab, zone) &&
-                (prefabRules.front || isAssembly ? turn == 0 : hidesOpening(oriented))) {
+            if (isOnOffer(scene, prefab, zone) && oriented.mayFaceOut()) {
                 options.push_back(
                     {{prefab, turn},
                      oriented.naturalSize().unaryExpr([](float side) { return std::log(side); }),

@@ -22,6 +22,9 @@ public:
     /// Whether it has any prefab for ordinary sites.
     bool dressesFaces() const;
 
+    /// Metres: the most that the size range of any of those allows.
+    float longestFace() const { return longestFace_; }
+
     /// The prefab and side that suit the site best, if any may take it.
     std::optional<Pick> pick(const Site& site) const;
 
@@ -71,7 +74,7 @@ private:
     std::vector<Option> masses_;
     std::vector<Option> faceAssemblies_;
     std::vector<Option> massAssemblies_;
-    float longestFace_ = 0; ///< Metres: the most that any face prefab's size range allows.
+    float longestFace_ = 0;
 };
 
 std::vector<Matcher> matchersOfZones(const Scene& scene, const MatchRules& rules);

@@ -37,6 +37,7 @@ OrientedPrefab::OrientedPrefab(const Scene& scene, int prefab, int turn, float s
                                    : std::numeric_limits<float>::infinity();
     turn_ = quarterTurns(turn) * uprightOf(prefabRules);
     naturalSize_ = turn_.cwiseAbs() * shape().bounds().sizes();
+    mayFaceOut_ = prefabRules.front || prefab_->isAssembly() ? turn == 0 : hidesOpening();
     for (int axis = 0; axis < 3; ++axis) {
         turn_.col(axis).cwiseAbs().maxCoeff(&poseAxes_[axis]);
     }
@@ -68,6 +69,16 @@ Pose OrientedPrefab::withSideMoved(Pose pose, int axis, float side, float metres
     return resized(pose, scale.cwiseMax(scale[axis] / stretchLimit_)
                              .cwiseMin(scale[axis] * stretchLimit_)
                              .cwiseProduct(naturalSize_));
+}
+
+bool OrientedPrefab::hidesOpening() const {
+    constexpr float uprightOpening = 0.9F; // The cosine beyond which it is a base or a top.
+    const std::optional<Vec3>& opening = shape().opening();
+    if (!opening || std::abs(opening->y()) > uprightOpening) {
+        return true;
+    }
+    const Vec3 facing = turn_ * *opening;
+    return -facing.z() >= std::abs(facing.x());
 }
 
 float OrientedPrefab::topOf(const Pose& pose) const {

@@ -24,6 +24,12 @@ public:
     float smallest() const { return smallest_; }
     float largest() const { return largest_; }
 
+    /// Holds its longest side at `metres`, or as near to that as its range allows.
+    void fixLength(float metres) { smallest_ = largest_ = std::clamp(metres, smallest_, largest_); }
+
+    /// Whether this side is its front, or it has none and the side leaves no opening in view.
+    bool mayFaceOut() const { return mayFaceOut_; }
+
     /// The height of the highest vertex.
     float topOf(const Pose& pose) const;
 
@@ -63,6 +69,9 @@ private:
     /// Keeps the top and the front where they are, as those are what shows.
     static Pose resized(Pose pose, const Vec3& size);
 
+    /// An open back must face the hill; an open base or top suits any turn.
+    bool hidesOpening() const;
+
     const Prefab* prefab_;
     int index_;
     float stretchLimit_;
@@ -71,6 +80,7 @@ private:
     Mat3 turn_;
     std::array<int, 3> poseAxes_{}; ///< Where the turn takes each of the prefab's axes.
     Vec3 naturalSize_;
+    bool mayFaceOut_;
 };
 
 } // namespace scarp

@@ -106,7 +106,7 @@ private:
         for (const PatchPointer& cliff : cliffs) {
             rocks.insert(rocks.end(), cliff->rocks.begin(), cliff->rocks.end());
         }
-        const RockIndex standing(*scene_.library, rocks, static_cast<float>(2 * scene_.rockSize));
+        const RockIndex standing(*scene_.library, rocks, scene_.rockSize);
         const std::vector<Cluster> clusters = clustersOf(specks);
         return parallelMap(clusters.size(), cancel_, [&](std::size_t at) {
             Hash key = 0;

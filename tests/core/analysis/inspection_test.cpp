@@ -30,7 +30,9 @@ class InspectionTest : public QObject {
     }
 
     static Inspection fromAbove(const Evaluation& evaluation, float x, float z) {
-        return inspectAlong(evaluation, finalRocks(evaluation), {x, 100, z}, -Vec3::UnitY());
+        const IndexedRocks rocks(evaluation.scene.library, share(finalRocks(evaluation)),
+                                 evaluation.scene.rockSize);
+        return inspectAlong(evaluation, rocks, {x, 100, z}, -Vec3::UnitY());
     }
 
     static Hash idOf(const Inspection& inspection) {

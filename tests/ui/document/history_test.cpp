@@ -14,7 +14,7 @@ private slots:
     void theOldestStepsGoOnceTheHistoryIsFull() {
         Project large = exampleProject();
         large.markup.roads = {{"", 1, std::vector<MapPoint>(65536)}}; // A megabyte a step.
-        Document document(large, std::size_t{10} << 20U);
+        ui::Document document(large, std::size_t{10} << 20U);
         const Scratch scratch;
         for (int seed = 1; seed <= 40; ++seed) {
             document.edit("seed", [&](Project& project) { project.seed = seed; });

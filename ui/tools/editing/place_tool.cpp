@@ -109,14 +109,19 @@ double PlaceTool::usualSize() const {
                : inRockSizes * editor_.project().rockSize;
 }
 
+double PlaceTool::allowedSize(double metres) const {
+    const auto prefab = chosenPrefab();
+    return std::clamp(prefab ? editor_.scene().prefabRulesOf(*prefab).allowedSize(metres) : metres,
+                      heroSizes.low, heroSizes.high);
+}
+
 void PlaceTool::setSize(double metres) {
-    sizeFactor_ = std::clamp(metres, heroSizes.low, heroSizes.high) / usualSize();
+    sizeFactor_ = allowedSize(metres) / usualSize();
     showSize();
 }
 
 void PlaceTool::showSize() {
-    size_->setValue(
-        std::clamp(toDigits(sizeFactor_ * usualSize(), 4), heroSizes.low, heroSizes.high));
+    size_->setValue(allowedSize(toDigits(sizeFactor_ * usualSize(), 4)));
 }
 
 std::optional<Placement> PlaceTool::hero() const {

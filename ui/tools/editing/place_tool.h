@@ -35,6 +35,7 @@ public:
 private:
     std::optional<int> chosenPrefab() const;
     double usualSize() const;
+    double allowedSize(double metres) const;
     void setSize(double metres);
     void showSize();
     std::optional<Placement> hero() const;

@@ -95,17 +95,19 @@ void RockCommands::fillSwapMenu(QMenu& menu) {
 void RockCommands::swapPrefab(const std::string& name) {
     if (const auto prefab =
             editor_.isReady() ? prefabNamed(editor_.library(), name) : std::nullopt) {
-        editor_.changeSelected(tr("Swap Prefab"), [&](const Placement& rock) {
-            return withPrefab(editor_.scene(), rock, *prefab);
-        });
+        editor_.replaceSelected(tr("Swap Prefab"),
+                                [&](const Reseater& reseater, const Placement& rock) {
+                                    return reseater.withPrefab(rock, *prefab);
+                                });
     }
 }
 
 void RockCommands::reroll() {
     ++rolls_;
-    editor_.changeSelected(tr("Reroll Rocks"), [this](const Placement& rock) {
-        return rerolled(editor_.scene(), rock, rolls_);
-    });
+    editor_.replaceSelected(tr("Reroll Rocks"),
+                            [this](const Reseater& reseater, const Placement& rock) {
+                                return reseater.rerolled(rock, rolls_);
+                            });
 }
 
 // Along the cliff, so that the copies can be seen and are still in the ground.

@@ -1,5 +1,6 @@
 #include "ui/tools/editing/rock_editor.h"
 
+#include "core/base/parallel.h"
 #include "core/placement/edits/resolved_edit.h"
 #include "core/placement/rocks.h"
 #include "core/project/scene_edits.h"
@@ -73,13 +74,12 @@ void RockEditor::displayRocks() {
     }
 }
 
-Shared<Placement> RockEditor::generated() const {
+Results RockEditor::generatedResults() const {
     const Evaluation& evaluation = shownResult().evaluation;
     const std::size_t before =
         std::min(evaluation.stages.size(),
                  editsStageOf(evaluation.recipe).value_or(evaluation.stages.size()));
-    return before > 0 ? evaluation.stages[before - 1]->output.results.shared(products::rocks)
-                      : nullptr;
+    return before > 0 ? evaluation.stages[before - 1]->output.results : Results();
 }
 
 // Only the edited rocks themselves: their neighbours make room once the result is in.
@@ -117,6 +117,7 @@ void RockEditor::refresh() {
         shownResult().overlay && !shownResult().standIn && !isBypassed() && showsLastStage();
     shownEdits_ = project().edits;
     rocks_ = canEdit ? patchedRocks() : nullptr;
+    indexedRocks_.emplace(scene().library, rocks_, scene().rockSize);
     gatherSelected();
 }
 
@@ -154,6 +155,22 @@ bool RockEditor::edit(const QString& name,
         emit failed(tr("That cannot work: %1.").arg(reason));
     }
     return reason.isEmpty();
+}
+
+void RockEditor::replaceSelected(
+    const QString& name,
+    const std::function<Placement(const Reseater&, const Placement&)>& replace) {
+    edit(name, [&](EditWriter& writer, Project&) {
+        const Results results = generatedResults();
+        const Reseater reseater(scene(), results);
+        const std::vector<Placement> others =
+            parallelMap(selected_.size(), CancelFlag::never(),
+                        [&](std::size_t index) { return replace(reseater, selected_[index]); });
+        for (std::size_t index = 0; index < others.size(); ++index) {
+            writer.replace(selected_[index], others[index]);
+        }
+        return selection_;
+    });
 }
 
 void RockEditor::changeSelected(const QString& name,

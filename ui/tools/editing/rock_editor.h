@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/placement/edits/edit_writer.h"
+#include "core/placement/edits/reseating.h"
 #include "ui/document/live_result.h"
 
 #include <set>
@@ -20,13 +21,14 @@ public:
     const Project& project() const { return document_.project(); }
     const ShownResult& shownResult() const { return result_.shownResult(); }
 
-    /// The three that follow need this.
+    /// The four that follow need this.
     bool isReady() const { return rocks_ != nullptr; }
     const Scene& scene() const { return shownResult().scene; }
     const Library& library() const { return *scene().library; }
 
     /// Sorted by id.
     const Shared<Placement>& rocks() const { return rocks_; }
+    const IndexedRocks& indexedRocks() const { return *indexedRocks_; }
 
     /// Why it is not ready, or empty.
     QString obstacle() const;
@@ -47,6 +49,11 @@ public:
     void changeSelected(const QString& name,
                         const std::function<Placement(const Placement&)>& change);
 
+    /// One undo step that puts another prefab in the place of each selected rock.
+    void
+    replaceSelected(const QString& name,
+                    const std::function<Placement(const Reseater&, const Placement&)>& replace);
+
 signals:
     /// The rocks or the selection may differ.
     void changed();
@@ -55,7 +62,8 @@ signals:
 private:
     bool isBypassed() const;
     bool showsLastStage() const;
-    Shared<Placement> generated() const;
+    Results generatedResults() const;
+    Shared<Placement> generated() const { return generatedResults().shared(products::rocks); }
     Shared<Placement> patchedRocks() const;
     void refresh();
     void gatherSelected();
@@ -65,6 +73,7 @@ private:
     const LiveResult& result_;
     HandEdits shownEdits_; ///< Those that rocks_ show.
     Shared<Placement> rocks_;
+    std::optional<IndexedRocks> indexedRocks_;
     Ids selection_;
     std::vector<Placement> selected_;
 };

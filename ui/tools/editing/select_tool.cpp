@@ -71,7 +71,7 @@ std::optional<Gizmo> SelectTool::gizmo() const {
 }
 
 std::optional<Hash> SelectTool::rockUnder(const Pointer& pointer) const {
-    const Placement* rock = rockAlong(context_.editor.scene(), *context_.editor.rocks(),
+    const Placement* rock = rockAlong(context_.editor.scene(), context_.editor.indexedRocks(),
                                       pointer.ray.origin, pointer.ray.direction);
     return rock != nullptr ? std::optional(rock->id) : std::nullopt;
 }

@@ -158,7 +158,7 @@ private:
     }
 
     HandEdit edit(Hash id) {
-        HandEdit made{.id = id, .original = rock(), .wasFiller = coin()};
+        HandEdit made{.id = id, .original = rock(), .wasFiller = coin(), .refills = coin()};
         if (coin()) {
             made.rock = rock();
         } else {

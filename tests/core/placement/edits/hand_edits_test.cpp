@@ -1,6 +1,7 @@
 #include "core/base/parallel.h"
 #include "core/io/project/project_file.h"
 #include "core/placement/edits/hand_seating.h"
+#include "core/placement/edits/reseating.h"
 #include "core/placement/rock_volume.h"
 #include "core/placement/rocks.h"
 #include "core/stages/registry.h"
@@ -146,11 +147,13 @@ private slots:
         const EditFixture fixture = onWall();
         const Placement rock = fixture.nearest(*fixture.generated, onFace(60));
         const float size = boxOf(*fixture.scene.library, rock).size.norm();
-        std::vector<Placement> others{withPrefab(fixture.scene, rock, (rock.prefab + 1) % 3)};
+        const Evaluation generated = dressed(fixture.scene);
+        const Reseater reseater(fixture.scene, resultsOf(generated));
+        std::vector<Placement> others{reseater.withPrefab(rock, (rock.prefab + 1) % 3)};
         QCOMPARE(others.front().prefab, (rock.prefab + 1) % 3);
         std::set<int> drawn;
         for (Hash draw = 0; draw < 20; ++draw) {
-            drawn.insert(others.emplace_back(rerolled(fixture.scene, rock, draw)).prefab);
+            drawn.insert(others.emplace_back(reseater.rerolled(rock, draw)).prefab);
         }
         QVERIFY(drawn.size() > 1);
         for (const Placement& other : others) {

@@ -44,7 +44,8 @@ std::vector<std::pair<Placement, QPoint>> RockGestures::targets(std::size_t coun
         });
         if (isApart && view().rect().contains(pixel) &&
             editor().project().edits.find(rock.id) == nullptr &&
-            rockAlong(editor().scene(), all, ray.origin, ray.direction) == &rock) {
+            rockAlong(editor().scene(), editor().indexedRocks(), ray.origin, ray.direction) ==
+                &rock) {
             found.emplace_back(rock, pixel);
         }
         if (found.size() == count) {
