@@ -213,7 +213,7 @@ Inspection traceRock(const Evaluation& evaluation, Hash id) {
     }
 
     const Vec3 middle = site != nullptr ? site->box.centre : volume.centre;
-    const float reach = volume.coverReach() + static_cast<float>(evaluation.scene.rockSize);
+    const float reach = 2 * volume.toWorld.norm() + static_cast<float>(evaluation.scene.rockSize);
     const std::vector<Cell> ground =
         run ? cellsOfRun(results.at(products::runs)[run->region][run->line].segments[run->index],
                          results.at(products::edges)[run->region][run->line])

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/geometry/point_index.h"
+#include "core/placement/rock_index.h"
 #include "core/placement/rock_volume.h"
 #include "core/placement/rocks.h"
 #include "core/sites/products.h"
@@ -25,8 +26,9 @@ std::vector<std::vector<int>> cellsCovered(const std::vector<Placement>& rocks,
     return parallelMap(rocks.size(), cancel, [&](std::size_t rock) {
         const RockVolume volume(*scene.library->at(rocks[rock].prefab), rocks[rock]);
         std::vector<int> covered;
-        index.forNear(volume.centre, volume.coverReach(), [&](int cell) {
-            if (volume.covers(middles[cell], normalOf(terrain.gradient(cells[cell])))) {
+        const float rockSize = scene.rockSizeAt(volume.centre);
+        index.forNear(volume.centre, volume.coverReach(rockSize), [&](int cell) {
+            if (volume.covers(middles[cell], normalOf(terrain.gradient(cells[cell])), rockSize)) {
                 covered.push_back(cell);
             }
         });
@@ -43,41 +45,29 @@ Grid<std::uint8_t> uncoveredCells(const Evaluation& evaluation, const CancelFlag
         const auto row = static_cast<int>(index);
         markWantedRow(evaluation.scene, slope, row, bare.row(row));
     });
-    // By bands of rows, so that no two threads write to one cell.
-    std::vector<std::vector<const Placement*>> bands(tilesOver(bare.rows()));
-    const auto volumeOf = [&](const Placement& rock) {
-        return RockVolume(*evaluation.scene.library->at(rock.prefab), rock);
-    };
-    const auto cornerOf = [&](const RockVolume& volume, float side) {
-        return terrain.cellAt(onMap(volume.centre).array() + side * volume.coverReach());
-    };
-    for (const Placement& rock : finalRocks(evaluation)) {
-        cancel.throwIfCancelled();
-        const RockVolume volume = volumeOf(rock);
-        for (int band = cornerOf(volume, -1).row / tileSide;
-             band <= cornerOf(volume, 1).row / tileSide; ++band) {
-            bands[band].push_back(&rock);
-        }
+    const Scene& scene = evaluation.scene;
+    const RockIndex rocks(*scene.library, finalRocks(evaluation), scene.rockSize);
+    double largestRockSize = 0;
+    for (int zone = 0; zone < scene.zoneCount(); ++zone) {
+        largestRockSize = std::max(largestRockSize, scene.rockSizeIn(zone));
     }
-    parallelFor(bands.size(), cancel, [&](std::size_t band) {
-        const int top = static_cast<int>(band) * tileSide;
-        for (const Placement* rock : bands[band]) {
-            cancel.throwIfCancelled();
-            const RockVolume volume = volumeOf(*rock);
-            const Cell low = cornerOf(volume, -1);
-            const Cell high = cornerOf(volume, 1);
-            for (int row = std::max<int>(top, low.row); row <= high.row && row < top + tileSide;
-                 ++row) {
-                for (int column = low.column; column <= high.column; ++column) {
-                    const Cell cell = Cell::at(column, row);
-                    if (bare.at(column, row) != 0 &&
-                        volume.covers(terrain.centre(cell), normalOf(terrain.gradient(cell)))) {
-                        bare.at(column, row) = 0;
-                    }
+    const auto coverCells = [&](const RockVolume& volume, int top, int end) {
+        const float rockSize = scene.rockSizeAt(volume.centre);
+        const Cell low = terrain.cellAt(onMap(volume.centre) - volume.coverReach(rockSize));
+        const Cell high = terrain.cellAt(onMap(volume.centre) + volume.coverReach(rockSize));
+        for (int row = std::max<int>(top, low.row); row <= high.row && row < end; ++row) {
+            for (int column = low.column; column <= high.column; ++column) {
+                const Cell cell = Cell::at(column, row);
+                if (bare.at(column, row) != 0 &&
+                    volume.covers(terrain.centre(cell), normalOf(terrain.gradient(cell)),
+                                  rockSize)) {
+                    bare.at(column, row) = 0;
                 }
             }
         }
-    });
+    };
+    rocks.forEachByRows(terrain, coverLifts.back() * static_cast<float>(largestRockSize), cancel,
+                        coverCells);
     return bare;
 }
 

@@ -108,8 +108,9 @@ double coverOf(const QualityInputs& inputs) {
     const PointIndex index(points.positions, static_cast<float>(inputs.scene.rockSize));
     const auto covered =
         distinct(inputs.gathered<int>([&](const RockVolume& volume, std::vector<int>& under) {
-            index.forNear(volume.centre, volume.coverReach(), [&](int point) {
-                if (volume.covers(points.positions[point], points.normals[point])) {
+            const float rockSize = inputs.scene.rockSizeAt(volume.centre);
+            index.forNear(volume.centre, volume.coverReach(rockSize), [&](int point) {
+                if (volume.covers(points.positions[point], points.normals[point], rockSize)) {
                     under.push_back(point);
                 }
             });
@@ -162,8 +163,7 @@ double spillOf(const QualityInputs& inputs) {
                 for (int column = static_cast<int>(low.x()); column <= static_cast<int>(high.x());
                      ++column) {
                     const Vec3 foot = terrain.onGround(placeOf({column, row}));
-                    if (!foot.hasNaN() &&
-                        volume.meets(foot, Vec3::UnitY(), std::numeric_limits<float>::max())) {
+                    if (!foot.hasNaN() && volume.showsOver(foot)) {
                         points.emplace_back(column, row);
                     }
                 }

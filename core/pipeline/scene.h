@@ -50,6 +50,10 @@ struct Scene {
 
     int zoneAt(Cell cell) const { return markupRaster ? markupRaster->at(cell).zone : 0; }
 
+    float rockSizeAt(const Vec3& point) const {
+        return static_cast<float>(rockSizeIn(zoneAt(terrain->cellAt(onMap(point)))));
+    }
+
     bool excludes(Cell cell) const { return markupRaster && markupRaster->excludes(cell); }
 };
 

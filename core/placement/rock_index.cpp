@@ -1,5 +1,8 @@
 #include "core/placement/rock_index.h"
 
+#include "core/base/parallel.h"
+#include "core/terrain/tiles.h"
+
 #include <algorithm>
 
 namespace scarp {
@@ -16,6 +19,20 @@ RockIndex::RockIndex(const Library& library, std::span<const Placement> rocks, d
         bounds_.extend(Bounds(volume.centre - reach, volume.centre + reach));
     }
     index_ = PointIndex(centres, static_cast<float>(2 * rockSize));
+}
+
+void RockIndex::forEachByRows(const Heightfield& terrain, float slack, const CancelFlag& cancel,
+                              const std::function<void(const RockVolume&, int, int)>& visit) const {
+    parallelFor(tilesOver(terrain.rows()), cancel, [&](std::size_t band) {
+        const int top = static_cast<int>(band) * tileSide;
+        const int end = std::min(top + tileSide, terrain.rows());
+        const Vec2 low = Vec2(0, top) * terrain.cellSize();
+        const Vec2 high = Vec2(terrain.columns(), end) * terrain.cellSize();
+        forTouching({low.array() - slack, high.array() + slack}, [&](int rock) {
+            cancel.throwIfCancelled();
+            visit(volumes_[rock], top, end);
+        });
+    });
 }
 
 std::vector<int> RockIndex::along(const Vec3& origin, const Vec3& direction, float length) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/cancel.h"
 #include "core/geometry/point_index.h"
 #include "core/placement/rock_volume.h"
 
@@ -30,6 +31,12 @@ public:
                            }
                        });
     }
+
+    /// For painting the map in parallel. Calls visit(volume, top, end) for each band of rows of
+    /// samples
+    /// and each rock within `slack` metres of it. No two threads have the same band.
+    void forEachByRows(const Heightfield& terrain, float slack, const CancelFlag& cancel,
+                       const std::function<void(const RockVolume&, int, int)>& visit) const;
 
     /// The rocks whose extents lie under the first `length` metres of a ray, and a few beside them;
     /// in rising order.

@@ -36,4 +36,35 @@ float undergroundShare(const RockVolume& volume, const Heightfield& terrain) {
     return static_cast<float>(below) / static_cast<float>(probes.size());
 }
 
+std::optional<Vec3> pointOverCells(const RockVolume& volume, const Heightfield& terrain,
+                                   const std::function<bool(Cell)>& isChosen) {
+    const Vec3 reach = volume.reach();
+    const Cell low = terrain.cellAt(onMap(volume.centre - reach));
+    const Cell high = terrain.cellAt(onMap(volume.centre + reach));
+    bool isNear = false;
+    for (Cell cell = low; cell.row <= high.row; ++cell.row) {
+        for (cell.column = low.column; cell.column <= high.column; ++cell.column) {
+            if (!isChosen(cell)) {
+                continue;
+            }
+            isNear = true;
+            if (volume.showsOver(terrain.centre(cell))) {
+                return terrain.centre(cell);
+            }
+        }
+    }
+    for (const simd::Points* points : {&volume.shape->probePoints(), &volume.shape->vertices()}) {
+        for (std::size_t index = 0; isNear && index < points->size(); ++index) {
+            const simd::Block& block = points->blocks()[index / simd::width];
+            const std::size_t lane = index % simd::width;
+            Vec3 point = volume.worldOf({block.x[lane], block.y[lane], block.z[lane]});
+            if (isChosen(terrain.cellAt(onMap(point))) &&
+                point.y() > terrain.heightAt(onMap(point))) {
+                return point;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace scarp

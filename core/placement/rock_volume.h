@@ -1,8 +1,16 @@
 #pragma once
 
 #include "core/geometry/prefab.h"
+#include "core/terrain/heightfield.h"
+
+#include <functional>
+#include <optional>
 
 namespace scarp {
+
+/// Rock sizes over the ground. A rock covers a point if it is as thick there as the first, or hangs
+/// over it at the second.
+constexpr std::array<float, 2> coverLifts{0.015F, 0.09F};
 
 /// A rock's shape standing in the world, for asking what lies inside it.
 struct RockVolume {
@@ -34,13 +42,20 @@ struct RockVolume {
     /// Whether there is rock on the first `length` metres of a ray.
     bool meets(const Vec3& origin, const Vec3& direction, float length) const;
 
-    /// Metres from its centre within which it may cover ground.
-    float coverReach() const { return 2 * toWorld.norm(); }
+    /// What seating fits rocks by, and what the cover and the bare ground are reported by.
+    bool covers(const Vec3& point, const Vec3& normal, float rockSize) const {
+        return std::ranges::any_of(
+            coverLifts, [&](float lift) { return contains(point + lift * rockSize * normal); });
+    }
 
-    /// Whether it stands over this point of the ground. Farther off than its own radius, a rock is
-    /// across the valley and not on this face.
-    bool covers(const Vec3& point, const Vec3& normal) const {
-        return meets(point, normal, toWorld.norm());
+    /// Metres from its centre, along x and z, within which it may cover ground.
+    Vec2 coverReach(float rockSize) const {
+        return onMap(reach()).array() + coverLifts.back() * rockSize;
+    }
+
+    /// Whether it is seen from above over this point of the ground.
+    bool showsOver(const Vec3& ground) const {
+        return meets(ground, Vec3::UnitY(), std::numeric_limits<float>::max());
     }
 
     const RockShape* shape;
@@ -49,16 +64,21 @@ struct RockVolume {
     Mat3 toUnit;
 };
 
-class Heightfield;
-
 /// With less of its surface underground, a rock counts as floating.
 constexpr float floatingShare = 0.1F;
 
-/// Well above floatingShare, whoever samples it.
-constexpr float leastUnderground = 0.22F;
-constexpr float mostUnderground = 0.94F;
+/// With more, it counts as buried.
+constexpr float buriedShare = 0.98F;
+
+// Generated rocks keep well within those, whoever samples their surface.
+constexpr float leastUnderground = floatingShare + 0.12F;
+constexpr float mostUnderground = buriedShare - 0.04F;
 
 /// The share of the rock's surface that is below the ground.
 float undergroundShare(const RockVolume& volume, const Heightfield& terrain);
+
+/// A point at which the rock shows over a cell for which `isChosen` holds, if there is one.
+std::optional<Vec3> pointOverCells(const RockVolume& volume, const Heightfield& terrain,
+                                   const std::function<bool(Cell)>& isChosen);
 
 } // namespace scarp

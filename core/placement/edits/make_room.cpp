@@ -161,9 +161,10 @@ private:
                float mostShare = mostHiding) {
         cancel_.throwIfCancelled();
         generated_.forTouching(extent, [&](int rock) {
-            goes_[rock] = goes_[rock] || holdsForOver(mostShare, points, [&](const Sample& at) {
-                              return covers(generated_.volume(rock), at, rockSize_);
-                          });
+            goes_[rock] =
+                goes_[rock] || holdsForOver(mostShare, points, [&](const Sample& at) {
+                    return generated_.volume(rock).covers(at.position, at.normal, rockSize_);
+                });
         });
     }
 
@@ -171,8 +172,9 @@ private:
         const RockVolume volume(*scene_.library->at(rock.prefab), rock);
         return std::ranges::any_of(middles_, [&](const auto& middle) {
             return middle.first.intersects(volume.extent()) &&
-                   holdsForOver(0, middle.second,
-                                [&](const Sample& at) { return covers(volume, at, rockSize_); });
+                   holdsForOver(0, middle.second, [&](const Sample& at) {
+                       return volume.covers(at.position, at.normal, rockSize_);
+                   });
         });
     }
 
@@ -217,7 +219,8 @@ private:
         std::vector<bool> isOpen(samples.size(), false);
         for (const RockVolume& rock : gone) {
             forSamplesIn(rock.extent(), [&](int index, const Sample& sample) {
-                isOpen[index] = isOpen[index] || covers(rock, sample, rockSize);
+                isOpen[index] =
+                    isOpen[index] || rock.covers(sample.position, sample.normal, rockSize);
             });
         }
         for (std::size_t index = 0; index < samples.size(); ++index) {
@@ -242,8 +245,9 @@ private:
         bool covered = false;
         for (const RockIndex* rocks : {&generated_, &fixed_, &kept_}) {
             rocks->forTouching(Eigen::AlignedBox2f(onMap(sample.position)), [&](int rock) {
-                covered = covered || ((rocks != &generated_ || !goes_[rock]) &&
-                                      covers(rocks->volume(rock), sample, rockSize));
+                covered = covered ||
+                          ((rocks != &generated_ || !goes_[rock]) &&
+                           rocks->volume(rock).covers(sample.position, sample.normal, rockSize));
             });
         }
         return covered;

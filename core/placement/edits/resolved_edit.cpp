@@ -7,8 +7,6 @@
 namespace scarp {
 namespace {
 
-constexpr float buriedShare = 0.985F;
-
 std::optional<Placement> placedRock(Hash id, const NamedRock& rock, const Library& library) {
     const auto prefab = prefabNamed(library, rock.prefab);
     if (!prefab) {
@@ -45,24 +43,10 @@ void carryWithGround(ResolvedEdit& resolved, const GroundShift& shift) {
     }
 }
 
-bool showsOnExcludedGround(const RockVolume& volume, const Scene& scene) {
-    const Heightfield& terrain = *scene.terrain;
-    const Cell low = terrain.cellAt(onMap(volume.centre - volume.reach()));
-    const Cell high = terrain.cellAt(onMap(volume.centre + volume.reach()));
-    for (Cell cell = low; cell.row <= high.row; ++cell.row) {
-        for (cell.column = low.column; cell.column <= high.column; ++cell.column) {
-            if (scene.excludes(cell) && volume.meets(terrain.centre(cell), Vec3::UnitY(),
-                                                     std::numeric_limits<float>::max())) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 void addConflictsOfRock(ResolvedEdit& resolved, const Scene& scene) {
     const RockVolume volume(*(*scene.library)[resolved.rock->prefab], *resolved.rock);
-    if (scene.markupRaster && showsOnExcludedGround(volume, scene)) {
+    if (scene.markupRaster &&
+        pointOverCells(volume, *scene.terrain, [&](Cell cell) { return scene.excludes(cell); })) {
         resolved.conflicts.insert(EditConflict::Excluded);
     }
     const float share = undergroundShare(volume, *scene.terrain);

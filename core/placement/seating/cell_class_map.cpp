@@ -205,34 +205,8 @@ std::optional<Vec3> CellClasses::trespass(const RockVolume& volume,
     if (!forbidsAny_) {
         return std::nullopt;
     }
-    const Vec3 reach = volume.reach();
-    const Cell low = terrain.cellAt(onMap(volume.centre - reach));
-    const Cell high = terrain.cellAt(onMap(volume.centre + reach));
-    bool isNear = false;
-    for (Cell cell = low; cell.row <= high.row; ++cell.row) {
-        for (cell.column = low.column; cell.column <= high.column; ++cell.column) {
-            if (at(cell) != CellClass::Forbidden) {
-                continue;
-            }
-            isNear = true;
-            if (volume.meets(terrain.centre(cell), Vec3::UnitY(),
-                             std::numeric_limits<float>::max())) {
-                return terrain.centre(cell);
-            }
-        }
-    }
-    for (const simd::Points* points : {&volume.shape->probePoints(), &volume.shape->vertices()}) {
-        for (std::size_t index = 0; isNear && index < points->size(); ++index) {
-            const simd::Block& block = points->blocks()[index / simd::width];
-            const std::size_t lane = index % simd::width;
-            Vec3 point = volume.worldOf({block.x[lane], block.y[lane], block.z[lane]});
-            if (at(terrain.cellAt(onMap(point))) == CellClass::Forbidden &&
-                point.y() > terrain.heightAt(onMap(point))) {
-                return point;
-            }
-        }
-    }
-    return std::nullopt;
+    return pointOverCells(volume, terrain,
+                          [this](Cell cell) { return at(cell) == CellClass::Forbidden; });
 }
 
 void addTiles(std::vector<int>& tiles, const Heightfield& terrain,

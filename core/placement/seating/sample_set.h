@@ -113,14 +113,4 @@ private:
     float rockSize_;
 };
 
-/// Rock sizes over a sample. A rock covers it if it is as thick as the first, or hangs at the
-/// second.
-constexpr std::array<float, 2> coverLifts{0.015F, 0.09F};
-
-inline bool covers(const RockVolume& volume, const Sample& sample, float rockSize) {
-    return std::ranges::any_of(coverLifts, [&](float lift) {
-        return volume.contains(sample.position + lift * rockSize * sample.normal);
-    });
-}
-
 } // namespace scarp

@@ -152,7 +152,8 @@ private:
                 standing->forTouching(extentOfRegion(region), [&](int rock) {
                     for (Sample& sample : own) {
                         if (sample.goal == SampleGoal::Rock &&
-                            covers(standing->volume(rock), sample, rules.rockSize)) {
+                            standing->volume(rock).covers(sample.position, sample.normal,
+                                                          rules.rockSize)) {
                             sample.goal = SampleGoal::Met;
                         }
                     }

@@ -63,7 +63,7 @@ class ObedienceTest : public QObject {
             covered += std::ranges::any_of(volumes,
                                            [&](const RockVolume& volume) {
                                                return volume.covers(scene.terrain->onGround(place),
-                                                                    normal);
+                                                                    normal, scene.rockSize);
                                            })
                            ? 1
                            : 0;

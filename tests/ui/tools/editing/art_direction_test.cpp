@@ -154,7 +154,7 @@ private slots:
             QVERIFY(!hand_->rock(rock.id));
             const Vec3 ground = groundBehind(*scene().terrain, hand_->centreOf(rock), 5);
             const Vec3 out = groundNormal(*scene().terrain, onMap(ground), 2);
-            QVERIFY(volumeOf(rock).covers(ground, out));
+            QVERIFY(volumeOf(rock).covers(ground, out, app_->project().rockSize));
             gaps_.emplace_back(ground + 0.2F * out);
         }
     }
