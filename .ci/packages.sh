@@ -14,6 +14,7 @@ test_packages=(
     libbenchmark-dev locales xvfb xauth
     python3 mono-mcs libmono-system-json4.0-cil godot3-server
 )
+measuring_packages=(python3-numpy python3-scipy python3-opencv libembree3-3 time)
 lint_packages=(python3 clang-format clang-tidy-22 shellcheck flake8 mypy python3-numpy)
 
 install_missing() {

@@ -2,8 +2,9 @@
 """Run clang-tidy on every source of the build, or on those under the given folders.
 
 Nearly all of clang-tidy's time goes into the headers of Eigen and Qt, so the sources of one target
-are checked as one file. core/io, with its own libraries, is a file of its own. Version 22 is the
-first that keeps its checks out of those headers, which halves the time.
+are checked as one file. core/io, with its own libraries, is a file of its own. Version 22 keeps
+its checks out of those headers, and so takes half the time of version 14. It uses the build that
+.ci/run makes.
 """
 
 import json
@@ -17,11 +18,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-BUILD = ROOT / "build"
+BUILD = ROOT / "build" / "ci"
 LAYERS = ["core", "render", "ui", "app", "tests"]
 
 # In its deep mode the analyser spends minutes following calls into Eigen and Qt.
 SHALLOW = ["-Xclang", "-analyzer-config", "-Xclang", "mode=shallow"]
+
+# Highway would have a source read again for each instruction set.
+ONE_TARGET = "-DHWY_COMPILE_ONLY_STATIC"
 
 # Small targets are checked with another that reads the same headers, and has no second main().
 COMPANIONS = {
@@ -72,11 +76,6 @@ def unchecked(work: dict[str, Batch]) -> set[Path]:
     return ours - {source for batch in work.values() for source in batch.sources}
 
 
-def from_the_lowest_layer(source: Path) -> tuple[int, Path]:
-    """TBB, in core/base, must be read before Qt makes a macro of `emit`."""
-    return LAYERS.index(source.relative_to(ROOT).parts[0]), source
-
-
 def passes(name: str, batch: Batch) -> bool:
     # The analyser follows included sources only from a file with this in its name.
     unit = BUILD / "tidy" / f"UnifiedSource-{name}.cpp"
@@ -84,11 +83,12 @@ def passes(name: str, batch: Batch) -> bool:
     unit.write_text(
         "".join(
             f'#include "{source}" // NOLINT(bugprone-suspicious-include)\n'
-            for source in sorted(batch.sources, key=from_the_lowest_layer)
+            for source in sorted(batch.sources)
         )
     )
     ours = f"--header-filter=^{re.escape(str(ROOT))}/({'|'.join(LAYERS)})/"
-    command = ["clang-tidy-22", "--quiet", ours, str(unit), "--", *batch.flags, *SHALLOW]
+    flags = [*batch.flags, *SHALLOW, ONE_TARGET]
+    command = ["clang-tidy-22", "--quiet", ours, str(unit), "--", *flags]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     verdict = "clean" if result.returncode == 0 else f"FAILED\n{result.stdout}{result.stderr}"
     print(f"clang-tidy {name}: {verdict}", flush=True)

@@ -26,13 +26,13 @@ target_precompile_headers(scarp_core PRIVATE
 target_compile_options(scarp_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 # Compilers vectorise these inner loops only if a comparison need not raise its exception.
-set_source_files_properties(io/terrain/height_scale.cpp io/terrain/stored_heights.cpp PROPERTIES
+set_source_files_properties(simd/dispatch.cpp io/terrain/height_scale.cpp io/terrain/stored_heights.cpp PROPERTIES
     COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O3$<SEMICOLON>-fno-trapping-math>
     SKIP_PRECOMPILE_HEADERS ON)
 
 # It includes itself, once per instruction set.
 set_source_files_properties(simd/dispatch.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+    SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*)
 qt_add_resources(scarp_core presets BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${presets})

@@ -4,7 +4,25 @@
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include <future>
+
 namespace scarp {
+
+#ifdef __SANITIZE_THREAD__
+/// The sanitiser cannot see how TBB orders its threads, and would report every loop as a race.
+static void runOnPlainThreads(std::size_t count, const CancelFlag& cancel,
+                              const std::function<void(std::size_t)>& body) {
+    const auto everyOther = [&](std::size_t first) {
+        for (std::size_t index = first; index < count; index += 2) {
+            cancel.throwIfCancelled();
+            body(index);
+        }
+    };
+    std::future<void> odd = std::async(std::launch::async, everyOther, 1);
+    everyOther(0);
+    odd.get();
+}
+#endif
 
 void parallelFor(std::size_t count, const CancelFlag& cancel,
                  const std::function<void(std::size_t)>& body) {
@@ -15,6 +33,9 @@ void parallelFor(std::size_t count, const CancelFlag& cancel,
     if (count <= 1) {
         return;
     }
+#ifdef __SANITIZE_THREAD__
+    runOnPlainThreads(count, cancel, body);
+#else
     // Isolated, or an exception in an outer loop would make this one return with work left undone.
     tbb::task_group_context group(tbb::task_group_context::isolated);
     tbb::parallel_for(
@@ -26,6 +47,7 @@ void parallelFor(std::size_t count, const CancelFlag& cancel,
             }
         },
         group);
+#endif
 }
 
 void withThreads(int threads, const std::function<void()>& work) {
