@@ -4,15 +4,24 @@
 
 namespace scarp {
 
-void markWantedRow(const Scene& scene, double slope, int row, std::span<std::uint8_t> wanted) {
-    markSteepRow(*scene.terrain, slope, row, wanted);
-    for (int column = 0; scene.markupRaster && column < std::ssize(wanted); ++column) {
-        const Cell cell = Cell::at(column, row);
-        if (const CellRule rule = scene.markupRaster->at(cell).rule; rule != CellRule::BySlope) {
-            wanted[column] =
-                rule == CellRule::Include && !scene.terrain->gradient(cell).hasNaN() ? 1 : 0;
+void applyMarkup(const Scene& scene, int row, std::span<std::uint8_t> cells) {
+    for (int left = 0; scene.markupRaster && left < std::ssize(cells); left += tileSide) {
+        const MarkupTile* tile =
+            scene.markupRaster->tiles.at(left / tileSide, row / tileSide).get();
+        const int end = tile == nullptr ? 0 : std::min<int>(left + tileSide, std::ssize(cells));
+        for (int column = left; column < end; ++column) {
+            const MarkupCell said = tile->cells()[row % tileSide * tileSide + column - left];
+            const bool chosen = said.rule == CellRule::Include
+                                    ? !scene.terrain->gradient(Cell::at(column, row)).hasNaN()
+                                    : said.rule == CellRule::BySlope && cells[column] != 0;
+            cells[column] = chosen ? said.zone + 1 : 0;
         }
     }
+}
+
+void markWantedRow(const Scene& scene, double slope, int row, std::span<std::uint8_t> wanted) {
+    markSteepRow(*scene.terrain, slope, row, wanted);
+    applyMarkup(scene, row, wanted);
 }
 
 } // namespace scarp

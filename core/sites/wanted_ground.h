@@ -6,8 +6,11 @@
 
 namespace scarp {
 
-/// Per cell of a row, 1 where rock is wanted: ground steeper than `slope` degrees, with what the
-/// artist includes and without what they exclude.
+/// Takes a row with 1 for steep cells and 0 for gentle ones, adds what the artist includes and
+/// takes out what they exclude. A cell that wants rock ends as its zone plus 1.
+void applyMarkup(const Scene& scene, int row, std::span<std::uint8_t> cells);
+
+/// That, for the cells steeper than `slope` degrees.
 void markWantedRow(const Scene& scene, double slope, int row, std::span<std::uint8_t> wanted);
 
 } // namespace scarp

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/pipeline/scene_keys.h"
 #include "core/sites/products.h"
+#include "core/sites/wanted_ground.h"
 #include "core/stages/debug_draw.h"
 #include "core/stages/stage_helpers.h"
 #include "core/terrain/steep_cells.h"
@@ -52,22 +53,6 @@ const ParameterTable<Settings>& table() {
     return parameters;
 }
 
-/// From 1 for steep and 0 for gentle to what addSpans takes.
-void applyMarkup(const Scene& scene, int row, std::span<std::uint8_t> cells) {
-    for (int left = 0; left < std::ssize(cells); left += tileSide) {
-        const MarkupTile* tile =
-            scene.markupRaster->tiles.at(left / tileSide, row / tileSide).get();
-        const int end = tile == nullptr ? 0 : std::min<int>(left + tileSide, std::ssize(cells));
-        for (int column = left; column < end; ++column) {
-            const MarkupCell said = tile->cells()[row % tileSide * tileSide + column - left];
-            const bool chosen = said.rule == CellRule::Include
-                                    ? !scene.terrain->gradient(Cell::at(column, row)).hasNaN()
-                                    : said.rule == CellRule::BySlope && cells[column] != 0;
-            cells[column] = chosen ? said.zone + 1 : 0;
-        }
-    }
-}
-
 std::vector<RowSpan> chosenSpans(const StageInput& input, const Settings& settings) {
     const Heightfield& terrain = *input.scene.terrain;
     const int smoothing = wholeCells(input.scene.units(), settings.smoothing, maxSamplesPerSide);
@@ -84,9 +69,7 @@ std::vector<RowSpan> chosenSpans(const StageInput& input, const Settings& settin
             } else {
                 markSteepRow(terrain, settings.slope, row, cells);
             }
-            if (input.scene.markupRaster) {
-                applyMarkup(input.scene, row, cells);
-            }
+            applyMarkup(input.scene, row, cells);
             addSpans(spans, row, cells);
         }
         return spans;

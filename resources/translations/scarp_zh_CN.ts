@@ -783,6 +783,98 @@
         <source>More has it picked more often than the others. At 0 it is only placed by hand.</source>
         <translation>调大则比其他岩石更常被选中。为 0 则只能手动放置。</translation>
     </message>
+    <message>
+        <source>Fill gaps of radius %1 rocks</source>
+        <translation>填补半径为 %1 个岩石大小的空隙</translation>
+    </message>
+    <message>
+        <source>Fill gaps of radius %1 rocks beside excluded ground</source>
+        <translation>填补已排除地面旁半径为 %1 个岩石大小的空隙</translation>
+    </message>
+    <message>
+        <source>Seat the masses</source>
+        <translation>安放大型岩体</translation>
+    </message>
+    <message>
+        <source>Seat the other rocks</source>
+        <translation>安放其余岩石</translation>
+    </message>
+    <message>
+        <source>Remove hidden rocks</source>
+        <translation>移除被遮住的岩石</translation>
+    </message>
+    <message>
+        <source>Fit every rock again</source>
+        <translation>重新贴合每块岩石</translation>
+    </message>
+    <message>
+        <source>Remove spare rocks</source>
+        <translation>移除多余的岩石</translation>
+    </message>
+    <message>
+        <source>Fit the rocks beside gaps</source>
+        <translation>贴合空隙旁的岩石</translation>
+    </message>
+    <message>
+        <source>hand edits</source>
+        <translation>处手动编辑</translation>
+    </message>
+    <message>
+        <source>stages</source>
+        <translation>个阶段</translation>
+    </message>
+    <message>
+        <source>zones</source>
+        <translation>个分区</translation>
+    </message>
+    <message>
+        <source>brush strokes</source>
+        <translation>条笔画</translation>
+    </message>
+    <message>
+        <source>roads</source>
+        <translation>条道路</translation>
+    </message>
+    <message>
+        <source>points of strokes and roads</source>
+        <translation>个笔画和道路的点</translation>
+    </message>
+    <message>
+        <source>masks</source>
+        <translation>张遮罩</translation>
+    </message>
+    <message>
+        <source>rocks listed in zones</source>
+        <translation>块列入分区的岩石</translation>
+    </message>
+    <message>
+        <source>rock files and folders</source>
+        <translation>个岩石文件和文件夹</translation>
+    </message>
+    <message>
+        <source>rocks with settings</source>
+        <translation>块带设置的岩石</translation>
+    </message>
+    <message>
+        <source>assemblies</source>
+        <translation>个组合体</translation>
+    </message>
+    <message>
+        <source>rocks in assemblies</source>
+        <translation>块组合体中的岩石</translation>
+    </message>
+    <message>
+        <source>export set-ups</source>
+        <translation>个导出方案</translation>
+    </message>
+    <message>
+        <source>export files</source>
+        <translation>个导出文件</translation>
+    </message>
+    <message>
+        <source>bytes of names and paths</source>
+        <translation>字节的名称和路径</translation>
+    </message>
 </context>
 <context>
     <name>ExportAdvice</name>
@@ -857,6 +949,21 @@
     <message>
         <source>The rock library has no %1 asset path for: %2</source>
         <translation>岩石库中以下预制体没有 %1 资源路径：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ExportHistory</name>
+    <message>
+        <source>%1 was written for another target: %2.</source>
+        <translation>%1 是为另一个目标写入的：%2。</translation>
+    </message>
+    <message>
+        <source>%1 was written from %2.</source>
+        <translation>%1 是由 %2 写入的。</translation>
+    </message>
+    <message>
+        <source>%1 was written from another project.</source>
+        <translation>%1 是由另一个项目写入的。</translation>
     </message>
 </context>
 <context>
@@ -1253,6 +1360,10 @@
         <source>Relink</source>
         <translation>重新链接</translation>
     </message>
+    <message>
+        <source>That was not done: a project holds at most %1 %2.</source>
+        <translation>未执行该操作：一个项目最多容纳 %1 %2。</translation>
+    </message>
 </context>
 <context>
     <name>scarp::ui::EditListTool</name>
@@ -1293,16 +1404,16 @@
         <translation>还没有手动放置或编辑过岩石。</translation>
     </message>
     <message>
-        <source>Edits: %1. In doubt: %2.</source>
-        <translation>编辑：%1。待确认：%2。</translation>
-    </message>
-    <message>
         <source>Keep Edits</source>
         <translation>保留编辑</translation>
     </message>
     <message>
         <source>Drop Edits</source>
         <translation>丢弃编辑</translation>
+    </message>
+    <message>
+        <source>Edits: %1. Conflicts: %2.</source>
+        <translation>编辑：%1。冲突：%2。</translation>
     </message>
 </context>
 <context>
@@ -1394,6 +1505,14 @@
         <source>Exporting to %1…</source>
         <translation>正在导出到 %1…</translation>
     </message>
+    <message>
+        <source>Choose &amp;Other Files…</source>
+        <translation>选择其他文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>scarp::ui::ExportDialog</name>
@@ -1456,6 +1575,14 @@
     <message>
         <source>This replaces %1.</source>
         <translation>这将替换 %1。</translation>
+    </message>
+    <message>
+        <source>Remove Export Set-up</source>
+        <translation>移除导出方案</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the set-up %2. Choose another name.</source>
+        <translation>%1 属于方案 %2。请另选一个名称。</translation>
     </message>
 </context>
 <context>
@@ -1968,33 +2095,6 @@ Export it again after sculpting or moving it, and the rocks follow.</source>
     </message>
 </context>
 <context>
-    <name>scarp::ui::PresetBar</name>
-    <message>
-        <source>Rock Size</source>
-        <translation>岩石大小</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>随机种子</translation>
-    </message>
-    <message>
-        <source>Try another seed</source>
-        <translation>换一个种子</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>自定义</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>预设</translation>
-    </message>
-    <message>
-        <source>A ready-made look. It replaces the stages and their settings; Undo brings yours back.</source>
-        <translation>现成的风格。它会替换各阶段及其设置；撤销即可恢复。</translation>
-    </message>
-</context>
-<context>
     <name>scarp::ui::MainWindow</name>
     <message>
         <source>&amp;Stages</source>
@@ -2382,6 +2482,40 @@ In scripts: %2</source>
     </message>
 </context>
 <context>
+    <name>scarp::ui::PrefabRuleEditor</name>
+    <message>
+        <source>Mixed</source>
+        <translation>多个值</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::PresetBar</name>
+    <message>
+        <source>Rock Size</source>
+        <translation>岩石大小</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Try another seed</source>
+        <translation>换一个种子</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>A ready-made look. It replaces the stages and their settings; Undo brings yours back.</source>
+        <translation>现成的风格。它会替换各阶段及其设置；撤销即可恢复。</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::PresetGallery</name>
     <message>
         <source>Scarp presets</source>
@@ -2517,10 +2651,6 @@ In scripts: %2</source>
         <translation>Scarp 预设</translation>
     </message>
     <message>
-        <source>&amp;New from Example</source>
-        <translation>从示例新建(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Open Project…</source>
         <translation>打开项目(&amp;O)…</translation>
     </message>
@@ -2611,6 +2741,42 @@ In scripts: %2</source>
     <message>
         <source>Saved the preset %1</source>
         <translation>已保存预设 %1</translation>
+    </message>
+    <message>
+        <source>New from E&amp;xample</source>
+        <translation>从示例新建(&amp;X)</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since you opened or saved it. Reloading it loses your changes, and overwriting it loses the others.</source>
+        <translation>自您打开或保存以来，磁盘上的 %1 已被更改。重新加载会丢失您的更改，覆盖则会丢失磁盘上的更改。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>重新加载(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Forget Export Files</source>
+        <translation>清除导出文件名</translation>
+    </message>
+    <message>
+        <source>%1 exports to %2. Should %3 export to those files too?</source>
+        <translation>%1 导出到 %2。%3 是否也导出到这些文件？</translation>
+    </message>
+    <message>
+        <source>Choose &amp;New Files Later</source>
+        <translation>稍后选择新文件(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep These Files</source>
+        <translation>沿用这些文件(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -2832,6 +2998,29 @@ In scripts: %2</source>
     </message>
 </context>
 <context>
+    <name>scarp::ui::SetupChooser</name>
+    <message>
+        <source>Remove this set-up. Its files stay on disk.</source>
+        <translation>移除此方案。其文件仍保留在磁盘上。</translation>
+    </message>
+    <message>
+        <source>A project keeps a set-up for each place that its rocks go to. Export Again runs them all.</source>
+        <translation>项目为岩石的每个去处保存一个方案。“再次导出”会运行全部方案。</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>New set-up</source>
+        <translation>新方案</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::SimplePanel</name>
     <message>
         <source>Look</source>
@@ -2919,6 +3108,30 @@ In scripts: %2</source>
     <message>
         <source>Meshes and rock libraries</source>
         <translation>网格和岩石库</translation>
+    </message>
+    <message>
+        <source>&amp;New Project…</source>
+        <translation>新建项目(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Choose the New Project&apos;s Heightmap</source>
+        <translation>选择新项目的高度图</translation>
+    </message>
+    <message>
+        <source>Does %1 start a new project, or replace this project&apos;s terrain?
+
+A new project keeps the rocks and the recipe. Replacing the terrain also keeps the roads, zones, hand edits and export files.</source>
+        <translation>用 %1 新建项目，还是替换本项目的地形？
+
+新项目保留岩石和流程。替换地形则还会保留道路、分区、手动编辑和导出文件。</translation>
+    </message>
+    <message>
+        <source>&amp;New Project</source>
+        <translation>新建项目(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace This Terrain</source>
+        <translation>替换此地形(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -3210,13 +3423,6 @@ In scripts: %2</source>
     <message>
         <source>Warnings: %1</source>
         <translation>警告：%1</translation>
-    </message>
-</context>
-<context>
-    <name>scarp::ui::PrefabRuleEditor</name>
-    <message>
-        <source>Mixed</source>
-        <translation>多个值</translation>
     </message>
 </context>
 <context>

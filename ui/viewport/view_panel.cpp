@@ -17,6 +17,12 @@
 
 namespace scarp::ui {
 
+namespace {
+
+constexpr int narrowestPicker = 80; ///< Pixels. Long names must not push the panels aside.
+
+} // namespace
+
 ViewPanel::ViewPanel(const Document& document, StageFocus& focus, const LiveResult& result)
     : document_(document), focus_(focus), result_(result),
       viewport_(std::make_unique<Viewport>(document, result)),
@@ -28,6 +34,7 @@ ViewPanel::ViewPanel(const Document& document, StageFocus& focus, const LiveResu
     setTextColour(*state_, theme::dimText);
     state_->setObjectName("viewState");
     views_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    views_->setMinimumWidth(narrowestPicker);
     views_->setToolTip(plainTip(tr("This stage has more pictures than that of its result.")));
 
     auto* picker = new QHBoxLayout(viewPicker_);
@@ -43,6 +50,7 @@ ViewPanel::ViewPanel(const Document& document, StageFocus& focus, const LiveResu
     header->addSpacing(4);
     header->addWidget(title_);
     header->addWidget(viewPicker_);
+    header->addStrut(viewPicker_->sizeHint().height()); // The viewport keeps its size without it.
     header->addSpacing(12);
     header->addWidget(state_, 1);
     auto* tools = new QToolBar; // Folds into a menu where the window is narrow.

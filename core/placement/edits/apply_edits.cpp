@@ -127,7 +127,7 @@ EditedRocks applyEdits(const Scene& scene, const Results& generated, const Cance
     }
     if (conflicting > mostConflictWarnings) {
         edited.warnings.push_back(std::to_string(conflicting - mostConflictWarnings) +
-                                  " more edits are in doubt; the window lists them all");
+                                  " more edits have a conflict; the window lists them all");
     }
     return edited;
 }

@@ -33,7 +33,7 @@ public:
     /// A generated rock leaves its place empty. A hero rock is as if it had never been.
     void remove(const Placement& rock);
 
-    /// Accepts an edit as it now stands, with whatever is in doubt.
+    /// Accepts an edit as it now stands, with any conflicts.
     void keep(Hash id);
 
 private:

@@ -104,7 +104,7 @@ void EditListTool::refill() {
         }
     }
     note_->setText(entries.empty() ? tr("No rock has been placed or edited by hand yet.")
-                                   : tr("Edits: %1. In doubt: %2.")
+                                   : tr("Edits: %1. Conflicts: %2.")
                                          .arg(countText(entries.size()),
                                               countText(resolvedEdits_.conflicting())));
     followSelection();

@@ -8,7 +8,7 @@ class QPushButton;
 
 namespace scarp::ui {
 
-/// The move tool, with a list of all hand edits in which those in doubt are kept or dropped.
+/// The move tool, with a list of all hand edits in which those with a conflict are kept or dropped.
 class EditListTool : public SelectTool {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     QWidget* makeOptions() override;
     bool isBusy() const override { return resolvedEdits_.isBusy(); }
 
-    /// Goes to the first edit in doubt.
+    /// Goes to the first edit with a conflict.
     void review();
 
 signals:

@@ -29,7 +29,7 @@ Editing::Editing(Document& document, StageFocus& focus, const LiveResult& result
                  FilePicker& picker)
     : view_(view), editor_(document, focus, result), resolvedEdits_(result),
       assemblies_(new AssemblyEditBar(editor_)), commands_(editor_, *assemblies_, this),
-      conflicts_(new NoticeBar("doubts")),
+      conflicts_(new NoticeBar("conflicts")),
       import_(makeAction(this, "importHeroes", tr("I&mport Hero Rocks…"), theme::icon("open"), {},
                          [this, &picker] {
                              picker.pickFile(tr("Import Hero Rocks"),

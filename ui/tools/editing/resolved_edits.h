@@ -18,7 +18,7 @@ public:
 
     explicit ResolvedEdits(const LiveResult& result);
 
-    /// Those in doubt come first, and then the rest by kind and prefab.
+    /// Those with a conflict come first, and then the rest by kind and prefab.
     const std::vector<Entry>& entries() const { return entries_; }
     std::size_t conflicting() const;
     bool isBusy() const { return job_.isBusy(); }

@@ -2,6 +2,7 @@
 
 #include "core/placement/edits/edit_writer.h"
 #include "core/placement/edits/reseating.h"
+#include "core/placement/rocks.h"
 #include "ui/document/live_result.h"
 
 #include <set>

@@ -112,7 +112,7 @@ private slots:
                       0.4F);
     }
 
-    void aCliffThatWasCutAwayCastsDoubt() {
+    void aCliffThatWasCutAwayIsAConflict() {
         const auto ramped = mapOf([](float x, float z) {
             return std::abs(x - 50) < 10 ? 16 * ramp(z, 10, 74) : wall(x, z);
         });
@@ -127,7 +127,7 @@ private slots:
         QCOMPARE(after(both, {50, 42}, mapOf(upper)).conflict, EditConflict::NoCliff);
     }
 
-    void groundThatIsGoneCastsDoubt() {
+    void groundThatIsGoneIsAConflict() {
         const auto holed = mapOf([](float x, float z) {
             return std::hypot(x - 50, z - 42) < 12 ? std::nanf("") : wall(x, z);
         });
@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(after(mesa, {72, 50}, cropped).conflict, EditConflict::OffMap);
     }
 
-    void aDeletedPlaceFollowsAndKeepingEndsTheDoubt() {
+    void aDeletedPlaceFollowsAndKeepingEndsTheConflict() {
         EditFixture fixture(mapOf(wall));
         const Placement rock = fixture.nearest(*fixture.generated, {50, 8, 42});
         fixture.writer().remove(rock);

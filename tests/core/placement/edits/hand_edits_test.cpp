@@ -182,7 +182,7 @@ private slots:
         QCOMPARE(findRock(finalRocks(fixture.result()), hero.id)->prefab, 2);
     }
 
-    void onlyGroundExcludedLaterCastsDoubt() {
+    void onlyGroundExcludedLaterIsAConflict() {
         EditFixture fixture = onWall();
         const Placement earlier = heroAt(fixture, 30);
         fixture.scene.markupRaster = std::make_shared<MarkupRaster>(MarkupRaster::of(

@@ -95,7 +95,7 @@ class ArtDirectionTest : public QObject {
         QCOMPARE(rocksOnRoad(rocks), 0);
         QVERIFY(copiesOfAssembly() > 0);
         QCOMPARE(app_->project().edits.size(), 6);
-        QCOMPARE(app_->notice("doubts"), "");
+        QCOMPARE(app_->notice("conflicts"), "");
     }
 
     std::unique_ptr<WindowFixture> app_;

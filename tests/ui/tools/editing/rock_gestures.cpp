@@ -39,13 +39,14 @@ std::vector<std::pair<Placement, QPoint>> RockGestures::targets(std::size_t coun
     for (const Placement& rock : all) {
         const QPoint pixel = pixelOf(centreOf(rock));
         const Ray ray = view().camera().rayThrough(Vec2(pixel.x(), pixel.y()));
+        const Placement* hit =
+            rockAlong(editor().scene(), editor().indexedRocks(), ray.origin, ray.direction);
         const bool isApart = std::ranges::all_of(found, [&](const auto& other) {
             return (centreOf(other.first) - centreOf(rock)).norm() >= apart;
         });
         if (isApart && view().rect().contains(pixel) &&
-            editor().project().edits.find(rock.id) == nullptr &&
-            rockAlong(editor().scene(), editor().indexedRocks(), ray.origin, ray.direction) ==
-                &rock) {
+            editor().project().edits.find(rock.id) == nullptr && hit != nullptr &&
+            hit->id == rock.id) {
             found.emplace_back(rock, pixel);
         }
         if (found.size() == count) {

@@ -215,17 +215,17 @@ private slots:
         QCOMPARE(steps(), 1);
     }
 
-    void editsInDoubtAreListedToKeepOrDrop() {
+    void editsWithAConflictAreListedToKeepOrDrop() {
         placeHero(15);
         placeHero(50);
         resculpt(*wallAt(24));
-        QVERIFY(app_->notice("doubts").isEmpty());
+        QVERIFY(app_->notice("conflicts").isEmpty());
         resculpt(*terrainOf(65, 65, [](float, float) { return 3.0F; }));
-        SCARP_VERIFY_CONTAINS(app_->notice("doubts"), "2");
+        SCARP_VERIFY_CONTAINS(app_->notice("conflicts"), "2");
         QCOMPARE(hand_->rocks().size(), 2);
 
         const Camera before = view().camera();
-        named<QPushButton>(app_->find("doubts")).click();
+        named<QPushButton>(app_->find("conflicts")).click();
         SCARP_VERIFY_CONTAINS(app_->find<QListWidget>("editList").item(0)->text(),
                               "Its cliff is gone");
         const Placement kept = hand_->editor().selected().at(0);
@@ -236,7 +236,7 @@ private slots:
         hand_->rocks();
         app_->find<QPushButton>("dropEdits").click();
         QVERIFY(identical(hand_->rocks(), {kept}));
-        QVERIFY(app_->notice("doubts").isEmpty());
+        QVERIFY(app_->notice("conflicts").isEmpty());
     }
 
     void editsKeepTheirStage() {
