@@ -2,7 +2,29 @@
 
 #include <QThreadPool>
 
+#include <atomic>
+
 namespace scarp {
+
+namespace {
+
+class PooledTask : public QRunnable {
+public:
+    explicit PooledTask(std::function<void()> task) : task_(std::move(task)) { isMade_ = true; }
+
+    void run() override {
+        if (isMade_) {
+            task_();
+        }
+    }
+
+private:
+    std::function<void()> task_;
+    /// Shows the thread sanitiser an order that it cannot see in Qt's own locks.
+    std::atomic<bool> isMade_ = false;
+};
+
+} // namespace
 
 void runInBackground(std::function<void()> task) {
     // More than there are jobs at once, or a frame could wait behind the reading of a file.
@@ -14,7 +36,7 @@ void runInBackground(std::function<void()> task) {
         return;
     }
     pool->setMaxThreadCount(mostThreads);
-    pool->start(std::move(task));
+    pool->start(new PooledTask(std::move(task)));
 }
 
 } // namespace scarp

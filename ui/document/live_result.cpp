@@ -43,8 +43,8 @@ LiveResult::LiveResult(const Document& document, const StageFocus& focus)
     connect(&document, &Document::replaced, this, &LiveResult::forget);
     connect(&watcher_, &SourceWatcher::changed, this, &LiveResult::reload);
 
-    connect(&worker_, &Worker::reported, this, &LiveResult::take, Qt::QueuedConnection);
-    connect(&worker_, &Worker::exported, this, &LiveResult::exported, Qt::QueuedConnection);
+    connect(&worker_, &Worker::reported, this, &LiveResult::take);
+    connect(&worker_, &Worker::exported, this, &LiveResult::exported);
     reload();
 }
 

@@ -75,6 +75,24 @@ void Worker::noteShown() {
     }
 }
 
+void Worker::post(std::variant<Report, ExportOutcome> message) {
+    const std::lock_guard lock(mutex_);
+    outbox_.push_back(std::move(message));
+    QMetaObject::invokeMethod(this, &Worker::deliver, Qt::QueuedConnection);
+}
+
+void Worker::deliver() {
+    std::unique_lock lock(mutex_);
+    const auto message = std::move(outbox_.front());
+    outbox_.pop_front();
+    lock.unlock();
+    if (const auto* report = std::get_if<Report>(&message)) {
+        emit reported(*report);
+    } else {
+        emit exported(std::get<ExportOutcome>(message));
+    }
+}
+
 void Worker::serve() {
     for (;;) {
         std::unique_lock lock(mutex_);
@@ -118,7 +136,7 @@ void Worker::write(const Export& job) {
     if (stopped && outcome.error.isEmpty()) {
         outcome.error = tr("You stopped it.");
     }
-    emit exported(outcome);
+    post(outcome);
 }
 
 } // namespace scarp::ui

@@ -12,6 +12,7 @@
 #include <mutex>
 #include <optional>
 #include <thread>
+#include <variant>
 
 namespace scarp::ui {
 
@@ -50,8 +51,8 @@ struct ExportOutcome {
     QString error; ///< Empty if the files were written.
 };
 
-/// The one thread that evaluates, draws overlays, measures and exports. Its signals
-/// are emitted on that thread.
+/// The one thread that evaluates, draws overlays, measures and exports. Its signals are emitted on
+/// the UI thread.
 class Worker : public QObject {
     Q_OBJECT
 
@@ -121,12 +122,16 @@ private:
         std::shared_ptr<const Library> library;
     };
 
+    /// Through our own mutex, as the thread sanitiser cannot see how a queued signal is ordered.
+    void post(std::variant<Report, ExportOutcome> message);
+    void deliver();
+
     void serve();
     void write(const Export& job);
     void noteShown();
     Vec2 focus();
 
-    // These are in worker_pictures.cpp.
+    // These are in worker_evaluation.cpp.
     void evaluate(const Task& job, const CancelFlag& cancel);
     void forgetOtherMap(const Report& report);
     bool evaluatePreviews(const Task& job, const Report& loaded, const CancelFlag& cancel);
@@ -146,6 +151,7 @@ private:
     std::condition_variable wake_;
     std::optional<Task> waiting_;
     std::deque<Export> exports_;
+    std::deque<std::variant<Report, ExportOutcome>> outbox_;
     std::optional<std::size_t> newCacheBytes_;
     Vec2 focus_ = Vec2::Zero();
     std::shared_ptr<CancelFlag> exporting_ = std::make_shared<CancelFlag>();

@@ -29,7 +29,7 @@ void Worker::evaluate(const Task& job, const CancelFlag& cancel) {
         if (!request.displayed) {
             report.overlay = std::make_shared<Overlay>();
         }
-        emit reported(report);
+        post(report);
         const bool hasWindows = evaluatePreviews(job, report, cancel);
         // After a stroke, rough rocks would stand in for a whole map that has hardly changed.
         const bool isLocal =
@@ -41,7 +41,7 @@ void Worker::evaluate(const Task& job, const CancelFlag& cancel) {
     });
     cachedBytes_ = evaluator_.cachedBytes();
     if (report.quality || !report.error.isEmpty()) {
-        emit reported(report);
+        post(report);
     }
 }
 
@@ -94,7 +94,7 @@ bool Worker::evaluatePreviews(const Task& job, const Report& loaded, const Cance
                                    releasedElsewhere<StageResult>);
             draw(report, part, earlier, cancel);
             report.part = std::move(part);
-            emit reported(report);
+            post(report);
         }
     };
     for (; (scene.previewBounds = nextPreviewBounds(*scene.terrain, focus(), scene.previewBounds));
@@ -114,7 +114,7 @@ void Worker::evaluateWhole(std::optional<std::size_t> standIn, Report& report,
         if (report.request.displayed == stage || standIn == stage) {
             draw(report, evaluation, {}, cancel);
         }
-        emit reported(report);
+        post(report);
     });
 }
 
