@@ -13,14 +13,15 @@ draw() {
     convert "$scratch/picture.png" -strip -quality 85 "$docs/images/$name.jpg"
 }
 
-for stage in mask cut tiers strips edges segments runs masses match seat; do
+for stage in mask cut fracture formations merge strips edges segments runs blocks match seat; do
     draw "stage_$stage" --stage "$stage"
 done
-draw stage_cut_cores --stage cut --view 4
-draw stage_merge --stage merge --set merge.area=10rocks
-draw stage_blocks --stage blocks --set tiers.bypass=true --set strips.bypass=true
+for stage in tiers masses; do
+    draw "stage_$stage" --stage "$stage" --preset stonework
+done
+draw stage_cut_cores --stage cut --view 4 --preset stonework
 draw stage_rubble --set rubble.bypass=false
-for preset in classic ledges stratified_canyon boulder_outcrops; do
+for preset in columns stonework classic ledges stratified_canyon boulder_outcrops; do
     draw "preset_$preset" --preset "$preset"
 done
 

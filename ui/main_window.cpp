@@ -5,6 +5,7 @@
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/cache_menu.h"
+#include "ui/dialogs/budget/budget_dialog.h"
 #include "ui/dialogs/import/calibration_menu.h"
 #include "ui/document/project_edits.h"
 #include "ui/menus.h"
@@ -81,6 +82,10 @@ MainWindow::MainWindow(Project project, const Path& userFolder)
     connect(&document_, &Document::titleChanged, this, &MainWindow::refreshTitle);
     connect(&document_, &Document::changed, this, &MainWindow::refreshTitle);
     connect(&document_, &Document::replaced, failure_, &NoticeBar::clear);
+    connect(&document_, &Document::methodChanged, failure_, [this] {
+        failure_->report(tr("Another version of Scarp saved this project, so its generated rocks "
+                            "may differ. Your settings and hand edits are as you left them."));
+    });
     connect(&result_, &LiveResult::changed, this, &MainWindow::refreshProblem);
     connect(&autosave_, &Autosave::failed, failure_, &NoticeBar::report);
     connect(problem_, &NoticeBar::remedyChosen, this, [this] {
@@ -188,6 +193,9 @@ void MainWindow::makeMenus(QMenu* stageMenu, QMenu* viewMenu, QMenu* toolMenu) {
     redo_->setToolTip(tr("Redo"));
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     edit->addActions({undo_, redo_});
+    edit->addSeparator();
+    edit->addAction(makeAction(this, "fitToBudget", tr("Fit to &Budget…"), {}, {},
+                               [this] { (new BudgetDialog(document_, result_, this))->open(); }));
     edit->addSeparator();
     edit->addActions(editing_->rockActions());
     menuBar()->addMenu(toolMenu);

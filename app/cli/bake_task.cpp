@@ -31,13 +31,23 @@ void refuseOverwrite(const Path& source, const Text& newVersion, const std::vect
 LoadedScene loadScene(Input& input) {
     LoadedScene loaded = SceneLoader().load(input.project);
     append(input.warnings, loaded.warnings);
+    const float cellSize = loaded.scene.terrain->cellSize();
     if (!input.rockSizeChosen) {
-        const float cellSize = loaded.scene.terrain->cellSize();
-        input.project.rockSize = loaded.scene.rockSize = defaultRockSize(cellSize);
+        loaded.scene.rockSize = defaultRockSize(cellSize);
+    }
+    if (input.budget) {
+        const BudgetFit fit = fitToBudget(loaded.scene, input.project.recipe, *input.budget);
+        loaded.scene.rockSize = fit.rockSize;
+        if (!fit.isClose()) {
+            input.warnings.push_back("the nearest rock size uses only " +
+                                     formatRounded(100 * fit.used, 0) + "% of the budget");
+        }
+    } else if (!input.rockSizeChosen) {
         input.warnings.push_back("no --rock-size was given, so it is " +
-                                 formatNumber(input.project.rockSize) + " m, the default for " +
+                                 formatNumber(loaded.scene.rockSize) + " m, the default for " +
                                  formatNumber(cellSize) + " m cells");
     }
+    input.project.rockSize = loaded.scene.rockSize;
     return loaded;
 }
 
@@ -133,6 +143,9 @@ void BakeTask::dress(Input input, const BakeOutputs& outputs) const {
 
     progress.reset();
     printWarnings(input.warnings);
+    if (input.budget) {
+        printMessage("rock size for the budget: " + formatNumber(project.rockSize) + " m");
+    }
     if (!finalRocks(evaluation).empty()) {
         printMessage("rocks placed: " + std::to_string(exportedRockCount(evaluation)));
     }

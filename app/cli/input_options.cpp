@@ -53,6 +53,9 @@ std::vector<Option> InputOptions::options() {
          "A mesh file, folder or library; repeatable. Default: the built-in rocks", &rocks_},
         {"--rock-size", "M", "The usual spacing of rocks. Default: 8, kept within 4 to 32 cells",
          &rockSize_},
+        {"--budget-rocks", "N", "Finds the rock size that gives at most this many rocks",
+         &budgetRocks_},
+        {"--budget-triangles", "N", "The same for their triangles", &budgetTriangles_},
         {"--exclude", "MASK.png", "White keeps rocks out; stretched over the terrain", &exclude_},
         {"--include", "MASK.png", "White gets rocks, however gentle it is; repeatable", &includes_},
         {"--min-altitude", "M", "Ground below this gets no rocks", &minAltitude_},
@@ -89,6 +92,8 @@ Input InputOptions::read() const {
     for (const std::string& assignment : assignments_) {
         parseOption("--set", assignment, [&](std::string_view text) { project.recipe.set(text); });
     }
+    warnOfBypassed(input);
+    input.budget = readBudget();
     if (seed_) {
         project.seed = parseOption("--seed", *seed_, parseSeed);
     }
@@ -109,6 +114,12 @@ Input InputOptions::readInput() const {
     if (isProjectFile(file)) {
         input.project = loadProject(file);
         input.projectFile = file;
+        if (adoptCurrentMethod(input.project)) {
+            input.warnings.push_back(
+                pathText(file.filename()) +
+                " was saved by another version of Scarp, so its generated rocks may differ; hand "
+                "edits stay. Save it again to end this warning");
+        }
     } else {
         input.project.heightmap = file;
         input.rockSizeChosen = false;
@@ -142,6 +153,33 @@ void InputOptions::applyMarkup(Markup& markup) const {
     }
     if (maxAltitude_) {
         markup.heights.highest = parseOption("--max-altitude", *maxAltitude_, parseAltitude);
+    }
+}
+
+std::optional<Budget> InputOptions::readBudget() const {
+    const auto countOf = [](const char* option, const Text& given) {
+        const auto parse = [](std::string_view text) {
+            return wholeNumberWithin(text, budgetLimits);
+        };
+        return given ? std::optional(parseOption(option, *given, parse)) : std::nullopt;
+    };
+    if (!budgetRocks_ && !budgetTriangles_) {
+        return std::nullopt;
+    }
+    return Budget{countOf("--budget-rocks", budgetRocks_),
+                  countOf("--budget-triangles", budgetTriangles_)};
+}
+
+void InputOptions::warnOfBypassed(Input& input) const {
+    const Recipe& recipe = input.project.recipe;
+    for (const std::string_view assignment : assignments_) {
+        const std::size_t dot = assignment.find('.');
+        const Stage& stage = recipe.stages[recipe.indexOf(trimmed(assignment.substr(0, dot)))];
+        if (stage.bypassed && !trimmed(assignment.substr(dot + 1)).starts_with("bypass")) {
+            input.warnings.push_back("--set " + std::string(assignment) + " changes nothing, as " +
+                                     stage.id + " is bypassed; add --set " + stage.id +
+                                     ".bypass=false");
+        }
     }
 }
 

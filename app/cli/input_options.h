@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/analysis/budget.h"
 #include "core/base/error.h"
 #include "core/project/project.h"
 
@@ -10,10 +11,11 @@ namespace scarp::cli {
 
 struct Input {
     Project project;
-    bool rockSizeChosen = true; ///< If not, it is to be fitted to the terrain once that is read.
-    Path projectFile;           ///< Or empty.
-    Path presetFile;            ///< Or empty.
-    int threads = 0;            ///< 0 for one per core.
+    bool rockSizeChosen = true;   ///< If not, it is to be fitted to the terrain once that is read.
+    Path projectFile;             ///< Or empty.
+    Path presetFile;              ///< Or empty.
+    std::optional<Budget> budget; ///< If given, the rock size is to be fitted to it.
+    int threads = 0;              ///< 0 for one per core.
     std::vector<std::string> warnings;
 };
 
@@ -29,6 +31,8 @@ private:
     Input readInput() const;
     void applyTerrain(Input& input) const;
     void applyPreset(Input& input) const;
+    std::optional<Budget> readBudget() const;
+    void warnOfBypassed(Input& input) const;
     void applyMarkup(Markup& markup) const;
 
     Text input_;
@@ -42,6 +46,8 @@ private:
     Text preset_;
     Texts assignments_;
     Text seed_;
+    Text budgetRocks_;
+    Text budgetTriangles_;
     Text threads_;
 };
 

@@ -34,6 +34,7 @@ std::string encodeReport(const Evaluation& evaluation, const std::vector<Exporte
                              {"spill", formatRounded(quality.spill, 4)},
                              {"floating", std::to_string(quality.floating)},
                              {"triangles", std::to_string(quality.triangles)},
+                             {"largest_scale", formatRounded(quality.largestScale, 2)},
                              {"exports", json::tallList(files)},
                              {"warnings", json::tallList(json::texts(warnings))}}) +
            '\n';

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/geometry/point_index.h"
+#include "core/model/library/assembly.h"
 #include "core/placement/rock_volume.h"
 #include "core/placement/rocks.h"
 #include "core/sites/products.h"
@@ -190,6 +191,9 @@ Quality measureQuality(const Evaluation& evaluation, const CancelFlag& cancel) {
                                steepSlopeOf(evaluation.stages.back()->output.results), cancel};
     for (const Placement& rock : inputs.rocks) {
         quality.triangles += scene.library->at(rock.prefab)->mesh.triangles.size();
+        for (const Placement& member : membersOf(*scene.library, rock)) {
+            quality.largestScale = std::max(quality.largestScale, member.scale.maxCoeff());
+        }
     }
     const auto addIfFloating = [&](const RockVolume& volume, std::vector<Vec3>& centres) {
         if (undergroundShare(volume, inputs.terrain) < floatingShare) {

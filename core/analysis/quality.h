@@ -12,6 +12,7 @@ struct Quality {
     double spill = 0;          ///< Share of the rock seen from above that lies on gentle ground.
     std::size_t floating = 0;  ///< Rocks with under a tenth of their surface in the ground.
     std::size_t triangles = 0; ///< Of all the rocks together.
+    float largestScale = 0;    ///< Of any axis of any rock.
 };
 
 /// Measures the last rocks against the ground steeper than the recipe's mask slope, as the

@@ -26,7 +26,7 @@ std::vector<OrientedPrefab> sidesOnOffer(const Scene& scene, const MatchRules& r
         const PrefabRules& prefabRules = scene.prefabRulesOf(prefab);
         const bool hasFront = prefabRules.front || (*scene.library)[prefab]->isAssembly();
         for (int turn = 0; turn < (hasFront ? 1 : 2); ++turn) {
-            const OrientedPrefab side(scene, prefab, turn, rules.stretch);
+            const OrientedPrefab side(scene, prefab, turn, rules.stretch, rules.maxScale);
             const Vec3 hole = side.turn() * side.shape().opening().value_or(Vec3::Zero());
             const bool showsHole =
                 std::abs(hole.x()) > std::abs(hole.z()) && std::abs(hole.y()) <= 0.9F;

@@ -3,11 +3,23 @@
 #include "core/base/hash.h"
 #include "core/geometry/rock_shape.h"
 
+#include <array>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace scarp {
+
+/// The job that a rock does.
+enum class RockRole : std::uint8_t { Face, Mass, Filler, Backing, Rubble, Hero };
+
+/// As exports have it.
+constexpr std::string_view nameOf(RockRole role) {
+    constexpr std::array<std::string_view, 6> names{"face",    "mass",   "filler",
+                                                    "backing", "rubble", "hero"};
+    return names.at(static_cast<std::size_t>(role));
+}
 
 /// One rock: a mesh vertex v lands at position + rotation * (scale * v).
 struct Placement {
@@ -16,6 +28,8 @@ struct Placement {
     Vec3 position = Vec3::Zero();
     Quat rotation = Quat::Identity();
     Vec3 scale = Vec3::Ones();
+    RockRole role = RockRole::Face;
+    Hash formation = 0; ///< Or 0 for none.
 
     Vec3 place(const Vec3& vertex) const {
         return position + rotation * scale.cwiseProduct(vertex);

@@ -40,7 +40,7 @@ Evaluation Evaluator::evaluate(const Scene& scene, const Recipe& recipe, const C
     }
     Evaluation evaluation{scene, recipe, {}};
     Key key{scaleKey(scene), groundKey(scene)};
-    stagesInUse_ = recipe.stages.size();
+    stagesInUse_ = std::ranges::count(recipe.stages, false, &Stage::bypassed);
     Results before;
     for (const Stage& stage : recipe.stages) {
         cancel.throwIfCancelled();

@@ -34,9 +34,9 @@ std::size_t textBytesOf(const Markup& markup) {
 
 std::size_t textBytesOf(const LibrarySettings& library) {
     const auto prefab = [](const auto& entry) {
-        return entry.first.size() + totalOver(entry.second.values.assets, [](const auto& asset) {
-                   return asset.second.size();
-               });
+        return entry.first.size() + entry.second.values.family.size() +
+               totalOver(entry.second.values.assets,
+                         [](const auto& asset) { return asset.second.size(); });
     };
     const auto assembly = [](const Assembly& each) {
         return each.name.size() +

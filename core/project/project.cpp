@@ -7,6 +7,10 @@
 
 namespace scarp {
 
+bool adoptCurrentMethod(Project& project) {
+    return std::exchange(project.method, currentMethod) != currentMethod;
+}
+
 std::vector<ExportSetup> readyExportsOf(const Project& project) {
     std::vector<ExportSetup> ready = project.exports;
     std::erase_if(ready, [](const ExportSetup& setup) { return !setup.hasOutputs(); });

@@ -15,6 +15,9 @@ namespace scarp {
 
 enum class BuiltinScene { Example, Calibration };
 
+/// Raised whenever the same project gives other generated rocks than before.
+constexpr int currentMethod = 2;
+
 /// All that a user has chosen. Paths are absolute here, and relative to the project in its file.
 struct Project {
     Path heightmap; ///< Empty for the built-in example.
@@ -29,6 +32,7 @@ struct Project {
     Markup markup = {};
     HandEdits edits = {};
     BuiltinScene builtin = BuiltinScene::Example; ///< Has the terrain and rocks if none are named.
+    int method = currentMethod;                   ///< That by which its rocks were last laid.
 
     bool operator==(const Project&) const = default;
 };
@@ -49,6 +53,9 @@ void forEachInputPath(AnyProject& project, const Visit& visit) {
         visit(mask.file, SourceKind::Mask);
     }
 }
+
+/// Brings it to the current method, and returns whether it was of another.
+bool adoptCurrentMethod(Project& project);
 
 /// The set-ups that have files to write.
 std::vector<ExportSetup> readyExportsOf(const Project& project);

@@ -9,10 +9,13 @@
 namespace scarp {
 
 struct Piece {
-    Hash id = 0;     ///< From its place, so that it keeps its colour while others change.
-    int row = noRow; ///< For a piece that is a row of a face.
+    Hash id = 0;            ///< From its place, so that it keeps its colour while others change.
+    int row = noRow;        ///< For a piece that is a row of a face.
+    Hash fracturedFrom = 0; ///< For a patch, the id of the piece that it was part of.
 
     static constexpr int noRow = -1;
+
+    Hash unfracturedId() const { return fracturedFrom != 0 ? fracturedFrom : id; }
 };
 
 /// One region divided into connected pieces, which are in the order of their first cells.

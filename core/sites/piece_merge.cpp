@@ -98,8 +98,9 @@ Partition joinInRounds(const Region& region, const Partition& partition, const H
         for (Offer& offer : offers) {
             if (!offer.priced) {
                 const auto [larger, smaller] = bySize(offer.contact);
-                offer.cost = cost(moments[larger], moments[smaller],
-                                  static_cast<float>(offer.contact.sides) * terrain.cellSize());
+                offer.cost =
+                    cost({moments[larger], heads[larger]}, {moments[smaller], heads[smaller]},
+                         static_cast<float>(offer.contact.sides) * terrain.cellSize());
                 offer.tieBreak = tieBreakOf(pieces[heads[larger]], pieces[heads[smaller]]);
             }
         }
@@ -156,9 +157,9 @@ Partition joinScraps(const Region& region, const Partition& partition, const Hei
 }
 
 JoinCost scrapCost(float scrapArea) {
-    return [scrapArea](const Moments&, const Moments& smaller, float border) {
-        return smaller.area() < scrapArea ? std::optional(std::sqrt(smaller.area()) / border)
-                                          : std::nullopt;
+    return [scrapArea](JoinSide, JoinSide smaller, float border) {
+        const float area = smaller.ground.area();
+        return area < scrapArea ? std::optional(std::sqrt(area) / border) : std::nullopt;
     };
 }
 

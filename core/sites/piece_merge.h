@@ -7,9 +7,15 @@
 
 namespace scarp {
 
+/// One of two pieces that may join.
+struct JoinSide {
+    const Moments& ground;
+    int piece; ///< Of the input: the one whose id it has.
+};
+
 /// What joining two pieces that share `border` metres costs, or nothing where they may not join.
-using JoinCost = std::function<std::optional<float>(const Moments& larger, const Moments& smaller,
-                                                    float border)>;
+using JoinCost =
+    std::function<std::optional<float>(JoinSide larger, JoinSide smaller, float border)>;
 
 /// Two pieces become one. Each is named by the piece of the input whose id it has.
 struct Join {

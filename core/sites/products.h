@@ -22,6 +22,7 @@ inline constexpr Product<double> steepSlope{{"slopes"}};
 inline constexpr Product<std::vector<Hash>> regionKeys{{"keys of regions"}};
 
 inline constexpr RegionProduct<Partition> pieces{{"pieces"}};
+inline constexpr RegionProduct<RegionFormations> formations{{"formations"}};
 inline constexpr RegionProduct<StripFlags> strips{{"strips"}};
 inline constexpr RegionProduct<std::vector<EdgeLine>> edges{{"upper edges"}};
 

@@ -2,6 +2,7 @@
 
 #include "core/geometry/oriented_box.h"
 #include "core/sites/edge_line.h"
+#include "core/sites/formation.h"
 
 #include <cstdint>
 #include <vector>
@@ -29,12 +30,13 @@ struct Chain {
 
 /// A patch of face that wants one rock.
 struct Site {
-    enum class Role { Face, Mass, Filler, Dropped };
+    enum class Role { Face, Mass, Filler, Backing, Dropped };
 
     Hash id = 0;
     OrientedBox box;
     Role role = Role::Face;
     std::vector<Cell> bareCells = {}; ///< Of a dropped site: the ground that is to get no rock.
+    Formation formation = {};
 };
 
 } // namespace scarp

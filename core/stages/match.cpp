@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/placement/matching/matcher.h"
 #include "core/placement/rocks.h"
+#include "core/sites/formation_index.h"
 #include "core/sites/products.h"
 #include "core/stages/debug_draw.h"
 #include "core/stages/stage_helpers.h"
@@ -15,7 +16,9 @@ struct Settings {
     double variety = 60; ///< Percent.
     double stretch = 1.5;
     Length largest = inRocks(2.5);
-    double assemblies = 60; ///< Percent.
+    double assemblies = 60;  ///< Percent.
+    double modelledSize = 0; ///< Percent.
+    double maxScale = 0;     ///< 0 for no limit.
 };
 
 const ParameterTable<Settings>& table() {
@@ -36,6 +39,22 @@ const ParameterTable<Settings>& table() {
           QT_TRANSLATE_NOOP("Declarations", "times"),
           {1, 10},
           {1, 3}}},
+        {&Settings::modelledSize,
+         {"modelled_size",
+          QT_TRANSLATE_NOOP("Declarations", "Prefer modelled size"),
+          QT_TRANSLATE_NOOP("Declarations", "More avoids enlarging a small prefab where a larger "
+                                            "one would do, which keeps textures sharp."),
+          QT_TRANSLATE_NOOP("Declarations", "percent"),
+          {0, 100}}},
+        {&Settings::maxScale,
+         {"max_scale",
+          QT_TRANSLATE_NOOP("Declarations", "Scale limit"),
+          QT_TRANSLATE_NOOP("Declarations",
+                            "No rock is enlarged more than this along any axis; large boxes take "
+                            "more rocks instead. At 0 there is no limit."),
+          QT_TRANSLATE_NOOP("Declarations", "times"),
+          {0, 1000000},
+          {0, 10}}},
         {&Settings::largest,
          {"largest",
           QT_TRANSLATE_NOOP("Declarations", "Largest box"),
@@ -56,8 +75,8 @@ const ParameterTable<Settings>& table() {
     return parameters;
 }
 
-std::vector<Site> sitesOf(const Results& results, std::size_t region, const Matcher& matcher,
-                          float largest) {
+std::vector<Site> sitesOf(const Results& results, const Heightfield& terrain, std::size_t region,
+                          const Matcher& matcher, float largest) {
     std::vector<Site> sites;
     if (results.has(products::runs)) {
         for (const Chain& chain : results.at(products::runs)[region]) {
@@ -73,6 +92,10 @@ std::vector<Site> sitesOf(const Results& results, std::size_t region, const Matc
                 matcher.addParts(sites, site, largest);
             }
         }
+    }
+    const FormationIndex formations(results, std::span(&region, 1));
+    for (Site& site : sites) {
+        site.formation = formations.near(terrain, site.box.centre, site.box.size.maxCoeff());
     }
     return sites;
 }
@@ -101,7 +124,8 @@ std::vector<std::string> warningsOf(const StageInput& input, const std::vector<M
             warnings.push_back(
                 subject + " may be longer than " + formatRounded(matchers[zone].longestFace(), 2) +
                 " m, which is too small for a rock size of " + formatNumber(rockSize) +
-                " m, so steep ground stays bare; raise a prefab's Largest, or lower the rock size");
+                " m, so steep ground stays bare; raise a prefab's Largest or the scale limit, or "
+                "lower the rock size");
         }
     }
     return warnings;
@@ -110,16 +134,19 @@ std::vector<std::string> warningsOf(const StageInput& input, const std::vector<M
 StageOutput run(const StageInput& input) {
     refuseTooManyRocks(input);
     const Settings settings = table().read(input.values);
-    const MatchRules rules{static_cast<float>(settings.variety / 100),
-                           static_cast<float>(settings.stretch),
-                           static_cast<float>(settings.assemblies / 100)};
+    const MatchRules rules{
+        static_cast<float>(settings.variety / 100), static_cast<float>(settings.stretch),
+        static_cast<float>(settings.assemblies / 100),
+        static_cast<float>(settings.modelledSize / 100),
+        settings.maxScale > 0 ? static_cast<float>(settings.maxScale) : noScaleLimit};
     const std::vector<Matcher> matchers = matchersOfZones(input.scene, rules);
     const auto matches = perRegion(input, products::matches, [&](std::size_t index) {
         const Region& region = input.before.at(products::regions)[index];
         const Units units = unitsOf(input, region);
         const float largest = std::max(units.metres(settings.largest), units.metres(inRocks(1)));
         const Matcher& matcher = matchers[region.zone()];
-        return matcher.matchAll(sitesOf(input.before, index, matcher, largest), input.cancel);
+        return matcher.matchAll(
+            sitesOf(input.before, *input.scene.terrain, index, matcher, largest), input.cancel);
     });
 
     std::size_t count = 0;
@@ -154,7 +181,7 @@ StageType type() {
                                       "Picks the prefab whose size and proportions suit each box."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "rocks"),
             .needs = {&products::regions},
-            .reads = {&products::runs, &products::blocks, &products::masses},
+            .reads = {&products::runs, &products::blocks, &products::masses, &products::formations},
             .makes = {&products::matches, &products::rocks},
             .usesSeed = true,
             .usesPrefabs = true,

@@ -1,3 +1,4 @@
+#include "core/geometry/noise.h"
 #include "core/sites/products.h"
 #include "core/stages/piece_drawing.h"
 #include "core/stages/stage_helpers.h"
@@ -8,9 +9,20 @@ namespace {
 /// A piece under this share of the target area joins any neighbour, whatever the targets.
 constexpr float scrapShare = 0.1F;
 
+/// Depth counts this much more than width and height, so that pieces end at ridges and gullies.
+constexpr float foldPrice = 5;
+
+/// In target areas squared. A perfect piece of the target area has 2, and pieces end up between
+/// half their limit and the whole of it.
+constexpr float mostSpread = 5;
+
+constexpr float variationLength = 3; ///< In sides of a square of the target area.
+
 struct Settings {
     Area area = {1, LengthUnit::Rocks};
     double aspect = 3;
+    double proportion = 0; ///< Width over height; 0 for any.
+    double variation = 0;  ///< Percent.
 };
 
 const ParameterTable<Settings>& table() {
@@ -31,20 +43,97 @@ const ParameterTable<Settings>& table() {
               "How long a joined piece may be for its width. Less keeps pieces compact."),
           "",
           {1, 1000},
-          {1, 10}}}};
+          {1, 10}}},
+        {&Settings::proportion,
+         {"proportion",
+          QT_TRANSLATE_NOOP("Declarations", "Proportion"),
+          QT_TRANSLATE_NOOP("Declarations",
+                            "Width over height on the face: 0.35 gives columns, and 3 gives beds. "
+                            "It takes the place of the target aspect, unless it is 0."),
+          "",
+          {0, 100},
+          {0, 4}}},
+        {&Settings::variation,
+         {"variation",
+          QT_TRANSLATE_NOOP("Declarations", "Variation"),
+          QT_TRANSLATE_NOOP("Declarations",
+                            "How much the target area wanders along the cliff. More gives "
+                            "stretches of large pieces and stretches of small ones."),
+          QT_TRANSLATE_NOOP("Declarations", "percent"),
+          {0, 100}}}};
     return parameters;
 }
 
-JoinCost costTowards(float targetArea, float targetAspect) {
-    return [=, scrap = scrapCost(scrapShare * targetArea)](const Moments& larger,
-                                                           const Moments& smaller,
-                                                           float border) -> std::optional<float> {
-        // Joining must bring the larger piece nearer to the target than it was.
-        if (larger.area() + smaller.area() / 2 < targetArea) {
-            const Moments both = larger + smaller;
-            const float aspect = both.aspect();
-            if (aspect <= std::max(targetAspect, larger.aspect())) {
-                return both.area() / targetArea + aspect / targetAspect + 4 * (1 - both.flatness());
+/// The spread of a piece about its centre, in its face's frame. For a given area it is least where
+/// the piece is flat and has the wanted proportion.
+float spreadOf(const Moments& piece, float proportion) {
+    const Vec3 weights(1 / proportion, proportion, foldPrice);
+    return piece.area() * piece.faceBox().size.cwiseAbs2().dot(weights);
+}
+
+std::optional<float> costByProportion(const Moments& larger, const Moments& smaller,
+                                      float targetArea, float proportion) {
+    const float both = spreadOf(larger + smaller, proportion);
+    if (both > mostSpread * targetArea * targetArea) {
+        return std::nullopt;
+    }
+    return (both - spreadOf(larger, proportion) - spreadOf(smaller, proportion)) /
+           (targetArea * targetArea);
+}
+
+std::optional<float> costByAspect(const Moments& larger, const Moments& smaller, float targetArea,
+                                  float targetAspect) {
+    // Joining must bring the larger piece nearer to the target than it was.
+    if (larger.area() + smaller.area() / 2 >= targetArea) {
+        return std::nullopt;
+    }
+    const Moments both = larger + smaller;
+    const float aspect = both.aspect();
+    if (aspect > std::max(targetAspect, larger.aspect())) {
+        return std::nullopt;
+    }
+    return both.area() / targetArea + aspect / targetAspect + 4 * (1 - both.flatness());
+}
+
+std::vector<Formation> formationOfEach(const Partition& partition, const Results& results,
+                                       const Region& region) {
+    std::vector<Formation> ofPiece(partition.pieces.size());
+    if (results.has(products::formations)) {
+        const RegionFormations& parted =
+            results.at(products::formations)[indexOfRegion(results, region)];
+        for (int cell = 0; cell < region.size(); ++cell) {
+            ofPiece[partition.pieceOfCell[cell]] = parted.formations[parted.formationOfCell[cell]];
+        }
+    }
+    return ofPiece;
+}
+
+std::optional<float> costWithin(const Formation& formation, const Settings& settings,
+                                float usualArea, const Moments& larger, const Moments& smaller) {
+    float area = usualArea * formation.areaFactor;
+    if (settings.variation > 0 && area > 0) {
+        const Vec2 place = onMap(larger.centre()) / (variationLength * std::sqrt(area));
+        area *= std::exp(static_cast<float>(settings.variation / 100) *
+                         smoothNoise(place, hashText("merge")));
+    }
+    const float proportion = static_cast<float>(settings.proportion) * formation.proportionFactor;
+    return proportion > 0
+               ? costByProportion(larger, smaller, area, proportion)
+               : costByAspect(larger, smaller, area, static_cast<float>(settings.aspect));
+}
+
+/// Only scraps join across the border of a formation.
+JoinCost costOf(const StageInput& input, const Region& region, const Partition& partition) {
+    const Settings settings = table().read(input.values);
+    const float area = unitsOf(input, region).squareMetres(settings.area);
+    return [=, scrap = scrapCost(scrapShare * area),
+            formations = formationOfEach(partition, input.before, region)](
+               JoinSide larger, JoinSide smaller, float border) -> std::optional<float> {
+        const Formation& formation = formations[larger.piece];
+        if (formation.id == formations[smaller.piece].id) {
+            if (const auto cost =
+                    costWithin(formation, settings, area, larger.ground, smaller.ground)) {
+                return cost;
             }
         }
         constexpr float afterAllOthers = 1000;
@@ -53,15 +142,9 @@ JoinCost costTowards(float targetArea, float targetAspect) {
     };
 }
 
-JoinCost costOf(const StageInput& input, const Region& region) {
-    const Settings settings = table().read(input.values);
-    return costTowards(unitsOf(input, region).squareMetres(settings.area),
-                       static_cast<float>(settings.aspect));
-}
-
 StageOutput run(const StageInput& input) {
     StageOutput output = withPieces(input, [&](const Region& region, const Partition& partition) {
-        return joinPieces(region, partition, *input.scene.terrain, costOf(input, region),
+        return joinPieces(region, partition, *input.scene.terrain, costOf(input, region, partition),
                           input.cancel);
     });
     for (const Partition& partition : output.results.at(products::pieces)) {
@@ -84,7 +167,7 @@ Overlay draw(const StageInput& input, const Results& /*made*/, ViewChoice choice
     return paintEachRegion(
         input, choice.colouring, [&](const Region& region, const Partition& parts) {
             PieceHistory history{parts};
-            joinPieces(region, parts, terrain, costOf(input, region), input.cancel,
+            joinPieces(region, parts, terrain, costOf(input, region, parts), input.cancel,
                        &history.rounds);
             const std::size_t rounds = choice.view == 0 ? history.rounds.size() : choice.view - 1;
             Overlay overlay = paintHistory(input.scene, region, history, rounds, choice.colouring);
@@ -138,6 +221,7 @@ StageType type() {
                                       "Joins neighbouring pieces towards a target size and shape."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "pieces"),
             .needs = {&products::regions, &products::pieces},
+            .reads = {&products::formations},
             .makes = {&products::pieces},
             .parameters = table().parameters(),
             .run = run,

@@ -8,6 +8,8 @@
 #define SCARP_EACH_STAGE(STAGE) \
     STAGE(mask)     \
     STAGE(cut)      \
+    STAGE(fracture) \
+    STAGE(formations) \
     STAGE(merge)    \
     STAGE(tiers)    \
     STAGE(strips)   \

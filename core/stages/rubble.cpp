@@ -1,4 +1,5 @@
 #include "core/geometry/noise.h"
+#include "core/placement/matching/match.h"
 #include "core/placement/matching/matcher.h"
 #include "core/placement/rock_index.h"
 #include "core/placement/rocks.h"
@@ -60,6 +61,9 @@ public:
           rockSize_(static_cast<float>(units_.rockSize)),
           steepRise_(std::tan(radians(steepSlopeOf(input.before)))),
           seed_(hashOf(scene_.seed, hashText("rubble"))) {
+        if (const MatchRules* rules = input.before.find(products::matchRules)) {
+            maxScale_ = rules->maxScale;
+        }
         for (int prefab = 0; prefab < std::ssize(*scene_.library); ++prefab) {
             if (isOnOffer(scene_, prefab, zone) && scene_.prefabRulesOf(prefab).roles.rubble &&
                 !(*scene_.library)[prefab]->isAssembly()) {
@@ -123,10 +127,13 @@ private:
         for (const int prefab : prefabs_) {
             const PrefabRules& prefabRules = scene_.prefabRulesOf(prefab);
             if (length >= prefabRules.smallest.value_or(length) &&
-                length <= prefabRules.largest.value_or(length)) {
+                length <= prefabRules.largest.value_or(length) &&
+                length / (*scene_.library)[prefab]->shape.bounds().sizes().maxCoeff() <=
+                    maxScale_) {
                 total += prefabRules.weight;
+                const Hash name = hashText((*scene_.library)[prefab]->name);
                 picked =
-                    unitFloat(hashOf(id, prefab, 1)) * total < prefabRules.weight ? prefab : picked;
+                    unitFloat(hashOf(id, name, 1)) * total < prefabRules.weight ? prefab : picked;
             }
         }
         return picked;
@@ -138,7 +145,7 @@ private:
         if (!picked || !isOnMap(terrain_, place) || !(ground.gradient.norm() < steepRise_)) {
             return std::nullopt;
         }
-        Placement stone{id, *picked};
+        Placement stone{.id = id, .prefab = *picked, .role = RockRole::Rubble};
         const Prefab& prefab = *(*scene_.library)[stone.prefab];
         const Vec3 sizes = prefab.shape.bounds().sizes();
         // A fallen stone rests on its broad side, or on its opening.
@@ -179,6 +186,7 @@ private:
     float rockSize_;
     float steepRise_;
     Hash seed_;
+    float maxScale_ = noScaleLimit;
     std::vector<int> prefabs_;
 };
 

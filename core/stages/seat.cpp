@@ -24,6 +24,7 @@ struct Settings {
     double overlap = 1.35;
     bool refine = true;
     bool fill = true;
+    GapMethod gaps = GapMethod::Fillers;
     Area leastGain = {0.07, LengthUnit::Rocks};
 };
 
@@ -114,7 +115,18 @@ const ParameterTable<Settings>& table() {
                             "nothing go. Off: each just fills its box.")}},
         {&Settings::fill,
          {"fill", QT_TRANSLATE_NOOP("Declarations", "Fill gaps"),
-          QT_TRANSLATE_NOOP("Declarations", "On: small rocks are added where the face is bare.")}},
+          QT_TRANSLATE_NOOP("Declarations", "On: rocks are added where the face is bare.")}},
+        {&Settings::gaps,
+         {"gaps",
+          QT_TRANSLATE_NOOP("Declarations", "Close gaps with"),
+          QT_TRANSLATE_NOOP("Declarations",
+                            "Fillers: small rocks are wedged in, as in a stone wall. Backing: "
+                            "large rocks are set behind, as in bedrock."),
+          "",
+          {},
+          {},
+          {QT_TRANSLATE_NOOP("Declarations", "fillers"),
+           QT_TRANSLATE_NOOP("Declarations", "backing")}}},
         {&Settings::leastGain,
          {"least_gain",
           QT_TRANSLATE_NOOP("Declarations", "Least gain"),
@@ -141,7 +153,7 @@ SeatRules rulesOf(const Settings& settings, const Units& units) {
                           std::min<float>(units.cells(settings.clearance), acrossAnyMap)))},
         .leastGain = units.squareMetres(settings.leastGain),
         .refine = settings.refine,
-        .passes = seatingSchedule(settings.refine, settings.fill)};
+        .passes = seatingSchedule(settings.gaps, settings.refine, settings.fill)};
 }
 
 std::vector<SeatRules> rulesOfZones(const StageInput& input) {
@@ -185,7 +197,7 @@ StageOutput run(const StageInput& input) {
 std::vector<Phrase> views(const Units& /*units*/, const Values& values, int /*rounds*/) {
     const Settings settings = table().read(values);
     std::vector<Phrase> names;
-    for (const SeatingPass& pass : seatingSchedule(settings.refine, settings.fill)) {
+    for (const SeatingPass& pass : seatingSchedule(settings.gaps, settings.refine, settings.fill)) {
         names.push_back({pass.name, {pass.radius}});
     }
     return names;
@@ -216,6 +228,7 @@ StageType type() {
                 "Fits each rock into the ground by its real shape, and fills the gaps."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "rocks"),
             .needs = {&products::regions, &products::matches},
+            .reads = {&products::formations},
             .makes = {&products::rocks},
             .usesSeed = true,
             .usesPrefabs = true,

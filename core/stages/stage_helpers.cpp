@@ -27,6 +27,17 @@ std::vector<CachedRegion> cachedRegionsOf(const StageInput& input, const std::ve
     return cachedRegions;
 }
 
+std::size_t indexOfRegion(const Results& results, const Region& region) {
+    // Regions are in the order of their first cells.
+    const auto firstCellOf = [](const Region& some) {
+        return std::pair(some.cells.front().row, some.cells.front().column);
+    };
+    const auto& all = results.at(products::regions).pointers();
+    return std::ranges::lower_bound(all, firstCellOf(region), {},
+                                    [&](const auto& some) { return firstCellOf(*some); }) -
+           all.begin();
+}
+
 StageOutput withPieces(const StageInput& input,
                        const std::function<Partition(const Region&, const Partition&)>& divide) {
     const Results& before = input.before;

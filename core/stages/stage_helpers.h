@@ -46,6 +46,9 @@ inline Units unitsOf(const StageInput& input, const Region& region) {
     return input.scene.units(region.zone());
 }
 
+/// `region` is one of those in `results`.
+std::size_t indexOfRegion(const Results& results, const Region& region);
+
 /// Passes the input on with new pieces.
 StageOutput withPieces(const StageInput& input,
                        const std::function<Partition(const Region&, const Partition&)>& divide);

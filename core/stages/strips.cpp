@@ -1,4 +1,5 @@
 #include "core/base/disjoint_sets.h"
+#include "core/sites/face_distance.h"
 #include "core/sites/products.h"
 #include "core/stages/debug_draw.h"
 #include "core/stages/stage_helpers.h"
@@ -6,11 +7,12 @@
 namespace scarp::stages::strips {
 namespace {
 
-enum class Rule { Elongated, TwoBorders };
+enum class Rule { Elongated, TwoBorders, Ledges };
 
 struct Settings {
     Rule rule = Rule::Elongated;
     double minAspect = 2;
+    Length ledgeHeight = inRocks(1.6);
 };
 
 const ParameterTable<Settings>& table() {
@@ -21,12 +23,14 @@ const ParameterTable<Settings>& table() {
           QT_TRANSLATE_NOOP(
               "Declarations",
               "Two borders: a strip touches other pieces along exactly two borders. Elongated: so "
-              "is any row or long, thin piece, such as a chain's end, a lone ledge or a ring."),
+              "is any row or long, thin piece, such as a chain's end, a lone ledge or a ring. "
+              "Ledges: a strip is any piece of a low face."),
           "",
           {},
           {},
           {QT_TRANSLATE_NOOP("Declarations", "elongated"),
-           QT_TRANSLATE_NOOP("Declarations", "two_borders")}}},
+           QT_TRANSLATE_NOOP("Declarations", "two_borders"),
+           QT_TRANSLATE_NOOP("Declarations", "ledges")}}},
         {&Settings::minAspect,
          {"min_aspect",
           QT_TRANSLATE_NOOP("Declarations", "Least aspect"),
@@ -34,7 +38,15 @@ const ParameterTable<Settings>& table() {
                                             "elongated. More gives more blocks."),
           "",
           {1, 1000},
-          {1, 8}}}};
+          {1, 8}}},
+        {&Settings::ledgeHeight,
+         {"ledge_height",
+          QT_TRANSLATE_NOOP("Declarations", "Ledge height"),
+          QT_TRANSLATE_NOOP("Declarations", "By the rule of ledges, a face that is lower than this "
+                                            "from toe to lip is a strip. More gives more strips."),
+          "",
+          anySize,
+          {0, 3}}}};
     return parameters;
 }
 
@@ -82,6 +94,22 @@ float elongation(const Moments& piece) {
     return std::max(piece.aspect(), span * span / piece.area()) / std::max(piece.flatness(), 0.01F);
 }
 
+/// Flags the pieces whose faces measure under `height` metres from toe to lip, on average.
+StripFlags ledgesOf(const Region& region, const Partition& partition, const Heightfield& terrain,
+                    float height, const CancelFlag& cancel) {
+    const FaceDistances distances = faceDistances(region, terrain, cancel);
+    std::vector<double> excess(partition.pieces.size(), 0);
+    for (int cell = 0; cell < region.size(); ++cell) {
+        excess[partition.pieceOfCell[cell]] +=
+            distances.toLip[cell] + distances.toToe[cell] - height;
+    }
+    StripFlags flags;
+    for (const double sum : excess) {
+        flags.isStrip.push_back(sum < 0 ? 1 : 0);
+    }
+    return flags;
+}
+
 StripFlags sort(const Region& region, const Partition& partition, const Heightfield& terrain,
                 const Settings& settings, const CancelFlag& cancel) {
     std::vector<std::uint8_t> isStrip(partition.pieces.size(), 0);
@@ -104,9 +132,14 @@ StageOutput run(const StageInput& input) {
     const Results& before = input.before;
     StageOutput output{before};
     output.results.set(
-        products::strips, perRegion(input, products::strips, [&](std::size_t region) {
-            return sort(before.at(products::regions)[region], before.at(products::pieces)[region],
-                        *input.scene.terrain, settings, input.cancel);
+        products::strips, perRegion(input, products::strips, [&](std::size_t index) {
+            const Region& region = before.at(products::regions)[index];
+            const Partition& pieces = before.at(products::pieces)[index];
+            const Heightfield& terrain = *input.scene.terrain;
+            return settings.rule == Rule::Ledges
+                       ? ledgesOf(region, pieces, terrain,
+                                  unitsOf(input, region).metres(settings.ledgeHeight), input.cancel)
+                       : sort(region, pieces, terrain, settings, input.cancel);
         }));
     for (const StripFlags& flags : output.results.at(products::strips)) {
         output.items += std::count(flags.isStrip.begin(), flags.isStrip.end(), 1);

@@ -464,10 +464,6 @@
         <translation>填补空隙</translation>
     </message>
     <message>
-        <source>On: small rocks are added where the face is bare.</source>
-        <translation>开：在裸露的崖面上添加小岩石。</translation>
-    </message>
-    <message>
         <source>Least gain</source>
         <translation>最小收益</translation>
     </message>
@@ -506,10 +502,6 @@
     <message>
         <source>Rule</source>
         <translation>规则</translation>
-    </message>
-    <message>
-        <source>Two borders: a strip touches other pieces along exactly two borders. Elongated: so is any row or long, thin piece, such as a chain&apos;s end, a lone ledge or a ring.</source>
-        <translation>两条边界：恰好沿两条边界与其他片区相接的是条带。狭长：任何一层或细长的片区也算，如链的末端、孤立的岩架或环。</translation>
     </message>
     <message>
         <source>elongated</source>
@@ -614,10 +606,6 @@
     <message>
         <source>default</source>
         <translation>默认</translation>
-    </message>
-    <message>
-        <source>Solid cliffs of large masses, medium rocks and small fillers.</source>
-        <translation>由大型岩体、中等岩石和填缝小石构成的整面悬崖。</translation>
     </message>
     <message>
         <source>ledges</source>
@@ -874,6 +862,162 @@
     <message>
         <source>bytes of names and paths</source>
         <translation>字节的名称和路径</translation>
+    </message>
+    <message>
+        <source>Back gaps of radius %1 rocks</source>
+        <translation>在半径为 %1 个岩石尺寸的空隙后垫石</translation>
+    </message>
+    <message>
+        <source>A longer cliff is parted into formations about this long. More gives fewer.</source>
+        <translation>更长的崖壁会被分成约此长度的岩体。越大，岩体越少。</translation>
+    </message>
+    <message>
+        <source>Gully width</source>
+        <translation>冲沟宽度</translation>
+    </message>
+    <message>
+        <source>Rocks lie back over this width where two formations meet.</source>
+        <translation>两个岩体相接处，岩石在此宽度内向后退。</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>粗细差异</translation>
+    </message>
+    <message>
+        <source>How much the size and proportion of rocks differ from one formation to the next.</source>
+        <translation>不同岩体之间，岩石的大小和宽高比相差多少。</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <translation>起伏</translation>
+    </message>
+    <message>
+        <source>How much some formations stand out as buttresses while others lie back.</source>
+        <translation>一些岩体突出、另一些后退的程度。</translation>
+    </message>
+    <message>
+        <source>Each formation tilts its bedding its own way, by up to this much.</source>
+        <translation>每个岩体的层理各有倾斜方向，最多倾斜这么多。</translation>
+    </message>
+    <message>
+        <source>Formations</source>
+        <translation>岩体</translation>
+    </message>
+    <message>
+        <source>Parts the cliff into stretches, each with one family of rock, one bedding and its own grain.</source>
+        <translation>把崖壁分成若干段，每段使用一个岩石族、一种层理和自己的粗细。</translation>
+    </message>
+    <message>
+        <source>formations</source>
+        <translation>个岩体</translation>
+    </message>
+    <message>
+        <source>Patch size</source>
+        <translation>碎片大小</translation>
+    </message>
+    <message>
+        <source>How far across a patch is. Less lets the merge meet its targets more closely; more gives rougher, less even pieces.</source>
+        <translation>碎片的宽度。越小，合并越接近目标；越大，分块越粗糙、越不均匀。</translation>
+    </message>
+    <message>
+        <source>Follow creases</source>
+        <translation>跟随折痕</translation>
+    </message>
+    <message>
+        <source>How strongly the borders of patches are drawn to the ridges and gullies of the ground.</source>
+        <translation>碎片边界向地面的山脊和冲沟靠拢的程度。</translation>
+    </message>
+    <message>
+        <source>Fracture faces</source>
+        <translation>破碎崖面</translation>
+    </message>
+    <message>
+        <source>Cuts broad faces, which have no necks, into small patches.</source>
+        <translation>把没有窄颈的宽阔崖面切成小碎片。</translation>
+    </message>
+    <message>
+        <source>Prefer modelled size</source>
+        <translation>优先原始尺寸</translation>
+    </message>
+    <message>
+        <source>More avoids enlarging a small prefab where a larger one would do, which keeps textures sharp.</source>
+        <translation>越大，越避免在有更大预制体可用时放大小预制体，使纹理保持清晰。</translation>
+    </message>
+    <message>
+        <source>Scale limit</source>
+        <translation>缩放上限</translation>
+    </message>
+    <message>
+        <source>No rock is enlarged more than this along any axis; large boxes take more rocks instead. At 0 there is no limit.</source>
+        <translation>岩石沿任何轴的放大都不超过此值；大的包围盒改用更多岩石。为 0 时不限制。</translation>
+    </message>
+    <message>
+        <source>Proportion</source>
+        <translation>宽高比</translation>
+    </message>
+    <message>
+        <source>Width over height on the face: 0.35 gives columns, and 3 gives beds. It takes the place of the target aspect, unless it is 0.</source>
+        <translation>崖面上的宽度与高度之比：0.35 得到石柱，3 得到岩层。不为 0 时，它取代目标长宽比。</translation>
+    </message>
+    <message>
+        <source>How much the target area wanders along the cliff. More gives stretches of large pieces and stretches of small ones.</source>
+        <translation>目标面积沿崖壁变化的程度。越大，越会出现成段的大块和成段的小块。</translation>
+    </message>
+    <message>
+        <source>On: rocks are added where the face is bare.</source>
+        <translation>开启：在崖面裸露处添加岩石。</translation>
+    </message>
+    <message>
+        <source>Close gaps with</source>
+        <translation>填补空隙的方式</translation>
+    </message>
+    <message>
+        <source>Fillers: small rocks are wedged in, as in a stone wall. Backing: large rocks are set behind, as in bedrock.</source>
+        <translation>填石：像石墙一样塞入小岩石。垫石：像基岩一样在后面垫上大岩石。</translation>
+    </message>
+    <message>
+        <source>fillers</source>
+        <translation>填石</translation>
+    </message>
+    <message>
+        <source>backing</source>
+        <translation>垫石</translation>
+    </message>
+    <message>
+        <source>Two borders: a strip touches other pieces along exactly two borders. Elongated: so is any row or long, thin piece, such as a chain&apos;s end, a lone ledge or a ring. Ledges: a strip is any piece of a low face.</source>
+        <translation>两条边界：条带恰好沿两条边界与其他分块相接。细长：任何一行或细长的分块也算，例如链的末端、孤立的岩架或环。岩架：低矮崖面上的任何分块都是条带。</translation>
+    </message>
+    <message>
+        <source>Ledge height</source>
+        <translation>岩架高度</translation>
+    </message>
+    <message>
+        <source>By the rule of ledges, a face that is lower than this from toe to lip is a strip. More gives more strips.</source>
+        <translation>按岩架规则，从崖脚到崖顶低于此值的崖面是条带。越大，条带越多。</translation>
+    </message>
+    <message>
+        <source>Rock area</source>
+        <translation>岩石面积</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>石柱</translation>
+    </message>
+    <message>
+        <source>Tall, upright shafts that climb the face in steps.</source>
+        <translation>高而直立的石柱，沿崖面逐级而上。</translation>
+    </message>
+    <message>
+        <source>Bedrock in formations, with great slabs on broad faces and smaller rocks on ledges.</source>
+        <translation>分成岩体的基岩：宽阔崖面上是巨大的岩板，岩架上是较小的岩石。</translation>
+    </message>
+    <message>
+        <source>stonework</source>
+        <translation>砌石</translation>
+    </message>
+    <message>
+        <source>A close-fitted wall of large masses, medium rocks and small fillers.</source>
+        <translation>由巨岩、中等岩石和小填石紧密拼成的石壁。</translation>
     </message>
 </context>
 <context>
@@ -1321,6 +1465,49 @@
     <message>
         <source>Drag to erase brush strokes, [ ] for size, Alt-drag to orbit</source>
         <translation>拖动以擦除笔画，[ ] 调整大小，Alt+拖动环绕</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::BudgetDialog</name>
+    <message>
+        <source>Scarp looks for the rock size that uses 90 to 100% of this.</source>
+        <translation>Scarp 会寻找能用到此数量 90 到 100% 的岩石尺寸。</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>适配(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fit to Budget</source>
+        <translation>适配预算</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>最多</translation>
+    </message>
+    <message>
+        <source>rocks</source>
+        <translation>岩石</translation>
+    </message>
+    <message>
+        <source>triangles</source>
+        <translation>个三角形</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation>未作任何更改。%1</translation>
+    </message>
+    <message>
+        <source>Try again when the rocks have been placed.</source>
+        <translation>请在岩石放置完成后重试。</translation>
+    </message>
+    <message>
+        <source>Trying rock sizes…</source>
+        <translation>正在尝试岩石尺寸…</translation>
+    </message>
+    <message>
+        <source>The rock size is now %1 m, which uses %2 of the budget.</source>
+        <translation>岩石尺寸现为 %1 米，用到预算的 %2。</translation>
     </message>
 </context>
 <context>
@@ -1817,6 +2004,10 @@
         <source>%1 ms</source>
         <translation>%1 毫秒</translation>
     </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
 </context>
 <context>
     <name>scarp::ui::ImportDialog</name>
@@ -2184,6 +2375,14 @@ Export it again after sculpting or moving it, and the rocks follow.</source>
         <source>Calibration</source>
         <translation>校准</translation>
     </message>
+    <message>
+        <source>Another version of Scarp saved this project, so its generated rocks may differ. Your settings and hand edits are as you left them.</source>
+        <translation>此项目由另一版本的 Scarp 保存，因此生成的岩石可能不同。你的设置和手动编辑保持不变。</translation>
+    </message>
+    <message>
+        <source>Fit to &amp;Budget…</source>
+        <translation>适配预算(&amp;B)…</translation>
+    </message>
 </context>
 <context>
     <name>scarp::ui::MarkupController</name>
@@ -2461,6 +2660,18 @@ In scripts: %2</source>
     <message>
         <source>It may lie at the foot of a cliff.</source>
         <translation>它可落在崖脚。</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>岩石族</translation>
+    </message>
+    <message>
+        <source>Give prefabs that belong together the same word. Each formation keeps to one family.</source>
+        <translation>给属于同一类的预制体填写同一个词。每个岩体只使用一个岩石族。</translation>
+    </message>
+    <message>
+        <source>Suits all</source>
+        <translation>适合所有</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,10 @@
+#include "core/io/project/preset_file.h"
+#include "core/io/project/project_file.h"
 #include "tests/app/cli_run.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QTest>
 
 namespace scarp::test {
@@ -32,6 +35,33 @@ private slots:
         QVERIFY(ids.size() > 100);
         QVERIFY(std::is_sorted(ids.begin(), ids.end()));
         QCOMPARE(ids.removeDuplicates(), 0);
+    }
+
+    void aBudgetIsSavedAsAPlainRockSize() {
+        const CliFolder here;
+        SCARP_VERIFY_RUNS(here,
+                          "bake example --budget-rocks 400 -o 1.json --save-project fit.scarp");
+        const QJsonArray rocks = here.readJson("1.json").value("rocks").toArray();
+        QVERIFY(rocks.size() >= 360 && rocks.size() <= 400);
+        QCOMPARE(rocks.first().toObject().value("formation").toString().size(), 16);
+        QVERIFY(!rocks.first().toObject().value("role").toString().isEmpty());
+        SCARP_VERIFY_RUNS(here, "bake fit.scarp -o 2.json");
+        QCOMPARE(here.read("2.json"), here.read("1.json"));
+    }
+
+    void aBypassedStageAndAnOlderMethodAreWarnedOf() {
+        const CliFolder here;
+        const auto warningsOf = [&](const std::string& report) {
+            return QJsonDocument(here.readJson(report).value("warnings").toArray()).toJson();
+        };
+        SCARP_VERIFY_RUNS(here, "bake example --set tiers.row_height=5 --report set.json");
+        QVERIFY(warningsOf("set.json").contains("tiers is bypassed"));
+        here.write("old.scarp", R"({"format": "scarp-project", "version": 1, "terrain": {}})");
+        SCARP_VERIFY_RUNS(here, "bake old.scarp --report first.json --save-project old.scarp");
+        QVERIFY(warningsOf("first.json").contains("generated rocks may differ"));
+        SCARP_VERIFY_RUNS(here, "bake old.scarp --report second.json");
+        QVERIFY(!warningsOf("second.json").contains("may differ"));
+        QVERIFY(loadProject(here / "old.scarp").recipe == findBuiltinPreset("stonework")->recipe);
     }
 
     void aSavedProjectBakesTheSameAfterAMove() {

@@ -19,9 +19,9 @@ private slots:
         const auto rocksOf = [&](const char* name) {
             return here.readJson(name).value("rocks").toArray().size();
         };
-        SCARP_VERIFY_RUNS(here, "bake cliff.r32 -o plain.json");
-        SCARP_VERIFY_RUNS(here,
-                          "bake cliff.r32 --include all.png -o all.json --save-project a.scarp");
+        SCARP_VERIFY_RUNS(here, "bake cliff.r32 --preset stonework -o plain.json");
+        SCARP_VERIFY_RUNS(here, "bake cliff.r32 --preset stonework --include all.png -o all.json "
+                                "--save-project a.scarp");
         QVERIFY(rocksOf("all.json") > rocksOf("plain.json"));
         SCARP_VERIFY_RUNS(here, "bake a.scarp --include all.png --min-altitude=-5 --max-altitude 9 "
                                 "-o low.json --save-project a.scarp");

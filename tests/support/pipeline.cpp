@@ -33,6 +33,10 @@ Evaluation dressed(const Scene& scene, const std::vector<std::string>& settings)
     return evaluatedWith(scene, builtinPresets().front().recipe, settings);
 }
 
+Evaluation dressedInStonework(const Scene& scene, const std::vector<std::string>& settings) {
+    return evaluatedWith(scene, findBuiltinPreset("stonework")->recipe, settings);
+}
+
 const Results& resultsOf(const Evaluation& evaluation) {
     return evaluation.stages.back()->output.results;
 }

@@ -19,6 +19,9 @@ Evaluation evaluated(const Scene& scene, const std::string& types,
 /// The same for the default preset.
 Evaluation dressed(const Scene& scene, const std::vector<std::string>& settings = {});
 
+/// The same for the preset of rows, masses and fillers.
+Evaluation dressedInStonework(const Scene& scene, const std::vector<std::string>& settings = {});
+
 const Results& resultsOf(const Evaluation& evaluation);
 int itemsOf(const Evaluation& evaluation);
 

@@ -40,12 +40,12 @@ class FirstMinuteTest : public QObject {
     }
 
 private slots:
-    void sixControlsComeFirstAndTheStagesAreOneClickDeeper() {
+    void theMainControlsComeFirstAndTheStagesAreOneClickDeeper() {
         const Scratch user;
         {
             const WindowFixture app(user.folder());
             QVERIFY(app.find("simplePanel").isVisible() && !app.find<StageList>().isVisible());
-            QCOMPARE(app.find("simplePanel").findChildren<ScrubField*>().size(), 6);
+            QCOMPARE(app.find("simplePanel").findChildren<ScrubField*>().size(), 8);
             drag(app.find("simple.slope"), {20, 8}, {40, 0});
             QVERIFY(app.setting("mask", "slope").toDouble() > 40);
             QCOMPARE(app.undoSteps(), 1);
@@ -53,6 +53,8 @@ private slots:
             typeInto(app.find("simple.coverage"), "70");
             typeInto(app.find("simple.variety"), "20");
             typeInto(app.find("simple.sink"), "50");
+            typeInto(app.find("simple.proportion"), "3");
+            QCOMPARE(app.setting("merge", "proportion"), "3");
             click(app.find("simple.reroll"));
             QCOMPARE(app.setting("seat", "coverage") + app.setting("match", "variety") +
                          app.setting("seat", "sink"),
@@ -95,8 +97,8 @@ private slots:
             return app.find<StageList>().rows()[app.project().recipe.indexOf(id)].thumbnail;
         };
         QVERIFY(eventually([&] { return !of("seat").isNull(); }));
-        QVERIFY(difference(of("mask"), of("tiers")) > 0.05 &&
-                difference(of("tiers"), of("seat")) > 0.05);
+        QVERIFY(difference(of("mask"), of("formations")) > 0.05 &&
+                difference(of("formations"), of("seat")) > 0.05);
         QVERIFY(of("rubble").isNull());
         const QImage before = of("mask");
         typeInto(app.find("mask.slope"), "85");

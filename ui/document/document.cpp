@@ -127,6 +127,7 @@ void Document::recover(Project project, const Path& file, std::optional<Hash> on
 }
 
 void Document::startAgain(Project project, const Path& file, std::optional<Hash> onDisk) {
+    const bool isOfOtherMethod = adoptCurrentMethod(project);
     project_ = std::move(project);
     recorded_ = project_;
     file_ = file;
@@ -136,6 +137,9 @@ void Document::startAgain(Project project, const Path& file, std::optional<Hash>
     emit replaced();
     emit changed();
     emit titleChanged();
+    if (isOfOtherMethod) {
+        emit methodChanged();
+    }
 }
 
 void Document::save(const Path& file) {

@@ -62,6 +62,9 @@ signals:
     /// Before the changed() of a new project.
     void replaced();
 
+    /// The project that has just been opened was saved under another method.
+    void methodChanged();
+
     /// file() or isModified() may differ.
     void titleChanged();
 

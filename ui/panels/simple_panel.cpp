@@ -34,6 +34,8 @@ SimplePanel::SimplePanel(Document& document, QWidget* gallery)
     addRow(rockSizeControl("simple.rockSize", document));
     addStageField(QT_TRANSLATE_NOOP("Declarations", "Steepness"), "mask", "slope");
     addStageField(QT_TRANSLATE_NOOP("Declarations", "Coverage"), "seat", "coverage");
+    addStageField(QT_TRANSLATE_NOOP("Declarations", "Rock area"), "merge", "area");
+    addStageField(QT_TRANSLATE_NOOP("Declarations", "Proportion"), "merge", "proportion");
     addStageField(QT_TRANSLATE_NOOP("Declarations", "Variety"), "match", "variety");
     addStageField(QT_TRANSLATE_NOOP("Declarations", "Sink"), "seat", "sink");
     addRow(seedControl("simple.seed", document), rerollButton("simple.reroll", document));

@@ -8,7 +8,7 @@ class QGridLayout;
 
 namespace scarp::ui {
 
-/// The six settings that decide most of the look, above the gallery.
+/// The settings that decide most of the look, above the gallery.
 class SimplePanel : public QWidget {
     Q_OBJECT
 

@@ -48,6 +48,7 @@ Card rockCard(const RockFacts& rock) {
                                   numberText(rock.size.z(), 2));
     return {toText(rock.prefab),
             {{Hud::tr("Size"), size},
+             {Hud::tr("Scale"), Hud::tr("%1×").arg(numberText(rock.placement.scale.maxCoeff(), 2))},
              {Hud::tr("Stretch"), Hud::tr("%1×").arg(numberText(rock.stretch, 3))},
              {Hud::tr("Underground"), percentText(rock.underground)},
              {Hud::tr("Triangles"), countText(rock.triangles)}}};

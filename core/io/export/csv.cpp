@@ -66,7 +66,8 @@ std::string csvHeader(const ExportScene& scene, bool isDataTable) {
         const bool isZUp = scene.engineMap().frame().isZUp();
         header += isDataTable ? ",Cell" : std::string(",cell_x,cell_") + (isZUp ? 'y' : 'z');
     }
-    return header.append(csvLineEnd);
+    // Unreal complains of columns that the artist's row structure lacks.
+    return header.append(isDataTable ? "" : ",role,formation").append(csvLineEnd);
 }
 
 /// Takes the text up to the `count`th `separator` that is outside quotes, and that separator.
@@ -106,6 +107,9 @@ Encoded encodeCsv(const ExportScene& scene) {
         part.append(",").append(assets[rock.prefab]);
         if (const auto cell = scene.cellOf(rock)) {
             appendCsvCell(part, *cell, isDataTable);
+        }
+        if (!isDataTable) {
+            appendFormationId(part.append(",").append(nameOf(rock.role)).append(","), rock);
         }
         part.append(csvLineEnd);
     });

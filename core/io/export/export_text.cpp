@@ -42,6 +42,12 @@ void appendRockId(std::string& text, Hash id) {
     text.append(digits.data(), digits.size());
 }
 
+void appendFormationId(std::string& text, const Placement& rock) {
+    if (rock.formation != 0) {
+        appendRockId(text, rock.formation);
+    }
+}
+
 void appendEach(std::string& text, std::size_t count, std::string_view separator,
                 const std::function<void(std::string&, std::size_t)>& append) {
     // A wave at a time, so that the text is in memory once.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/hash.h"
+#include "core/geometry/prefab.h"
 
 #include <functional>
 #include <string>
@@ -24,6 +25,9 @@ void appendDecimals(std::string& text, const Reals& numbers, std::string_view se
 
 /// Sixteen lower-case hex digits.
 void appendRockId(std::string& text, Hash id);
+
+/// The same for its formation; nothing if it has none.
+void appendFormationId(std::string& text, const Placement& rock);
 
 /// Has `append` write each of `count` items, on all threads, and puts them in order.
 void appendEach(std::string& text, std::size_t count, std::string_view separator,

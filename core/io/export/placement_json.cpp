@@ -54,7 +54,9 @@ void appendPlacementLine(std::string& text, const ExportScene& scene, const Plac
         text.append(R"(], "cell": [)").append(std::to_string(cell->front()));
         text.append(", ").append(std::to_string(cell->back()));
     }
-    text.append("]}");
+    text.append(R"(], "role": ")").append(nameOf(rock.role)).append(R"(", "formation": ")");
+    appendFormationId(text, rock);
+    text.append("\"}");
 }
 
 } // namespace

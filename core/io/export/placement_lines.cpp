@@ -30,10 +30,20 @@ public:
                takeNumber(rock.prefab) && takeList(R"(, "position": [)", rock.pose.position) &&
                takeList(R"(, "rotation": [)", rock.pose.rotation) &&
                takeList(R"(, "scale": [)", rock.pose.scale) &&
-               (take("}") || (takeList(R"(, "cell": [)", cell) && take("}")));
+               (!rest_.starts_with(R"(, "cell")") || takeList(R"(, "cell": [)", cell)) &&
+               (take("}") ||
+                (takeWord(R"(, "role": ")") && takeWord(R"(, "formation": ")") && take("}")));
     }
 
 private:
+    /// Letters and digits, up to and with the closing quote.
+    bool takeWord(std::string_view before) {
+        return take(before) &&
+               take(rest_.substr(
+                   0, rest_.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz"))) &&
+               take("\"");
+    }
+
     bool takeId(Hash& id) {
         const std::string_view digits = rest_.substr(0, rest_.find('"'));
         const std::optional<Hash> parsed = parseRockId(digits);

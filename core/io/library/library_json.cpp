@@ -121,6 +121,12 @@ const std::vector<StoredRule>& storedRules() {
          },
          true},
         {PrefabRule::Role, "roles", encodeRoles, decodeRoles},
+        {PrefabRule::Family, "family",
+         [](const Rules& prefabRules) { return json::text(prefabRules.family); },
+         [](Rules& prefabRules, const JsonNode& node) {
+             prefabRules.family = node.isNull() ? "" : trimmed(node.text());
+         },
+         true},
         storedAsset(PrefabRule::UnityAsset, Engine::Unity),
         storedAsset(PrefabRule::UnrealAsset, Engine::Unreal),
         storedAsset(PrefabRule::GodotAsset, Engine::Godot),

@@ -62,16 +62,20 @@ void decodeTerrain(const JsonNode& terrain, const Path& file, Project& project) 
     }
 }
 
+const Recipe& builtinRecipe(const std::string& name) {
+    const Preset* preset = findBuiltinPreset(name);
+    if (preset == nullptr) {
+        throw Error("this build of Scarp lacks its preset " + inQuotes(name));
+    }
+    return preset->recipe;
+}
+
 } // namespace
 
 Project exampleProject() {
-    const Preset* preset = findBuiltinPreset("default");
-    if (preset == nullptr) {
-        throw Error("this build of Scarp lacks its default preset");
-    }
     Project project;
     project.rockSize = exampleRockSize;
-    project.recipe = preset->recipe;
+    project.recipe = builtinRecipe("default");
     return project;
 }
 
@@ -86,6 +90,7 @@ std::string encodeProject(const Project& project, const Path& file) {
                           {"exclude", encodePath(project.exclusion, file)},
                           {"rock_size", formatNumber(project.rockSize)},
                           {"seed", std::to_string(project.seed)},
+                          {"method", std::to_string(project.method)},
                           {"export", encodeExportSetup(project.exports.front(), file)},
                           {"stages", encodeStages(project.recipe)}};
     // The first set-up stays where scripts written for version 1 look for it.
@@ -109,9 +114,9 @@ std::string encodeProject(const Project& project, const Path& file) {
 }
 
 Project decodeProject(std::string_view bytes, const Path& file) {
-    const JsonNode root =
-        projectFormat.decode(bytes, {"terrain", "rocks", "exclude", "rock_size", "seed", "export",
-                                     "more_exports", "stages", "library", "markup", "edits"});
+    const JsonNode root = projectFormat.decode(bytes, {"terrain", "rocks", "exclude", "rock_size",
+                                                       "seed", "method", "export", "more_exports",
+                                                       "stages", "library", "markup", "edits"});
     Project project;
     decodeTerrain(root.require("terrain"), file, project);
     if (const JsonNode* rocks = root.find("rocks")) {
@@ -132,6 +137,10 @@ Project decodeProject(std::string_view bytes, const Path& file) {
     if (const JsonNode* seed = root.find("seed")) {
         project.seed = parseNode(*seed, parseSeed);
     }
+    const JsonNode* method = root.find("method");
+    project.method = method == nullptr ? 1 : parseNode(*method, [](std::string_view text) {
+        return wholeNumberWithin(text, {1, std::numeric_limits<int>::max()});
+    });
     if (const JsonNode* exporting = root.find("export")) {
         project.exports.front() = decodeExportSetup(*exporting, file);
     }
@@ -141,7 +150,8 @@ Project decodeProject(std::string_view bytes, const Path& file) {
         }
     }
     const JsonNode* stages = root.find("stages");
-    project.recipe = stages != nullptr ? decodeStages(*stages) : exampleProject().recipe;
+    // A file without stages has always meant this recipe, which was once the default.
+    project.recipe = stages != nullptr ? decodeStages(*stages) : builtinRecipe("stonework");
     if (const JsonNode* markup = root.find("markup")) {
         project.markup = decodeMarkup(*markup, file);
     }

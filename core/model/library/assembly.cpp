@@ -18,9 +18,10 @@ void appendMembers(const Library& library, const Placement& rock, std::vector<Pl
     }
     for (std::size_t index = 0; index < members.size(); ++index) {
         const Placement& member = members[index];
-        rocks.push_back(
-            {hashOf(rock.id, memberIdSalt, index), member.prefab, rock.place(member.position),
-             (rock.rotation * member.rotation).normalized(), member.scale * rock.scale.mean()});
+        rocks.push_back({hashOf(rock.id, memberIdSalt, index), member.prefab,
+                         rock.place(member.position),
+                         (rock.rotation * member.rotation).normalized(),
+                         member.scale * rock.scale.mean(), rock.role, rock.formation});
     }
 }
 

@@ -35,6 +35,9 @@ PrefabRules withRule(PrefabRules to, PrefabRule rule, const PrefabRules& from) {
     case PrefabRule::Role:
         to.roles = from.roles;
         break;
+    case PrefabRule::Family:
+        to.family = from.family;
+        break;
     case PrefabRule::UnityAsset:
         copyAssetPath(Engine::Unity, from, to);
         break;

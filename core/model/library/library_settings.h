@@ -18,6 +18,7 @@ enum class PrefabRule {
     Up,
     Front,
     Role,
+    Family,
     UnityAsset,
     UnrealAsset,
     GodotAsset,

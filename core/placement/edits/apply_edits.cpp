@@ -41,7 +41,13 @@ public:
         }
         const bool needsRoom = !isAttached || (resolved.rock && resolved.hasMoved);
         if (resolved.rock) {
-            placed_.push_back(*resolved.rock);
+            Placement& rock = placed_.emplace_back(*resolved.rock);
+            if (edit.kind() == HandEdit::Kind::Hero) {
+                rock.role = RockRole::Hero;
+            } else if (namesake != nullptr) {
+                rock.role = namesake->role;
+                rock.formation = namesake->formation;
+            }
             (needsRoom ? obstacles_.fixed : obstacles_.kept).push_back(*resolved.rock);
         } else if (needsRoom) {
             obstacles_.cleared.emplace_back(resolved.box.oriented()).size *= clearedGrowth;

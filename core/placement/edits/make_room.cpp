@@ -146,7 +146,8 @@ public:
             const Matcher matcher(scene_, results_.at(products::matchRules), zone);
             const SeatingContext context{scene_, seating.cellClasses.ofZone(zone),
                                          seating.rules[zone], matcher, cancel_};
-            const Sampler sampler(scene_, context.cellClasses, context.rules, false);
+            const Sampler sampler(scene_, context.cellClasses, context.rules, false,
+                                  FormationIndex::over(results_, cells));
             PatchSeater seater(context, sampler,
                                samplesOf(cells, gone, sampler, context.rules.rockSize));
             seater.fillGaps(hashText("mending"));

@@ -75,7 +75,8 @@ std::vector<OrientedPrefab> Reseater::sidesOf(int prefab, const Pose& pose) cons
     std::vector<OrientedPrefab> sides;
     for (int turn = 0; turn < 4; ++turn) {
         OrientedPrefab oriented(scene_, prefab, turn,
-                                rules != nullptr ? rules->stretch : stretchWithoutMatching);
+                                rules != nullptr ? rules->stretch : stretchWithoutMatching,
+                                rules != nullptr ? rules->maxScale : noScaleLimit);
         oriented.fixLength(pose.size.maxCoeff());
         if (oriented.mayFaceOut()) {
             sides.push_back(oriented);
@@ -99,7 +100,7 @@ std::optional<Reseater::Hole> Reseater::holeOf(const Placement& rock, const Pose
     const Eigen::AlignedBox2f extent(onMap(pose.centre) - reach, onMap(pose.centre) + reach);
     std::vector<Cell> cells = cellsUnder(extent, terrain);
     std::erase_if(cells, [&](Cell cell) { return classes.at(cell) != CellClass::Steep; });
-    const Sampler sampler(scene_, classes, rules, true);
+    const Sampler sampler(scene_, classes, rules, true, FormationIndex::over(generated_, cells));
     Hole hole{zone,
               {sampler.samplesOf(cells, CancelFlag::never()), sampler.areaEach(), rules.rockSize}};
 

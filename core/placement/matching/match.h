@@ -5,10 +5,14 @@
 
 namespace scarp {
 
+constexpr float noScaleLimit = std::numeric_limits<float>::infinity();
+
 struct MatchRules {
-    float variety = 0;    ///< 0 always takes the best fit; 1 takes almost any that fits.
-    float stretch = 1;    ///< The largest ratio between a rock's scale factors.
-    float assemblies = 0; ///< The share of large sites that take an assembly.
+    float variety = 0;             ///< 0 always takes the best fit; 1 takes almost any that fits.
+    float stretch = 1;             ///< The largest ratio between a rock's scale factors.
+    float assemblies = 0;          ///< The share of large sites that take an assembly.
+    float modelledSize = 0;        ///< From 0 to 1: how much enlarging a prefab counts against it.
+    float maxScale = noScaleLimit; ///< Of any axis.
 };
 
 /// A prefab, and which of its sides faces out.

@@ -2,13 +2,14 @@
 
 #include "core/base/append.h"
 #include "core/base/parallel.h"
+#include "core/base/text.h"
 #include "core/geometry/point_index.h"
 
 namespace scarp {
 namespace {
 
-/// What speaks against a prefab for a site. The first six are per unit of the natural logarithm of
-/// a ratio of sizes, and only the differences between prefabs matter.
+/// What speaks against a prefab for a site. The first seven are per unit of the natural logarithm
+/// of a ratio of sizes, and only the differences between prefabs matter.
 struct MatchWeights {
     float stretch = 0.7F;
     float beyondStretchLimit = 2;
@@ -17,16 +18,20 @@ struct MatchWeights {
     /// A pebble blown up to a mass shows more than a crag shrunk to a filler.
     float resizingMass = 0.45F;
     float resizing = 0.15F;
+    float enlarging = 4;        ///< Beyond its modelled size, where that is preferred in full.
     float outOfSizeRange = 5;   ///< Per share by which the site is outside the prefab's range.
     float artistsWeight = 0.1F; ///< A bonus, per unit of the logarithm of the prefab's weight.
-    // At full variety. The draw between prefabs counts 1.
+    float otherFamily = 10;     ///< Than that of the site's formation.
+                                // At full variety. The draw between prefabs counts 1.
     float drawBetweenSides = 0.5F;
     float sameAsNeighbour = 1.5F;
     float sameAsNeighbourButTurned = 0.15F;
 };
 
 constexpr MatchWeights matchWeights;
-constexpr float mostResizing = 1.5F;   ///< As a logarithm: more costs no more.
+constexpr Hash noFamily = 0;
+constexpr float mostResizing = 1.5F; ///< As a logarithm: more costs no more.
+const float freeEnlarging = std::log(3.0F);
 constexpr float neighbourReach = 1.8F; ///< Rock sizes.
 constexpr int neighbourRounds = 2;
 
@@ -63,16 +68,20 @@ Matcher::Matcher(const Scene& scene, const MatchRules& rules, int zone)
     for (int prefab = 0; prefab < std::ssize(*scene.library); ++prefab) {
         const PrefabRules& prefabRules = scene.prefabRulesOf(prefab);
         const bool isAssembly = (*scene.library)[prefab]->isAssembly();
+        const Hash family =
+            prefabRules.family.empty() ? noFamily : hashText(lowerCase(prefabRules.family));
         std::vector<Option> options;
         for (int turn = 0; turn < 4; ++turn) {
             const OrientedPrefab& oriented =
-                oriented_.emplace_back(scene, prefab, turn, rules.stretch);
+                oriented_.emplace_back(scene, prefab, turn, rules.stretch, rules.maxScale);
             if (isOnOffer(scene, prefab, zone) && oriented.mayFaceOut()) {
                 options.push_back(
                     {{prefab, turn},
                      oriented.naturalSize().unaryExpr([](float side) { return std::log(side); }),
                      std::log(oriented.stretchLimit()),
-                     0});
+                     0,
+                     hashText((*scene.library)[prefab]->name),
+                     family});
             }
         }
         for (Option& option : options) {
@@ -85,7 +94,12 @@ Matcher::Matcher(const Scene& scene, const MatchRules& rules, int zone)
             append(isAssembly ? massAssemblies_ : masses_, options);
         }
         if (prefabRules.roles.face && !isAssembly && !options.empty()) {
-            longestFace_ = std::max(longestFace_, oriented_.back().largest());
+            if (family != noFamily) {
+                familyWeights_[family] += prefabRules.weight;
+            }
+            longestFace_ =
+                std::max(longestFace_, std::min(oriented_.back().largest(),
+                                                oriented_.back().largestSize().maxCoeff()));
         }
     }
     // Meshes come at any scale, so only a prefab's size within its library says what it is for.
@@ -94,6 +108,7 @@ Matcher::Matcher(const Scene& scene, const MatchRules& rules, int zone)
     for (const Option& option : usual) {
         meanLogSize += option.logSize.mean() / static_cast<float>(usual.size());
     }
+    logUsualScale_ = std::log(rockSize_) - meanLogSize;
     for (auto* options : {&faces_, &masses_, &faceAssemblies_, &massAssemblies_}) {
         for (Option& option : *options) {
             option.logSize.array() -= meanLogSize;
@@ -138,11 +153,15 @@ float Matcher::fitCost(const Option& option, const Site& site, const Pose& envel
     const float length = envelope.size.maxCoeff();
     const OrientedPrefab& oriented = orientedPrefabOf(option.pick);
     const float outOfRange =
-        std::max({1.0F, oriented.smallest() / length, length / oriented.largest()});
+        std::max({1.0F, oriented.smallest() / length, length / oriented.largest(),
+                  envelope.size.cwiseQuotient(oriented.largestSize()).head<2>().maxCoeff()});
+    const float enlarging =
+        std::max(0.0F, scale.head<2>().maxCoeff() + logUsualScale_ - freeEnlarging);
     return matchWeights.stretch * stretch +
            matchWeights.beyondStretchLimit * std::max(0.0F, stretch - limit) +
            matchWeights.tooThin * tooThin + matchWeights.tooDeep * tooDeep +
-           resizingCost * resizing + matchWeights.outOfSizeRange * (outOfRange - 1);
+           resizingCost * resizing + matchWeights.outOfSizeRange * (outOfRange - 1) +
+           matchWeights.enlarging * rules_.modelledSize * enlarging;
 }
 
 void Matcher::Shortlist::offer(float cost, Pick pick) {
@@ -156,19 +175,37 @@ void Matcher::Shortlist::offer(float cost, Pick pick) {
     entries[at] = {cost, pick};
 }
 
+/// Each family wins in proportion to its weight, and a new one takes formations only for itself.
+Hash Matcher::familyOf(const Formation& formation) const {
+    if (formation.id == 0 || familyWeights_.empty()) {
+        return noFamily;
+    }
+    return std::ranges::min_element(
+               familyWeights_, {},
+               [&](const auto& family) {
+                   return -std::log1p(-unitFloat(hashOf(formation.familyDraw, family.first))) /
+                          family.second;
+               })
+        ->first;
+}
+
 Matcher::Shortlist Matcher::shortlist(const Site& site, const Pose& envelope) const {
     const Vec3 wanted = logSizeOf(envelope);
+    const Hash family = familyOf(site.formation);
     Shortlist best;
     for (const Option& option : optionsFor(site)) {
         // Among prefabs that fit alike, each wins in proportion to its weight.
         const auto weight = static_cast<float>(scene_.prefabRulesOf(option.pick.prefab).weight);
-        const Hash draw = hashOf(site.id + option.pick.prefab);
+        const Hash draw = hashOf(site.id + option.name);
         const float sameness =
             leastOf(unitFloat(draw), weight) +
             matchWeights.drawBetweenSides * leastOf(unitFloat(scramble(draw + option.pick.turn)),
                                                     4 / static_cast<float>(option.turns));
         const float favour = weight == 1 ? 0 : matchWeights.artistsWeight * std::log(weight);
-        best.offer(fitCost(option, site, envelope, wanted) + rules_.variety * sameness - favour,
+        const bool isForeign =
+            family != noFamily && option.family != noFamily && option.family != family;
+        best.offer(fitCost(option, site, envelope, wanted) + rules_.variety * sameness - favour +
+                       (isForeign ? matchWeights.otherFamily : 0),
                    option.pick);
     }
     return best;
@@ -265,9 +302,8 @@ std::vector<Match> Matcher::matchAll(const std::vector<Site>& sites,
     for (std::size_t site = 0; site < sites.size(); ++site) {
         if (lists[site].size > 0) {
             const OrientedPrefab& oriented = orientedPrefabOf(picks[site]);
-            matches.push_back(
-                {sites[site], picks[site],
-                 oriented.placement(oriented.startIn(envelopes[site]), sites[site].id)});
+            matches.push_back({sites[site], picks[site],
+                               oriented.placement(oriented.startIn(envelopes[site]), sites[site])});
         }
     }
     return matches;

@@ -6,6 +6,7 @@
 #include "core/placement/matching/oriented_prefab.h"
 #include "core/sites/products.h"
 
+#include <map>
 #include <span>
 #include <vector>
 
@@ -45,6 +46,8 @@ private:
         Vec3 logSize;     ///< Of its natural size over the library's usual one.
         float logStretch; ///< Its limit.
         int turns;        ///< How many options its prefab has.
+        Hash name; ///< Draws follow this, so that they stay as they are when the library grows.
+        Hash family;
     };
 
     /// The cheapest options, in order.
@@ -60,6 +63,7 @@ private:
     float fitCost(const Option& option, const Site& site, const Pose& envelope,
                   const Vec3& wanted) const;
     Shortlist shortlist(const Site& site, const Pose& envelope) const;
+    Hash familyOf(const Formation& formation) const;
     Vec3 logSizeOf(const Pose& envelope) const;
 
     /// How far beyond the stretch limit the closest prefab is, as a logarithm: above zero where the
@@ -74,7 +78,9 @@ private:
     std::vector<Option> masses_;
     std::vector<Option> faceAssemblies_;
     std::vector<Option> massAssemblies_;
+    std::map<Hash, double> familyWeights_;
     float longestFace_ = 0;
+    float logUsualScale_ = 0; ///< What brings a prefab of the usual size to the rock size.
 };
 
 std::vector<Matcher> matchersOfZones(const Scene& scene, const MatchRules& rules);

@@ -27,7 +27,8 @@ Mat3 uprightOf(const PrefabRules& prefabRules) {
     return axes.transpose();
 }
 
-OrientedPrefab::OrientedPrefab(const Scene& scene, int prefab, int turn, float stretchLimit)
+OrientedPrefab::OrientedPrefab(const Scene& scene, int prefab, int turn, float stretchLimit,
+                               float scaleLimit)
     : prefab_((*scene.library)[prefab].get()), index_(prefab) {
     const PrefabRules& prefabRules = scene.prefabRulesOf(prefab);
     const auto limit = static_cast<float>(prefabRules.stretch.value_or(stretchLimit));
@@ -37,6 +38,11 @@ OrientedPrefab::OrientedPrefab(const Scene& scene, int prefab, int turn, float s
                                    : std::numeric_limits<float>::infinity();
     turn_ = quarterTurns(turn) * uprightOf(prefabRules);
     naturalSize_ = turn_.cwiseAbs() * shape().bounds().sizes();
+    float memberScale = prefab_->isAssembly() ? 0 : 1;
+    for (const Placement& member : prefab_->members) {
+        memberScale = std::max(memberScale, member.scale.cwiseAbs().maxCoeff());
+    }
+    largestSize_ = naturalSize_ * (stretchMargin * scaleLimit / memberScale);
     mayFaceOut_ = prefabRules.front || prefab_->isAssembly() ? turn == 0 : hidesOpening();
     for (int axis = 0; axis < 3; ++axis) {
         turn_.col(axis).cwiseAbs().maxCoeff(&poseAxes_[axis]);
@@ -94,6 +100,26 @@ Placement OrientedPrefab::placement(const Pose& pose, Hash id) const {
         rock.scale.setConstant(rock.scale.x()); // Exactly, whatever the rounding.
     }
     rock.position = pose.centre - rock.place(shape().bounds().center());
+    return rock;
+}
+
+Placement OrientedPrefab::placement(const Pose& pose, const Site& site) const {
+    Placement rock = placement(pose, site.id);
+    rock.formation = site.formation.id;
+    switch (site.role) {
+    case Site::Role::Mass:
+        rock.role = RockRole::Mass;
+        break;
+    case Site::Role::Filler:
+        rock.role = RockRole::Filler;
+        break;
+    case Site::Role::Backing:
+        rock.role = RockRole::Backing;
+        break;
+    case Site::Role::Face:
+    case Site::Role::Dropped:
+        break;
+    }
     return rock;
 }
 

@@ -14,7 +14,8 @@ class OrientedPrefab {
 public:
     /// `turn` is in quarters about its up axis. The prefab's own stretch limit goes before this
     /// one.
-    OrientedPrefab(const Scene& scene, int prefab, int turn, float stretchLimit);
+    OrientedPrefab(const Scene& scene, int prefab, int turn, float stretchLimit,
+                   float scaleLimit = std::numeric_limits<float>::infinity());
 
     const RockShape& shape() const { return prefab_->shape; }
 
@@ -45,13 +46,16 @@ public:
     /// Moves one side of the box outwards; `side` is 1 or -1. Other sides follow where they must.
     Pose withSideMoved(Pose pose, int axis, float side, float metres) const;
 
-    /// Scaled evenly into its size range.
+    /// Scaled evenly into its size range, and under the scale limit, which goes first.
     Pose inRange(const Pose& pose) const {
         const float length = pose.size.maxCoeff();
-        return length >= smallest_ && length <= largest_
-                   ? pose
-                   : resized(pose, pose.size * (std::clamp(length, smallest_, largest_) / length));
+        const float factor = std::min(std::clamp(length, smallest_, largest_) / length,
+                                      largestSize_.cwiseQuotient(pose.size).minCoeff());
+        return factor == 1 ? pose : resized(pose, pose.size * factor);
     }
+
+    /// Metres along a pose's axes at the scale limit.
+    const Vec3& largestSize() const { return largestSize_; }
 
     RockVolume volume(const Pose& pose) const {
         Mat3 rotation;
@@ -64,6 +68,9 @@ public:
     }
 
     Placement placement(const Pose& pose, Hash id) const;
+
+    /// With the id, role and formation of the site.
+    Placement placement(const Pose& pose, const Site& site) const;
 
 private:
     /// Keeps the top and the front where they are, as those are what shows.
@@ -80,6 +87,7 @@ private:
     Mat3 turn_;
     std::array<int, 3> poseAxes_{}; ///< Where the turn takes each of the prefab's axes.
     Vec3 naturalSize_;
+    Vec3 largestSize_;
     bool mayFaceOut_;
 };
 

@@ -26,6 +26,10 @@ Pose envelopeOf(const Site& site, const PoseRules& poseRules, float rockSize) {
     const Vec3 front = std::cos(lean * tilt) * ahead + std::sin(lean * tilt) * Vec3::UnitY();
     pose.axes << along, front.cross(along), front;
     pose.axes = poseRules.dip * pose.axes;
+    if (const Vec2& dip = site.formation.dip; !dip.isZero()) {
+        pose.axes =
+            turnAbout(Vec3(dip.y(), 0, -dip.x()).normalized(), std::atan(dip.norm())) * pose.axes;
+    }
     const Mat3 faceInPose = pose.axes.transpose() * face.axes;
     const float overlap =
         site.role == Site::Role::Mass ? std::sqrt(poseRules.overlap) : poseRules.overlap;

@@ -22,6 +22,10 @@ constexpr float littleWorth = 0.2F;
 constexpr float littleWorthThinning = 4;
 constexpr float fullWeight = 256; ///< Of a target that is worth 1.
 
+// Shares of the bulge, on the boldest buttress. The deepest gully loses as much bulge.
+constexpr float protrusionOfButtress = 0.15F;
+constexpr float bulgeByStandOut = 0.4F;
+
 constexpr float leastPlanShare =
     0.1F; ///< Of a wall's area, seen from above: it caps the price of spill.
 constexpr float surfacePerBoxFaces = 1.2F; ///< A rock's surface, over three faces of its box.
@@ -105,9 +109,13 @@ void Fitter::placeTargets(const SampleSet& ground, std::span<const WeightedSampl
         const float draw = unitFloat(Hash{sample.token} << 32U);
         // Fewer targets, each of more weight, do for ground that is worth little.
         const float thinning = std::abs(weighted.worth) < littleWorth ? littleWorthThinning : 1;
-        addTarget(sample, rules_.protrusion, weighted.worth * thinning, draw * thinning < kept);
-        addTarget(sample, rules_.bulge, -fitWeights.bulge * bulgeThinning,
-                  draw < kept / bulgeThinning);
+        const float standOut = static_cast<float>(sample.standOut) / 100;
+        addTarget(sample,
+                  rules_.protrusion +
+                      protrusionOfButtress * std::max(0.0F, standOut) * rules_.bulge,
+                  weighted.worth * thinning, draw * thinning < kept);
+        addTarget(sample, rules_.bulge * (1 + bulgeByStandOut * standOut),
+                  -fitWeights.bulge * bulgeThinning, draw < kept / bulgeThinning);
     }
     weights_.resize(count);
 }

@@ -17,6 +17,9 @@ constexpr float speckGainShare = 0.6F;
 /// Among fewer rocks per rock size squared than this, even a chink is worth a filler.
 constexpr float roomyCrowding = 0.78F;
 
+constexpr float leastBackingArea = 1.5F; ///< Times its gap's. With less ground, a filler does.
+constexpr float bulgeOfBacking = 0.85F;  ///< Of a filler's.
+
 constexpr float vergeWidth = 0.8F;     ///< Rock sizes.
 constexpr float gapWorthRefitting = 4; ///< Times the least gain.
 
@@ -85,6 +88,7 @@ void PatchSeater::run(const SeatingPass& pass, std::span<const Match> matches, H
         thin(pass.strictness);
         break;
     case PassKind::Fill:
+    case PassKind::Back:
         fill(pass, ownership_.bareSamples(), salt);
         break;
     case PassKind::FillVerges:
@@ -99,8 +103,7 @@ std::vector<Placement> PatchSeater::placements() const {
     std::vector<Placement> all;
     all.reserve(rocks_.size());
     for (const SeatedRock& rock : rocks_) {
-        all.push_back(
-            context_.matcher.orientedPrefabOf(rock.pick).placement(rock.pose, rock.site.id));
+        all.push_back(context_.matcher.orientedPrefabOf(rock.pick).placement(rock.pose, rock.site));
     }
     return all;
 }
@@ -111,7 +114,7 @@ void PatchSeater::seatRole(std::span<const Match> matches, Site::Role role, FitS
         if (match.site.role == role) {
             const Vec3& centre = match.site.box.centre;
             addTiles(tilesRead_, *context_.scene.terrain, Eigen::AlignedBox2f(onMap(centre)));
-            if (sampler_.goalAt(centre) != SampleGoal::Bare) {
+            if (sampler_.goalAt(match.site) != SampleGoal::Bare) {
                 add(match.site, match.pick, role == Site::Role::Mass ? 0 : 1);
             }
         }
@@ -123,9 +126,10 @@ void PatchSeater::prune(float strictness) {
     bool removes = false;
     for (int index = 0; index < std::ssize(rocks_); ++index) {
         SeatedRock& rock = rocks_[index];
+        const float leastShare = rock.site.role == Site::Role::Backing ? 0 : leastOwnedShare;
         rock.isKept =
             ownership_.areaOwnedBy(index) >=
-            std::max(strictness * leastGain_, leastOwnedShare * rock.pose.size.head<2>().prod());
+            std::max(strictness * leastGain_, leastShare * rock.pose.size.head<2>().prod());
         removes = removes || !rock.isKept;
     }
     if (removes) {
@@ -154,12 +158,45 @@ void PatchSeater::fill(const SeatingPass& pass, const std::vector<int>& bare, Ha
     for (const Gap& gap :
          findGaps(ground_, bare, pass.radius * rules_.rockSize, pass.strictness * leastGain_,
                   hashOf(context_.scene.seed, fillRounds_, salt), context_.cancel)) {
-        if (const auto pick = isWorthARock(gap) ? context_.matcher.pick(gap.site) : std::nullopt) {
-            add(gap.site, *pick, 1 + fillRounds_);
+        if (!isWorthARock(gap)) {
+            continue;
+        }
+        Site site = pass.kind == PassKind::Back ? backingOf(gap.site) : gap.site;
+        site.formation = sampler_.formations().near(*context_.scene.terrain, gap.site.box.centre,
+                                                    rules_.rockSize);
+        if (const auto pick = context_.matcher.pick(site)) {
+            add(site, *pick, 1 + fillRounds_);
         }
     }
     fitFrom(first, Aim::OwnedAndBare, pass.search);
     prune(pass.strictness);
+}
+
+/// The ground round a gap, as far as a box like those of the rocks beside it reaches.
+Site PatchSeater::backingOf(const Site& gap) const {
+    const auto samplesWithin = [&](const Vec2& size) {
+        return ground_.samplesIn(gap.box.centre, gap.box.axes,
+                                 Vec3(size.x(), size.y(), size.minCoeff()) / 2);
+    };
+    Vec2 sum = gap.box.size.head<2>();
+    float count = 1;
+    for (const int sample : samplesWithin(sum.array() + rules_.rockSize)) {
+        if (const int owner = ownership_.ownerOf(sample); owner != Ownership::nobody) {
+            sum += rocks_[owner].site.box.size.head<2>();
+            ++count;
+        }
+    }
+    Moments behind;
+    for (const int index : samplesWithin((sum / count).cwiseMax(gap.box.size.head<2>()))) {
+        const Sample& sample = ground_.samples()[index];
+        if (sample.goal == SampleGoal::Rock && sample.normal.dot(gap.box.axes.col(2)) > 0) {
+            behind.addPoint(sample.position, sample.normal, ground_.areaEach());
+        }
+    }
+    if (behind.area() < leastBackingArea * gap.box.size.head<2>().prod()) {
+        return gap;
+    }
+    return {gap.id, behind.faceBox(), Site::Role::Backing};
 }
 
 std::vector<int> PatchSeater::bareSamplesOfVerges() {
@@ -272,6 +309,7 @@ FitRules PatchSeater::fitRulesFor(const SeatedRock& rock) const {
     FitRules fit = rules_.fit;
     fit.bulge *= (bulgeByProminence.least + bulgeByProminence.range * prominence) *
                  (bulgeBySwell.least + bulgeBySwell.range * swell);
+    fit.bulge *= rock.site.role == Site::Role::Backing ? bulgeOfBacking : 1;
     fit.protrusion = std::min(
         fit.bulge * (protrusionOfBulge.least + protrusionOfBulge.range * prominence * swell),
         mostProtrusion * rock.intended.size.head<2>().minCoeff());

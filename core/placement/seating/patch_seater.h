@@ -41,6 +41,7 @@ private:
     void prune(float strictness);
     void thin(float strictness);
     void fill(const SeatingPass& pass, const std::vector<int>& bare, Hash salt);
+    Site backingOf(const Site& gap) const;
     std::vector<int> bareSamplesOfVerges();
     void add(const Site& site, Pick pick, int generation);
     void fitFrom(std::size_t first, Aim aim, FitSearch search);

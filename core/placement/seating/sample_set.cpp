@@ -36,17 +36,20 @@ float fractionOf(double value) {
 } // namespace
 
 Sampler::Sampler(const Scene& scene, const CellClasses& cellClasses, const SeatRules& rules,
-                 bool forSpecks)
+                 bool forSpecks, FormationIndex formations)
     : terrain_(*scene.terrain), cellClasses_(cellClasses), rules_(rules),
-      outcropSeed_(hashOf(scene.seed, hashText("outcrops"))), forSpecks_(forSpecks),
+      formations_(std::move(formations)), outcropSeed_(hashOf(scene.seed, hashText("outcrops"))),
+      forSpecks_(forSpecks),
       areaEach_(rules.rockSize * rules.rockSize / (forSpecks ? speckDensity : cliffDensity)) {}
 
-SampleGoal Sampler::goalAt(const Vec3& point, Cell cell) const {
+SampleGoal Sampler::goalAt(const Vec3& point, Cell cell, const Formation& formation) const {
     // Height slants the pattern, or a tall wall would have outcrops in vertical bands.
     const Vec2 place = onMap(point) + Vec2(outcropSlantX, outcropSlantZ) * point.y();
     if (cellClasses_.at(cell) == CellClass::Dropped ||
         (rules_.coverage < 1 &&
-         evenNoise(place / (outcropSize * rules_.rockSize), outcropSeed_) >= rules_.coverage)) {
+         (formation.id != 0 ? formation.coverageDraw
+                            : evenNoise(place / (outcropSize * rules_.rockSize), outcropSeed_)) >=
+             rules_.coverage)) {
         return SampleGoal::Bare;
     }
     return cellClasses_.at(cell) == CellClass::Forbidden ? SampleGoal::Met : SampleGoal::Rock;
@@ -62,6 +65,9 @@ SCARP_INLINE_CALLS void Sampler::addSamples(std::vector<Sample>& samples, Cell c
     const double u = unitFloat(place);
     const double v = unitFloat(place << 24U);
     const Vec3 normal = normalOf(terrain_.gradient(cell));
+    static const Formation none;
+    const auto found = formations_.at(cell).value_or(FormationIndex::Found{&none, usualProminence});
+    const auto standOut = static_cast<std::int8_t>(100 * (found.prominence / usualProminence - 1));
     for (int index = 0; index < count; ++index) {
         const Vec2 inCell(fractionOf(u + index * firstStride),
                           fractionOf(v + index * secondStride));
@@ -70,7 +76,7 @@ SCARP_INLINE_CALLS void Sampler::addSamples(std::vector<Sample>& samples, Cell c
                                Vec2::Constant(cellInset)) *
                               terrain_.cellSize());
         samples.push_back({position, normal, static_cast<std::uint32_t>(scramble(place + index)),
-                           goalAt(position, cell)});
+                           goalAt(position, cell, *found.formation), standOut});
     }
 }
 

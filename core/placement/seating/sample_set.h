@@ -3,6 +3,7 @@
 #include "core/placement/rock_volume.h"
 #include "core/placement/seating/cell_class_map.h"
 #include "core/placement/seating/seat_rules.h"
+#include "core/sites/formation_index.h"
 
 #include <vector>
 
@@ -29,6 +30,7 @@ struct Sample {
     Vec3 normal;
     std::uint32_t token; ///< Random, from its place.
     SampleGoal goal;
+    std::int8_t standOut = 0; ///< Percent: its prominence above or below the usual.
 };
 
 /// Makes the samples of one zone. Each depends on its own cell alone.
@@ -36,23 +38,25 @@ class Sampler {
 public:
     /// Specks take more samples, or the smallest would have none.
     Sampler(const Scene& scene, const CellClasses& cellClasses, const SeatRules& rules,
-            bool forSpecks);
+            bool forSpecks, FormationIndex formations = {});
 
     float areaEach() const { return areaEach_; } ///< Square metres.
     bool forSpecks() const { return forSpecks_; }
 
-    SampleGoal goalAt(const Vec3& point) const {
-        return goalAt(point, terrain_.cellAt(onMap(point)));
+    SampleGoal goalAt(const Site& site) const {
+        return goalAt(site.box.centre, terrain_.cellAt(onMap(site.box.centre)), site.formation);
     }
+    const FormationIndex& formations() const { return formations_; }
     std::vector<Sample> samplesOf(std::span<const Cell> cells, const CancelFlag& cancel) const;
 
 private:
-    SampleGoal goalAt(const Vec3& point, Cell cell) const;
+    SampleGoal goalAt(const Vec3& point, Cell cell, const Formation& formation) const;
     void addSamples(std::vector<Sample>& samples, Cell cell) const;
 
     const Heightfield& terrain_;
     CellClasses cellClasses_;
     const SeatRules& rules_;
+    FormationIndex formations_;
     Hash outcropSeed_;
     bool forSpecks_;
     float areaEach_;

@@ -38,51 +38,79 @@ constexpr SeatingPass vergePass(float radius) {
         radius};
 }
 
-constexpr auto allPasses = std::to_array<SeatingPass>({
-    {.name = QT_TRANSLATE_NOOP("Declarations", "Seat the masses"),
-     .kind = PassKind::SeatMasses,
-     .search = firstFit},
-    {.name = QT_TRANSLATE_NOOP("Declarations", "Seat the other rocks"),
-     .kind = PassKind::SeatFaces,
-     .search = firstFit},
-    {.name = QT_TRANSLATE_NOOP("Declarations", "Remove hidden rocks"),
-     .kind = PassKind::Prune,
-     .needs = PassSwitch::Refine,
-     .strictness = 4},
-    {.name = QT_TRANSLATE_NOOP("Declarations", "Fit every rock again"),
-     .kind = PassKind::Refit,
-     .needs = PassSwitch::Refine,
-     .search = secondFit},
-    {.name = QT_TRANSLATE_NOOP("Declarations", "Remove hidden rocks"),
-     .kind = PassKind::Prune,
-     .needs = PassSwitch::Refine,
-     .strictness = 4},
-    {.name = QT_TRANSLATE_NOOP("Declarations", "Remove spare rocks"),
-     .kind = PassKind::Thin,
-     .needs = PassSwitch::Refine,
-     .strictness = 2},
-    fillPass(0.8F, 3),
-    fillPass(0.6F, 2),
-    {.name = QT_TRANSLATE_NOOP("Declarations", "Fit the rocks beside gaps"),
-     .kind = PassKind::RefitNearGaps,
-     .needs = PassSwitch::RefineAndFill,
-     .search = lastFit},
-    {.name = QT_TRANSLATE_NOOP("Declarations", "Remove spare rocks"),
-     .kind = PassKind::Thin,
-     .needs = PassSwitch::RefineAndFill,
-     .strictness = 1},
-    fillPass(0.5F, 1),
-    fillPass(0.33F, chinkStrictness),
-    vergePass(0.4F),
-    vergePass(0.3F),
-    vergePass(0.25F),
-    vergePass(0.2F),
-    vergePass(0.2F),
-});
+constexpr SeatingPass backingPass(float radius, float strictness) {
+    return {QT_TRANSLATE_NOOP("Declarations", "Back gaps of radius %1 rocks"),
+            PassKind::Back,
+            PassSwitch::Fill,
+            fillerFit,
+            strictness,
+            radius};
+}
+
+constexpr SeatingPass prunePass(float strictness) {
+    return {.name = QT_TRANSLATE_NOOP("Declarations", "Remove hidden rocks"),
+            .kind = PassKind::Prune,
+            .needs = PassSwitch::Refine,
+            .strictness = strictness};
+}
+
+constexpr SeatingPass thinPass(PassSwitch needs, float strictness) {
+    return {.name = QT_TRANSLATE_NOOP("Declarations", "Remove spare rocks"),
+            .kind = PassKind::Thin,
+            .needs = needs,
+            .strictness = strictness};
+}
+
+constexpr SeatingPass massesPass{.name = QT_TRANSLATE_NOOP("Declarations", "Seat the masses"),
+                                 .kind = PassKind::SeatMasses,
+                                 .search = firstFit};
+constexpr SeatingPass facesPass{.name = QT_TRANSLATE_NOOP("Declarations", "Seat the other rocks"),
+                                .kind = PassKind::SeatFaces,
+                                .search = firstFit};
+constexpr SeatingPass refitPass{.name = QT_TRANSLATE_NOOP("Declarations", "Fit every rock again"),
+                                .kind = PassKind::Refit,
+                                .needs = PassSwitch::Refine,
+                                .search = secondFit};
+constexpr SeatingPass nearGapsPass{
+    .name = QT_TRANSLATE_NOOP("Declarations", "Fit the rocks beside gaps"),
+    .kind = PassKind::RefitNearGaps,
+    .needs = PassSwitch::RefineAndFill,
+    .search = lastFit};
+
+constexpr std::array passesWithFillers{
+    massesPass,        facesPass,
+    prunePass(4),      refitPass,
+    prunePass(4),      thinPass(PassSwitch::Refine, 2),
+    fillPass(0.8F, 3), fillPass(0.6F, 2),
+    nearGapsPass,      thinPass(PassSwitch::RefineAndFill, 1),
+    fillPass(0.5F, 1), fillPass(0.33F, chinkStrictness),
+};
+
+/// These keep nearly every rock that they are given, so that the pieces decide the cliff.
+constexpr std::array passesWithBacking{
+    massesPass,
+    facesPass,
+    prunePass(1),
+    refitPass,
+    nearGapsPass,
+    thinPass(PassSwitch::Refine, 1),
+    backingPass(0.9F, 2),
+    backingPass(0.6F, 1),
+    backingPass(0.45F, 1),
+};
+
+constexpr std::array vergePasses{
+    vergePass(0.4F), vergePass(0.3F), vergePass(0.25F), vergePass(0.2F), vergePass(0.2F),
+};
 
 } // namespace
 
-std::vector<SeatingPass> seatingSchedule(bool refine, bool fill) {
+std::vector<SeatingPass> seatingSchedule(GapMethod method, bool refine, bool fill) {
+    std::vector<SeatingPass> allPasses =
+        method == GapMethod::Fillers
+            ? std::vector(passesWithFillers.begin(), passesWithFillers.end())
+            : std::vector(passesWithBacking.begin(), passesWithBacking.end());
+    allPasses.insert(allPasses.end(), vergePasses.begin(), vergePasses.end());
     std::vector<SeatingPass> passes;
     for (SeatingPass pass : allPasses) {
         const bool needsRefine =

@@ -17,8 +17,12 @@ enum class PassKind {
     RefitNearGaps, ///< The same, for only those rocks that have a gap within reach.
     Thin,          ///< Removes the rocks that any others cover for.
     Fill,          ///< Adds a rock to each gap, fits it, and prunes.
+    Back,          ///< Sets a rock as large as its neighbours behind each gap, fits it, and prunes.
     FillVerges     ///< The same beside forbidden ground, from which rocks have drawn back.
 };
+
+/// How gaps are closed: by small rocks in them, or by large rocks behind them.
+enum class GapMethod { Fillers, Backing };
 
 /// Which of the stage's switches must be on for a pass to run.
 enum class PassSwitch { None, Refine, Fill, RefineAndFill };
@@ -38,6 +42,6 @@ struct SeatingPass {
 };
 
 /// The passes that run under the stage's two switches, in order.
-std::vector<SeatingPass> seatingSchedule(bool refine, bool fill);
+std::vector<SeatingPass> seatingSchedule(GapMethod method, bool refine, bool fill);
 
 } // namespace scarp

@@ -142,7 +142,8 @@ private:
         const SeatRules& rules = rulesOf(cluster.front());
         const CellClasses cellClasses =
             seating_.cellClasses.ofZone(regions_[cluster.front()].zone());
-        const Sampler sampler(scene_, cellClasses, rules, standing != nullptr);
+        const Sampler sampler(scene_, cellClasses, rules, standing != nullptr,
+                              FormationIndex(results_, cluster));
         SeatedPatch patch;
         std::vector<Sample> samples;
         std::vector<Match> matches;

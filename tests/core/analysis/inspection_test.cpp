@@ -75,8 +75,8 @@ private slots:
     }
 
     void everyRockIsTracedToItsSource() {
-        const Evaluation wall =
-            dressed(sceneOf(roughTerrain(97, 1), 5), {"rubble.bypass=false", "match.largest=1"});
+        const Evaluation wall = dressedInStonework(sceneOf(roughTerrain(97, 1), 5),
+                                                   {"rubble.bypass=false", "match.largest=1"});
         const Results& results = resultsOf(wall);
         std::map<Hash, Site> sites;
         for (const Match& match : endToEnd(results.shared(products::matches))) {

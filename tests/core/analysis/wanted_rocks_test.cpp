@@ -10,7 +10,8 @@ namespace scarp::test {
 namespace {
 
 std::vector<WantedRock> wantedIn(const Scene& scene) {
-    const Evaluation evaluation = dressed(scene, {"seat.bypass=true", "match.stretch=1.4"});
+    const Evaluation evaluation =
+        dressedInStonework(scene, {"seat.bypass=true", "match.stretch=1.4"});
     return findWantedRocks(evaluation, CancelFlag::never()).value_or(std::vector<WantedRock>());
 }
 

@@ -21,7 +21,10 @@ private slots:
         recipe.set("runs.angle=20");
         const Evaluation second = evaluator.evaluate(scene(), recipe);
         for (std::size_t stage = 0; stage < recipe.stages.size(); ++stage) {
-            QCOMPARE(first.stages[stage] == second.stages[stage], stage < recipe.indexOf("runs"));
+            if (!recipe.stages[stage].bypassed) {
+                QCOMPARE(first.stages[stage] == second.stages[stage],
+                         stage < recipe.indexOf("runs"));
+            }
         }
         const std::size_t seat = recipe.indexOf("seat");
         QVERIFY(evaluator.evaluate(scene(), first.recipe).stages[seat] == first.stages[seat]);

@@ -36,8 +36,8 @@ private slots:
         const WindowFixture app;
         const Camera camera = app.find<Viewport>().camera();
         std::vector<QImage> seen;
-        for (const char* id : {"mask", "cut", "merge", "tiers", "strips", "edges", "segments",
-                               "runs", "blocks", "masses", "match", "seat"}) {
+        for (const char* id : {"mask", "cut", "fracture", "formations", "merge", "strips", "edges",
+                               "segments", "runs", "blocks", "match", "seat"}) {
             app.clickStage(id, Part::Display);
             const QImage picture = app.picture();
             QVERIFY(app.result().shownResult().source.displayed ==
@@ -115,11 +115,12 @@ private slots:
     void theListIsEditedAndUndone() {
         const WindowFixture app;
         const Project start = app.project();
-        app.clickStage("merge");
+        app.clickStage("fracture");
         app.trigger("add.cut");
         typeInto(app.find("cut2.steps"), "1");
         app.trigger("duplicateStage");
-        QCOMPARE(app.stageIds().mid(0, 5), QStringList({"mask", "cut", "merge", "cut2", "cut3"}));
+        QCOMPARE(app.stageIds().mid(0, 5),
+                 QStringList({"mask", "cut", "fracture", "cut2", "cut3"}));
         QCOMPARE(app.setting("cut3", "steps"), "1 m");
 
         auto& list = app.find<StageList>();
@@ -130,7 +131,7 @@ private slots:
         dragRow(4, 1);
         app.clickStage("cut2");
         app.trigger("removeStage");
-        QCOMPARE(app.stageIds().mid(0, 4), QStringList({"mask", "cut3", "cut", "merge"}));
+        QCOMPARE(app.stageIds().mid(0, 4), QStringList({"mask", "cut3", "cut", "fracture"}));
 
         const Project valid = app.project();
         dragRow(0, 2);

@@ -1,3 +1,4 @@
+#include "core/stages/registry.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/widgets/step_bars.h"
@@ -31,7 +32,7 @@ private slots:
     void init() {
         app_ = std::make_unique<WindowFixture>();
         app_->window().document().edit("Keep the stages that make pieces", [](Project& project) {
-            project.recipe.stages.resize(project.recipe.indexOf("tiers") + 1);
+            project.recipe = recipeOf({"mask", "cut", "merge", "tiers"});
         });
         QVERIFY(app_->settle());
     }

@@ -8,6 +8,7 @@
 #include "ui/widgets/value_text.h"
 
 #include <QGridLayout>
+#include <QLineEdit>
 #include <QStandardItemModel>
 
 namespace scarp::ui {
@@ -97,6 +98,7 @@ PlacingForm::PlacingForm(PrefabRuleEditor& editor) : editor_(editor), grid_(new 
          .defaultValue = 1.2},
         &PrefabRules::stretch, [](const ListedPrefab& /*entry*/) { return 1.2; },
         tr("As the match stage"));
+    addFamily();
     addAxes();
     addRoles();
     grid_->setRowStretch(grid_->rowCount(), 1);
@@ -176,6 +178,34 @@ void PlacingForm::addLimit(const Parameter& parameter, Limit limit, const Start&
             if (!stretches) {
                 field->setStandIn(tr("Never stretched"));
             }
+        }
+    });
+}
+
+void PlacingForm::addFamily() {
+    auto* field = new QLineEdit;
+    field->setObjectName("prefab.family");
+    field->setAccessibleName(tr("Family"));
+    field->setAcceptDrops(false);
+    field->setToolTip(plainTip(tr(
+        "Give prefabs that belong together the same word. Each formation keeps to one family.")));
+    addRow(labelOfField(*field), field);
+    connect(field, &QLineEdit::editingFinished, this, [this, field] {
+        if (field->isModified()) {
+            field->setModified(false);
+            editor_.edit(tr("Family"),
+                         [family = field->text().trimmed().toStdString()](
+                             PrefabRules& prefabRules, const ListedPrefab& /*entry*/) {
+                             prefabRules.family = family;
+                         });
+        }
+    });
+    connect(&editor_, &PrefabRuleEditor::changed, field, [this, field] {
+        const auto [family, mixed] =
+            editor_.common([](const ListedPrefab& entry) { return entry.prefabRules.family; });
+        field->setPlaceholderText(mixed ? PrefabRuleEditor::mixedText() : tr("Suits all"));
+        if (!field->isModified()) { // Results that arrive must not wipe what is being typed.
+            field->setText(mixed ? QString() : toText(family));
         }
     });
 }

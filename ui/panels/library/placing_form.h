@@ -22,6 +22,7 @@ private:
     void addWeight();
     void addLimit(const Parameter& parameter, Limit limit, const Start& start,
                   const QString& unset);
+    void addFamily();
     void addAxes();
     void addRoles();
     void addRow(QWidget* label, QWidget* field);

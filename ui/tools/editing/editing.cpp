@@ -175,9 +175,10 @@ void Editing::importRocks(const Path& file) {
     const auto take = [this, file](const PlacedRocks& placed) {
         const bool done = editor_.edit(tr("Import Hero Rocks"), [&](EditWriter& writer, Project&) {
             RockEditor::Ids ids;
-            for (const auto& [id, prefab, position, rotation, scale] : placed.rocks) {
-                writer.takeOver(id, {placed.prefabs[prefab], position, rotation, scale});
-                ids.insert(id);
+            for (const Placement& rock : placed.rocks) {
+                writer.takeOver(rock.id, {placed.prefabs[rock.prefab], rock.position, rock.rotation,
+                                          rock.scale});
+                ids.insert(rock.id);
             }
             return ids;
         });

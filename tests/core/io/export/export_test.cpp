@@ -36,8 +36,16 @@ private slots:
         Project project;
         project.heightmapOptions.origin = {500000.25, -10, 4100000.125};
         const Evaluation evaluation = evaluationWith({{.id = 0xa, .prefab = 2}, workedExample()});
-        const QJsonObject written = jsonObjectOf(encodeRocks(project, evaluation, "a.JSON"));
+        QJsonObject written = jsonObjectOf(encodeRocks(project, evaluation, "a.JSON"));
         QVERIFY(!written.isEmpty());
+        QJsonArray withoutLaterFields;
+        for (const auto& listed : written["rocks"].toArray()) {
+            QJsonObject rock = listed.toObject();
+            QCOMPARE(rock.take("role").toString(), "face");
+            QCOMPARE(rock.take("formation"), QJsonValue(""));
+            withoutLaterFields << rock;
+        }
+        written["rocks"] = withoutLaterFields;
         QCOMPARE(written, jsonObjectOf(bytesOfFile(SCARP_SAMPLES "/placements_v1.json")));
     }
 

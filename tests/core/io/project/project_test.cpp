@@ -36,7 +36,8 @@ Project sampleProjectIn(const Path& folder) {
                     .exclusion = folder / "maps/roads.png",
                     .rockSize = 7.5,
                     .seed = -42,
-                    .recipe = recipeOf({"mask", "cut"})};
+                    .recipe = recipeOf({"mask", "cut"}),
+                    .method = 1};
     for (const char* assignment : {"mask.slope=42.5", "cut.steps=auto", "cut.bypass=true"}) {
         project.recipe.set(assignment);
     }

@@ -103,8 +103,8 @@ private:
         LibrarySettings settings{.builtinRocks = coin(), .prefabs = {}, .assemblies = {}};
         for (std::size_t index = 0; index < countOf(maxPrefabSettings); ++index) {
             PrefabRules rules{real(0, 100), real(0.01, 10), real(10, 1e5),         real(1, 10),
-                              Axis::MinusZ, Axis::PlusX,    {true, coin(), false}, {},
-                              coin()};
+                              Axis::MinusZ, Axis::PlusX,    {true, coin(), false}, name(),
+                              {},           coin()};
             for (const Engine engine :
                  {Engine::Unity, Engine::Unreal, Engine::Godot, Engine::Blender}) {
                 rules.assets[engine] = name();

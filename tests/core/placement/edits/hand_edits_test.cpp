@@ -2,6 +2,7 @@
 #include "core/io/project/project_file.h"
 #include "core/placement/edits/hand_seating.h"
 #include "core/placement/edits/reseating.h"
+#include "core/placement/matching/match.h"
 #include "core/placement/rock_volume.h"
 #include "core/placement/rocks.h"
 #include "core/stages/registry.h"
@@ -160,7 +161,8 @@ private slots:
             QVERIFY(other.id == rock.id && !identical(other, rock));
             QVERIFY((fixture.centreOf(other) - fixture.centreOf(rock)).norm() < 0.2F * size);
             QVERIFY(std::abs(boxOf(*fixture.scene.library, other).size.norm() / size - 1) < 0.3F);
-            QVERIFY(other.scale.maxCoeff() / other.scale.minCoeff() < 1.61F);
+            QVERIFY(other.scale.maxCoeff() / other.scale.minCoeff() <=
+                    resultsOf(dressed(fixture.scene)).at(products::matchRules).stretch);
         }
     }
 

@@ -1,6 +1,7 @@
 #include "core/analysis/quality.h"
 #include "core/placement/edits/hand_seating.h"
 #include "core/placement/edits/reseating.h"
+#include "core/placement/matching/match.h"
 #include "tests/core/placement/edits/edit_fixture.h"
 #include "tests/support/suite.h"
 
@@ -35,7 +36,8 @@ private slots:
             }
             QVERIFY(std::abs(lengthOf(fixture.scene, rock) / lengthOf(fixture.scene, original) -
                              1) < 1e-3F);
-            QVERIFY(rock.scale.maxCoeff() / rock.scale.minCoeff() <= 1.5F);
+            QVERIFY(rock.scale.maxCoeff() / rock.scale.minCoeff() <=
+                    resultsOf(generated).at(products::matchRules).stretch);
         }
         const Quality after = measureQuality(fixture.result());
         QVERIFY2(after.cover > measureQuality(generated).cover - 0.01,

@@ -77,7 +77,7 @@ private slots:
             return MarkupCell{cell.column / 10 == 4 ? CellRule::Exclude : CellRule::BySlope};
         });
         for (const int clearance : {0, 1, 4}) {
-            const Evaluation all = dressed(
+            const Evaluation all = dressedInStonework(
                 scene, {"rubble.bypass=false", "seat.clearance=" + std::to_string(clearance)});
             const auto half = static_cast<float>(5 + clearance);
             for (const Placement& rock : finalRocks(all)) {
@@ -127,7 +127,7 @@ private slots:
                 return MarkupCell{CellRule::BySlope, maxZones};
             },
             std::vector<Zone>(maxZones));
-        QVERIFY(measureQuality(dressed(scene)).cover > 0.95);
+        QVERIFY(measureQuality(dressedInStonework(scene)).cover > 0.95);
     }
 
     void aZoneHasItsOwnSizeAndPrefabs() {
@@ -154,7 +154,7 @@ private slots:
     void weightsSetHowOftenLikePrefabsAreUsed() {
         Scene scene = wall(900);
         scene.library = libraryOf(std::vector(3, boulderMesh({2, 2, 2})));
-        const Evaluation all = dressed(withTraits(scene, [](auto& prefabRules) {
+        const Evaluation all = dressedInStonework(withTraits(scene, [](auto& prefabRules) {
             prefabRules[0].weight = 4;
             prefabRules[2].weight = 0;
         }));
@@ -183,15 +183,15 @@ private slots:
             prefabRules[1].roles = {true, false, false};
             prefabRules[2].roles = {false, false, true};
         });
-        const Evaluation seated = dressed(scene);
+        const Evaluation seated = dressedInStonework(scene);
         for (const Match& match : endToEnd(resultsOf(seated).shared(products::matches))) {
             QCOMPARE(match.pick.prefab, match.site.role == Site::Role::Mass ? 0 : 1);
         }
-        const Evaluation all = dressed(scene, {"rubble.bypass=false"});
+        const Evaluation all = dressedInStonework(scene, {"rubble.bypass=false"});
         QVERIFY(countOf(seated, 0) > 0 && countOf(seated, 2) == 0 && countOf(all, 2) > 0);
         QCOMPARE(countOf(all, 2), finalRocks(all).size() - finalRocks(seated).size());
 
-        const Evaluation none = dressed(withTraits(wall(), [](auto& prefabRules) {
+        const Evaluation none = dressedInStonework(withTraits(wall(), [](auto& prefabRules) {
             prefabRules[0].weight = prefabRules[1].weight = prefabRules[2].weight = 0;
         }));
         QVERIFY(finalRocks(none).empty());
@@ -206,7 +206,7 @@ private slots:
                                                           each.front = Axis::PlusX;
                                                       }
                                                   }),
-                                       {"seat.lean=0"});
+                                       {"seat.lean=0", "formations.dip=0"});
         QVERIFY(!finalRocks(all).empty());
         for (const Placement& rock : finalRocks(all)) {
             QVERIFY((rock.rotation * -Vec3::UnitZ()).y() > 0.999F);
@@ -221,13 +221,13 @@ private slots:
         Library library = *scene.library;
         library.push_back(assembly);
         scene.library = std::make_shared<Library>(library);
-        const Evaluation all = dressed(scene, {"rubble.bypass=false"});
+        const Evaluation all = dressedInStonework(scene, {"rubble.bypass=false"});
         QVERIFY(countOf(all, 3) > 2);
         for (const Placement& rock : finalRocks(all)) {
             QVERIFY(rock.prefab != 3 ||
                     (rock.scale.minCoeff() == rock.scale.maxCoeff() && lengthOf(scene, rock) > 8));
         }
-        QCOMPARE(countOf(dressed(scene, {"match.assemblies=0"}), 3), 0);
+        QCOMPARE(countOf(dressedInStonework(scene, {"match.assemblies=0"}), 3), 0);
     }
 
     void rocksMakeRoomForAHeroAndCloseUpRoundIt() {

@@ -29,10 +29,16 @@ private slots:
         });
         for (const TerrainPtr& terrain :
              {straightWall(100, 30, 14), roundMesa(25, 10, 6), corner, roughTerrain(128, 1)}) {
-            const Quality quality = measureQuality(dressed(sceneOf(terrain, 6)));
+            const Quality quality = measureQuality(dressedInStonework(sceneOf(terrain, 6)));
             QVERIFY2(quality.cover > 0.95, qPrintable(QString::number(quality.cover)));
             QVERIFY2(quality.spill < 0.03, qPrintable(QString::number(quality.spill)));
             QCOMPARE(quality.floating, 0);
+
+            // The default's larger rocks leave more bare.
+            const Quality usual = measureQuality(dressed(sceneOf(terrain, 6)));
+            QVERIFY2(usual.cover > 0.9, qPrintable(QString::number(usual.cover)));
+            QVERIFY2(usual.spill < 0.05, qPrintable(QString::number(usual.spill)));
+            QCOMPARE(usual.floating, 0);
         }
     }
 
@@ -95,7 +101,7 @@ private slots:
     void beddingIsLevelOrFollowsOneDip() {
         const Scene mesa = sceneOf(roundMesa(25, 10, 6), 6);
         for (const int dip : {0, 20}) {
-            const Evaluation all = dressed(
+            const Evaluation all = dressedInStonework(
                 mesa, {"seat.lean=0", "seat.dip_direction=90", "seat.dip=" + std::to_string(dip)});
             QVERIFY(finalRocks(all).size() > 20);
             const Vec3 up(std::sin(radians(dip)), std::cos(radians(dip)), 0);
@@ -134,7 +140,9 @@ private slots:
         const Scene scene = sceneOf(roughTerrain(256, 4), 4);
         for (const int percent : {0, 30, 60}) {
             const double cover =
-                measureQuality(dressed(scene, {"seat.coverage=" + std::to_string(percent)})).cover;
+                measureQuality(
+                    dressedInStonework(scene, {"seat.coverage=" + std::to_string(percent)}))
+                    .cover;
             QVERIFY2(std::abs(100 * cover - percent) < 8, qPrintable(QString::number(cover)));
         }
     }
@@ -164,7 +172,7 @@ private slots:
                                                              : 12 * ramp(z, 20, 26);
                                               }),
                                     6);
-        const Evaluation all = dressed(scene, {"rubble.bypass=false"});
+        const Evaluation all = dressedInStonework(scene, {"rubble.bypass=false"});
         QVERIFY(measureQuality(all).cover > 0.9);
         for (const Placement& rock : finalRocks(all)) {
             QVERIFY(std::abs(rock.position.x() - 50) > 9);
@@ -188,9 +196,20 @@ private slots:
         QVERIFY(itemsOf(strewn) > 30);
     }
 
+    void aSmallEditIsASmallChange_data() {
+        QTest::addColumn<bool>("isStonework");
+        QTest::addColumn<float>("reach");
+        QTest::addColumn<int>("leastFar");
+        QTest::newRow("stonework") << true << 10.0F << 100;
+        QTest::newRow("default") << false << 20.0F << 50;
+    }
+
     void aSmallEditIsASmallChange() {
-        const auto cliffsWith = [](float bay) {
-            return dressed(
+        QFETCH(const bool, isStonework);
+        QFETCH(const float, reach);
+        QFETCH(const int, leastFar);
+        const auto cliffsWith = [&](float bay) {
+            return (isStonework ? dressedInStonework : dressed)(
                 sceneOf(terrainOf(521, 101,
                                   [=](float x, float z) {
                                       const float wave = 3 * std::sin(x / 23) + std::sin(x / 5);
@@ -199,7 +218,8 @@ private slots:
                                       return 20 * ramp(z + wave + edit, 30, 39) +
                                              8 * ramp(z + wave, 56, 60);
                                   }),
-                        6));
+                        6),
+                {});
         };
         const Evaluation before = cliffsWith(0);
         const Evaluation after = cliffsWith(6);
@@ -212,14 +232,14 @@ private slots:
                             [&](const Placement& other) { return identical(rock, other); });
             if (rock.position.z() > 50) {
                 QVERIFY2(kept, "a rock on the unconnected cliff moved");
-            } else if (rock.position.x() > 45 + 10 * 6) {
+            } else if (rock.position.x() > 45 + reach * 6) {
                 ++far;
                 farMoved += kept ? 0 : 1;
             } else {
                 nearMoved += kept ? 0 : 1;
             }
         }
-        QVERIFY(far > 100 && nearMoved > 0);
+        QVERIFY(far > leastFar && nearMoved > 0);
         QCOMPARE(farMoved, 0);
     }
 
@@ -248,9 +268,9 @@ private slots:
     }
 
     void everyPassIsAViewAndTheLastIsTheResult() {
-        const Evaluation all = dressed(sceneOf(straightWall(100, 30, 14), 6));
+        const Evaluation all = dressedInStonework(sceneOf(straightWall(100, 30, 14), 6));
         const std::size_t seat = all.recipe.indexOf("seat");
-        const std::vector<SeatingPass> passes = seatingSchedule(true, true);
+        const std::vector<SeatingPass> passes = seatingSchedule(GapMethod::Fillers, true, true);
         QCOMPARE(all.views(seat).size(), passes.size() + 1);
         std::vector<Placement> before;
         for (int view = 1; view <= std::ssize(passes); ++view) {
@@ -266,7 +286,7 @@ private slots:
             before = rocks;
         }
         QVERIFY(identical(before, finalRocks(all)));
-        QCOMPARE(seatingSchedule(false, false).size(), 2);
+        QCOMPARE(seatingSchedule(GapMethod::Fillers, false, false).size(), 2);
     }
 
     void clearanceHasNoCapAndFollowsEachZonesRockSize() {

@@ -112,6 +112,7 @@ private slots:
         app.clickTile(0);
         QCOMPARE(app.find<LibraryPanel>().currentPrefab(), "bar");
         typeInto(app.find("prefab.weight"), "2.5");
+        typeInto(app.find("prefab.family"), " granite");
         typeInto(app.find("prefab.largest"), "6");
         typeInto(app.find("prefab.smallest"), "7");
         click(app.find("prefab.stretch.set"));
@@ -120,6 +121,7 @@ private slots:
         choose(app.find("prefab.up"), "-X");
         PrefabRules wanted;
         wanted.weight = 2.5;
+        wanted.family = "granite";
         wanted.smallest = wanted.largest = 7;
         wanted.stretch = 1.2;
         wanted.roles.rubble = false;

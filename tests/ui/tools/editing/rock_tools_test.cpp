@@ -1,3 +1,4 @@
+#include "core/io/project/preset_file.h"
 #include "core/model/library/assembly.h"
 #include "core/placement/rock_volume.h"
 #include "tests/support/pipeline.h"
@@ -55,6 +56,8 @@ private slots:
         hand_ = std::make_unique<RockGestures>(*app_);
         app_->trigger("showStages");
         start_ = app_->project();
+        start_.recipe =
+            findBuiltinPreset("stonework")->recipe; // Many rocks to click on a small wall.
     }
 
     void cleanupTestCase() { app_.reset(); }

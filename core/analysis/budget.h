@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/cancel.h"
+#include "core/pipeline/recipe.h"
+#include "core/pipeline/scene.h"
+
+#include <optional>
+
+namespace scarp {
+
+constexpr Range budgetLimits{1, 2e9};
+
+/// The most that a result may hold. At least one is given.
+struct Budget {
+    std::optional<int> rocks = std::nullopt; ///< As exported: an assembly is its members.
+    std::optional<int> triangles = std::nullopt;
+};
+
+struct BudgetFit {
+    double rockSize; ///< Metres.
+    double used;     ///< The share of the budget, of its tighter part; at most 1.
+
+    /// Whether it uses 90% or more.
+    bool isClose() const;
+};
+
+/// Searches for a rock size that uses 90 to 100% of the budget, and else gives the nearest below
+/// that it has found. Throws an Error if it finds none within the budget.
+BudgetFit fitToBudget(Scene scene, const Recipe& recipe, const Budget& budget,
+                      const CancelFlag& cancel = CancelFlag::never());
+
+} // namespace scarp

@@ -1,0 +1,140 @@
+#include "core/analysis/budget.h"
+#include "core/analysis/quality.h"
+#include "core/base/text.h"
+#include "core/io/project/preset_file.h"
+#include "core/placement/rocks.h"
+#include "tests/support/pipeline.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+namespace scarp::test {
+
+/// The controls of the default recipe, judged by the final rocks.
+class ControlsTest : public QObject {
+    Q_OBJECT
+
+    static Scene tallWall() { return sceneOf(straightWall(160, 48, 14), 5); }
+
+    /// The mean over the rocks that the pieces gave.
+    static float meanOverFaces(const Evaluation& all,
+                               const std::function<float(const Vec3&)>& measure) {
+        float sum = 0;
+        float count = 0;
+        for (const Placement& rock : finalRocks(all)) {
+            if (rock.role == RockRole::Face) {
+                const Vec3 size =
+                    (*all.scene.library)[rock.prefab]->shape.bounds().sizes().cwiseProduct(
+                        rock.scale);
+                sum += measure(Vec3(rock.rotation.toRotationMatrix().cwiseAbs() * size));
+                ++count;
+            }
+        }
+        return sum / count;
+    }
+
+private slots:
+    void theMergeTargetsShapeTheRocks() {
+        const auto areaAt = [](const std::string& setting) {
+            return meanOverFaces(dressed(tallWall(), {setting}),
+                                 [](const Vec3& size) { return size.x() * size.y(); });
+        };
+        const auto proportionAt = [](const std::string& setting) {
+            return meanOverFaces(dressed(tallWall(), {setting}),
+                                 [](const Vec3& size) { return size.x() / size.y(); });
+        };
+        QVERIFY(areaAt("merge.area=4 rocks") > 2.5F * areaAt("merge.area=1 rocks"));
+        QVERIFY(proportionAt("merge.proportion=3") > 2.5F * proportionAt("merge.proportion=0.35"));
+    }
+
+    void theRunLengthShapesTheRocksOfALedge() {
+        const auto lengthAt = [](const std::string& setting) {
+            return meanOverFaces(dressed(sceneOf(straightWall(200, 6, 2), 5), {setting}),
+                                 [](const Vec3& size) { return size.x(); });
+        };
+        QVERIFY(lengthAt("runs.length=2 rocks") > 1.7F * lengthAt("runs.length=0.5 rocks"));
+    }
+
+    void eachSliderOfTheShapingStagesChangesTheRocks() {
+        const Scene scene =
+            sceneOf(terrainOf(161, 81,
+                              [](float x, float z) {
+                                  const float behind = z + 4 * std::sin(x / 9) + std::sin(x / 2);
+                                  return 40 * ramp(behind, 15, 30) +
+                                         (6 + 2 * std::sin(x / 6)) * ramp(behind, 55, 58) + x / 4;
+                              }),
+                    6);
+        Evaluator evaluator;
+        const Recipe& usual = builtinPresets().front().recipe;
+        for (const char* id : {"fracture", "formations", "merge", "runs"}) {
+            const Stage& stage = usual.stages[usual.indexOf(id)];
+            for (const Parameter& parameter : stage.type->parameters) {
+                if (stage.id == "merge" && parameter.key == "aspect") {
+                    continue; // The proportion takes its place.
+                }
+                const auto at = [&](double amount) {
+                    const bool isPlain = std::holds_alternative<double>(parameter.defaultValue);
+                    Recipe recipe = usual;
+                    recipe.set(stage.id + "." + parameter.key + "=" + formatNumber(amount) +
+                               (isPlain ? "" : " rocks"));
+                    return evaluator.evaluate(scene, recipe);
+                };
+                const Range slider =
+                    parameter.slider.high > 0 ? parameter.slider : parameter.limits;
+                const Evaluation low = at(slider.low);
+                const Evaluation high = at(slider.high);
+                QVERIFY2(!identical(finalRocks(low), finalRocks(high)),
+                         (stage.id + "." + parameter.key).c_str());
+            }
+        }
+    }
+
+    void theScaleLimitIsMetWithMoreRocks() {
+        const Evaluation free = dressed(tallWall());
+        const Evaluation limited = dressed(
+            tallWall(), {"match.max_scale=2.5", "rubble.bypass=false", "rubble.size=3 rocks"});
+        QVERIFY(measureQuality(free).largestScale > 4);
+        QVERIFY(measureQuality(limited).largestScale <= 2.5F);
+        QVERIFY(measureQuality(limited).cover > 0.85);
+        QVERIFY(finalRocks(limited).size() > finalRocks(free).size());
+    }
+
+    void aPrefabAtNoWeightChangesNoRock() {
+        const Scene plain = tallWall();
+        Scene more = plain;
+        Library library = *plain.library;
+        library.insert(library.begin(),
+                       std::make_shared<const Prefab>("spare", "", boxMesh({9, 9, 9})));
+        more.library = std::make_shared<const Library>(library);
+        std::vector<PrefabRules> rules(library.size());
+        rules.front().weight = 0;
+        more.prefabRules = std::make_shared<const std::vector<PrefabRules>>(rules);
+        const Evaluation before = dressed(plain, {"rubble.bypass=false"});
+        std::vector<Placement> expected = finalRocks(before);
+        QVERIFY(!expected.empty());
+        for (Placement& rock : expected) {
+            ++rock.prefab;
+        }
+        const Evaluation after = dressed(more, {"rubble.bypass=false"});
+        QVERIFY(identical(finalRocks(after), expected));
+    }
+
+    void aBudgetIsNearlyUsedUp() {
+        const Recipe& recipe = builtinPresets().front().recipe;
+        Scene scene = tallWall();
+        scene.rockSize = fitToBudget(scene, recipe, {.rocks = 300}).rockSize;
+        const int rocks = itemsOf(dressed(scene));
+        QVERIFY(rocks >= 270 && rocks <= 300);
+
+        const auto half = static_cast<int>(measureQuality(dressed(scene)).triangles / 2);
+        scene.rockSize = fitToBudget(scene, recipe, {.rocks = 300, .triangles = half}).rockSize;
+        const auto triangles = static_cast<int>(measureQuality(dressed(scene)).triangles);
+        QVERIFY(triangles >= 0.9 * half && triangles <= half);
+    }
+};
+
+SCARP_SUITE(ControlsTest)
+
+} // namespace scarp::test
+
+#include "controls_test.moc"
