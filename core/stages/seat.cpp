@@ -28,6 +28,19 @@ struct Settings {
     Area leastGain = {0.07, LengthUnit::Rocks};
 };
 
+Parameter gapsParameter() {
+    return {"gaps",
+            QT_TRANSLATE_NOOP("Declarations", "Close gaps with"),
+            QT_TRANSLATE_NOOP("Declarations",
+                              "Fillers: small rocks are wedged in, as in a stone wall. Backing: "
+                              "large rocks are set behind, as in bedrock."),
+            "",
+            {},
+            {},
+            {QT_TRANSLATE_NOOP("Declarations", "fillers"),
+             QT_TRANSLATE_NOOP("Declarations", "backing")}};
+}
+
 const ParameterTable<Settings>& table() {
     static const ParameterTable<Settings> parameters{
         {&Settings::coverage,
@@ -116,17 +129,7 @@ const ParameterTable<Settings>& table() {
         {&Settings::fill,
          {"fill", QT_TRANSLATE_NOOP("Declarations", "Fill gaps"),
           QT_TRANSLATE_NOOP("Declarations", "On: rocks are added where the face is bare.")}},
-        {&Settings::gaps,
-         {"gaps",
-          QT_TRANSLATE_NOOP("Declarations", "Close gaps with"),
-          QT_TRANSLATE_NOOP("Declarations",
-                            "Fillers: small rocks are wedged in, as in a stone wall. Backing: "
-                            "large rocks are set behind, as in bedrock."),
-          "",
-          {},
-          {},
-          {QT_TRANSLATE_NOOP("Declarations", "fillers"),
-           QT_TRANSLATE_NOOP("Declarations", "backing")}}},
+        {&Settings::gaps, gapsParameter()},
         {&Settings::leastGain,
          {"least_gain",
           QT_TRANSLATE_NOOP("Declarations", "Least gain"),

@@ -78,7 +78,7 @@ Path decodePath(const JsonNode& node, const Path& owner) {
         return literal;
     }
     std::ranges::replace(text, '\\', '/');
-    const Path usual = locatedFrom(owner, text);
+    Path usual = locatedFrom(owner, text);
     // Version 1 wrote every name as plain text.
     if (isOnDisk(literal) && (literal == usual || !isOnDisk(usual))) {
         return literal;

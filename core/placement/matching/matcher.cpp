@@ -31,7 +31,11 @@ struct MatchWeights {
 constexpr MatchWeights matchWeights;
 constexpr Hash noFamily = 0;
 constexpr float mostResizing = 1.5F; ///< As a logarithm: more costs no more.
+
+// Beyond the worst every texture is a blur, and a kit of small prefabs had better keep its variety.
 const float freeEnlarging = std::log(3.0F);
+const float worstEnlarging = std::log(8.0F);
+
 constexpr float neighbourReach = 1.8F; ///< Rock sizes.
 constexpr int neighbourRounds = 2;
 
@@ -156,7 +160,8 @@ float Matcher::fitCost(const Option& option, const Site& site, const Pose& envel
         std::max({1.0F, oriented.smallest() / length, length / oriented.largest(),
                   envelope.size.cwiseQuotient(oriented.largestSize()).head<2>().maxCoeff()});
     const float enlarging =
-        std::max(0.0F, scale.head<2>().maxCoeff() + logUsualScale_ - freeEnlarging);
+        std::clamp(scale.head<2>().maxCoeff() + logUsualScale_, freeEnlarging, worstEnlarging) -
+        freeEnlarging;
     return matchWeights.stretch * stretch +
            matchWeights.beyondStretchLimit * std::max(0.0F, stretch - limit) +
            matchWeights.tooThin * tooThin + matchWeights.tooDeep * tooDeep +
