@@ -13,10 +13,10 @@ draw() {
     convert "$scratch/picture.png" -strip -quality 85 "$docs/images/$name.jpg"
 }
 
-for stage in mask cut fracture formations merge strips edges segments runs blocks match seat; do
+for stage in mask cut fracture formations merge blocks match seat; do
     draw "stage_$stage" --stage "$stage"
 done
-for stage in tiers masses; do
+for stage in tiers strips edges segments runs masses; do
     draw "stage_$stage" --stage "$stage" --preset stonework
 done
 draw stage_cut_cores --stage cut --view 4 --preset stonework

@@ -67,13 +67,13 @@ xdotool mousemove --window "$window" 900 340 click --repeat 6 4
 settle
 drag 1 900 290 # Orbit.
 drag 3 880 550 # Pan.
-click 75 525 # The stratified canyon.
+click 75 655 # The stratified canyon.
 take tutorial_look.jpg
-click 75 325 # The default preset.
+click 75 385 # The default preset.
 click 285 35 # Stages.
 click 130 137 # The cut.
 take window.png
-click 130 211 # The tiers, and their eye.
+click 130 211 # The formations, and their eye.
 click 248 211
 take tutorial_stages.jpg
 kill "$program"
