@@ -83,9 +83,9 @@ void resculpting(benchmark::State& state, const Map& map) {
 
 [[maybe_unused]] const bool tuningAdded =
     add("step_to_colours", scrubbing("cut.steps=6,4,2,", "cut")) &&
-    add("target_to_colours", scrubbing("merge.aspect=", "merge")) &&
+    add("target_to_colours", scrubbing("merge.proportion=", "merge")) &&
     add("step_to_rocks", scrubbing("cut.steps=6,4,2,", "seat")) &&
-    add("target_to_rocks", scrubbing("merge.aspect=", "seat")) &&
+    add("target_to_rocks", scrubbing("merge.proportion=", "seat")) &&
     add("stroke_to_rocks", brushing) && add("resculpt_to_rocks", resculpting);
 
 } // namespace

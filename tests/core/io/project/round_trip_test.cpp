@@ -97,6 +97,10 @@ private slots:
                                            .files = {folder / "out/b.fbx"},
                                            .streamingCell = 64,
                                            .name = "Console build"}}));
+        QCOMPARE(project.method, 2);
+        QCOMPARE(project.library.prefabRulesOf("slab", false).family, "granite");
+        const Stage& merge = project.recipe.stages.at(project.recipe.indexOf("merge"));
+        QCOMPARE(std::get<double>(merge.values.at(merge.indexOf("proportion"))), 0.35);
     }
 
     void theReleasedLevelOpensWholeAndSavesTheSame() {
