@@ -21,7 +21,7 @@ Vec2 placeUphillOf(const Region& region, int cell, const Heightfield& terrain, f
     for (int step = 0; step < steps; ++step) {
         const Vec2 gradient = terrain.gradient(region.cells[cell]);
         owed += gradient / std::max(gradient.cwiseAbs().sum(), std::numeric_limits<float>::min());
-        const int side = std::ranges::max({North, East, South, West}, {},
+        const int side = std::ranges::max(std::array{North, East, South, West}, {},
                                           [&](int each) { return outwardOf(each).dot(owed); });
         if (region.neighbours[cell][side] == noCell) {
             break;

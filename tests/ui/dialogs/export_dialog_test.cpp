@@ -1,3 +1,4 @@
+#include "tests/support/run_program.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
@@ -7,7 +8,6 @@
 #include <QJsonArray>
 #include <QLabel>
 #include <QLineEdit>
-#include <QProcess>
 #include <QPushButton>
 #include <QStatusBar>
 #include <QTabBar>
@@ -60,7 +60,7 @@ private slots:
             fromWindow[file] = bytesOf(file);
             QVERIFY(std::filesystem::remove(file));
         }
-        QCOMPARE(QProcess::execute(SCARP_CLI, {"bake", nativeText(app.pathOf("work.scarp"))}), 0);
+        QCOMPARE(runProgram(SCARP_CLI, {"bake", nativeText(app.pathOf("work.scarp"))}), 0);
         for (const auto& [file, bytes] : fromWindow) {
             QVERIFY(bytesOf(file) == bytes);
         }

@@ -1,10 +1,10 @@
 #include "core/io/project/project_file.h"
+#include "tests/support/run_program.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/qt_text.h"
 
 #include <QMessageBox>
-#include <QProcess>
 
 namespace scarp::test {
 
@@ -102,7 +102,7 @@ private slots:
         app.answerFileDialog(file("work.scarp"));
         typeInto(app.find("rockSize"), "9");
 
-        QCOMPARE(QProcess::execute(SCARP_CLI, arguments), 0);
+        QCOMPARE(runProgram(SCARP_CLI, arguments), 0);
         for (const QString& extension : extensions) {
             QVERIFY(
                 eventually([&] { return std::filesystem::exists(file("window" + extension)); }));

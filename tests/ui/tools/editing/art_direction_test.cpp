@@ -3,10 +3,9 @@
 #include "core/placement/edits/hand_seating.h"
 #include "core/placement/rock_volume.h"
 #include "tests/support/pipeline.h"
+#include "tests/support/run_program.h"
 #include "tests/support/suite.h"
 #include "tests/ui/tools/editing/rock_gestures.h"
-
-#include <QProcess>
 
 namespace scarp::test {
 
@@ -212,7 +211,7 @@ private slots:
         for (const std::string& extension : extensions) {
             arguments << "-o" << nativeText(app_->pathOf("cli" + extension));
         }
-        QCOMPARE(QProcess::execute(SCARP_CLI, arguments), 0);
+        QCOMPARE(runProgram(SCARP_CLI, arguments), 0);
         for (const std::string& extension : extensions) {
             const Path file = app_->pathOf("window" + extension);
             app_->exportTo(file);

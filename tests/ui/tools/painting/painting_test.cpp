@@ -2,12 +2,12 @@
 #include "core/model/markup/markup_edits.h"
 #include "core/placement/rocks.h"
 #include "tests/support/exporting.h"
+#include "tests/support/run_program.h"
 #include "tests/support/suite.h"
 #include "tests/ui/tools/painting/road_painting.h"
 #include "ui/viewport/viewport.h"
 
 #include <QListWidget>
-#include <QProcess>
 #include <QPushButton>
 
 namespace scarp::test {
@@ -77,8 +77,8 @@ private slots:
 
         app.window().document().save(app.pathOf("road.scarp"));
         exportTo(app.project(), app.settled(), {app.pathOf("window.json")});
-        QCOMPARE(QProcess::execute(SCARP_CLI, {"bake", nativeText(app.pathOf("road.scarp")), "-o",
-                                               nativeText(app.pathOf("cli.json"))}),
+        QCOMPARE(runProgram(SCARP_CLI, {"bake", nativeText(app.pathOf("road.scarp")), "-o",
+                                        nativeText(app.pathOf("cli.json"))}),
                  0);
         QCOMPARE(bytesOf(app.pathOf("cli.json")), bytesOf(app.pathOf("window.json")));
     }
