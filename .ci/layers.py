@@ -12,7 +12,8 @@ ORDER = """
 core/base core/simd core/geometry core/params core/terrain
 core/model core/model/library core/model/markup core/model/edits
 core/pipeline core/sites
-core/placement core/placement/matching core/placement/seating core/placement/edits
+core/placement core/placement/matching core/placement/seating core/placement/rubble
+core/placement/edits
 core/stages core/analysis core/builtin core/project
 core/io/files core/io/json core/io/meshes core/io/terrain core/io/library core/io/project
 core/io/export core/io/engines

@@ -16,7 +16,8 @@ target_compile_definitions(scarp_core PUBLIC SCARP_VERSION="${PROJECT_VERSION}"
     PRIVATE QT_NO_EMIT) # TBB has a function of that name.
 target_link_libraries(scarp_core
     PUBLIC Eigen3::Eigen Qt6::Core
-    PRIVATE TBB::tbb hwy::hwy assimp::assimp PNG::PNG TIFF::TIFF OpenEXR::OpenEXR
+    PRIVATE Qt6::Gui # For decoding textures.
+            TBB::tbb hwy::hwy assimp::assimp PNG::PNG TIFF::TIFF OpenEXR::OpenEXR
             nlohmann_json::nlohmann_json)
 target_precompile_headers(scarp_core PRIVATE
     <Eigen/Core> <Eigen/Geometry> <algorithm> <filesystem> <functional> <map> <memory> <optional>

@@ -20,7 +20,7 @@ for stage in tiers strips edges segments runs masses; do
     draw "stage_$stage" --stage "$stage" --preset stonework
 done
 draw stage_cut_cores --stage cut --view 4 --preset stonework
-draw stage_rubble --set rubble.bypass=false
+draw stage_rubble --set rubble.amount=20 --set rubble.gather=50
 for preset in columns stonework classic ledges stratified_canyon boulder_outcrops; do
     draw "preset_$preset" --preset "$preset"
 done

@@ -27,7 +27,7 @@ std::vector<std::vector<int>> cellsCovered(const std::vector<Placement>& rocks,
         const RockVolume volume(*scene.library->at(rocks[rock].prefab), rocks[rock]);
         std::vector<int> covered;
         const float rockSize = scene.rockSizeAt(volume.centre);
-        index.forNear(volume.centre, volume.coverReach(rockSize), [&](int cell) {
+        index.forAround(volume.centre, volume.coverReach(rockSize), [&](int cell) {
             if (volume.covers(middles[cell], normalOf(terrain.gradient(cells[cell])), rockSize)) {
                 covered.push_back(cell);
             }
@@ -53,8 +53,8 @@ Grid<std::uint8_t> uncoveredCells(const Evaluation& evaluation, const CancelFlag
     }
     const auto coverCells = [&](const RockVolume& volume, int top, int end) {
         const float rockSize = scene.rockSizeAt(volume.centre);
-        const Cell low = terrain.cellAt(onMap(volume.centre) - volume.coverReach(rockSize));
-        const Cell high = terrain.cellAt(onMap(volume.centre) + volume.coverReach(rockSize));
+        const Cell low = terrain.cellAt(onMap(volume.centre - volume.coverReach(rockSize)));
+        const Cell high = terrain.cellAt(onMap(volume.centre + volume.coverReach(rockSize)));
         for (int row = std::max<int>(top, low.row); row <= high.row && row < end; ++row) {
             for (int column = low.column; column <= high.column; ++column) {
                 const Cell cell = Cell::at(column, row);

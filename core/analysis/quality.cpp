@@ -110,7 +110,7 @@ double coverOf(const QualityInputs& inputs) {
     const auto covered =
         distinct(inputs.gathered<int>([&](const RockVolume& volume, std::vector<int>& under) {
             const float rockSize = inputs.scene.rockSizeAt(volume.centre);
-            index.forNear(volume.centre, volume.coverReach(rockSize), [&](int point) {
+            index.forAround(volume.centre, volume.coverReach(rockSize), [&](int point) {
                 if (volume.covers(points.positions[point], points.normals[point], rockSize)) {
                     under.push_back(point);
                 }
@@ -191,9 +191,9 @@ Quality measureQuality(const Evaluation& evaluation, const CancelFlag& cancel) {
                                steepSlopeOf(evaluation.stages.back()->output.results), cancel};
     for (const Placement& rock : inputs.rocks) {
         quality.triangles += scene.library->at(rock.prefab)->mesh.triangles.size();
-        for (const Placement& member : membersOf(*scene.library, rock)) {
-            quality.largestScale = std::max(quality.largestScale, member.scale.maxCoeff());
-        }
+        quality.largestScale =
+            std::max(quality.largestScale,
+                     rock.scale.maxCoeff() * scene.library->at(rock.prefab)->largestMemberScale());
     }
     const auto addIfFloating = [&](const RockVolume& volume, std::vector<Vec3>& centres) {
         if (undergroundShare(volume, inputs.terrain) < floatingShare) {

@@ -26,8 +26,8 @@ std::vector<OrientedPrefab> sidesOnOffer(const Scene& scene, const MatchRules& r
         const PrefabRules& prefabRules = scene.prefabRulesOf(prefab);
         const bool hasFront = prefabRules.front || (*scene.library)[prefab]->isAssembly();
         for (int turn = 0; turn < (hasFront ? 1 : 2); ++turn) {
-            const OrientedPrefab side(scene, prefab, turn, rules.stretch, rules.maxScale);
-            const Vec3 hole = side.turn() * side.shape().opening().value_or(Vec3::Zero());
+            const OrientedPrefab side(scene, prefab, turn, rules);
+            const Vec3 hole = side.opening();
             const bool showsHole =
                 std::abs(hole.x()) > std::abs(hole.z()) && std::abs(hole.y()) <= 0.9F;
             if (isOnOffer(scene, prefab, 0) && prefabRules.roles.*role &&

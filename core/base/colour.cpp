@@ -17,6 +17,16 @@ Colour colourFromHsv(float hue, float saturation, float value, float alpha) {
     return {channel(0), channel(1.0F / 3), channel(2.0F / 3), byte(alpha)};
 }
 
+Colour colourAlong(const ColourRamp& ramp, double stops) {
+    stops = std::clamp(stops, 0.0, 4.0);
+    const int index = std::min(static_cast<int>(stops), 3);
+    const auto mixed = [&](std::uint8_t Colour::*channel) {
+        return static_cast<std::uint8_t>(
+            std::lround(std::lerp(ramp[index].*channel, ramp[index + 1].*channel, stops - index)));
+    };
+    return {mixed(&Colour::red), mixed(&Colour::green), mixed(&Colour::blue)};
+}
+
 Colour colourOfId(Hash id) {
     Random random(id);
     const float hue = random.uniform();

@@ -24,7 +24,7 @@ PointIndex::PointIndex(const std::vector<Vec3>& points, float bucketSize)
     std::vector<int> next = rowStarts_;
     for (int index = 0; index < std::ssize(points); ++index) {
         const Eigen::Vector2i bucket = bucketOf(onMap(points[index])) - first_;
-        entries_[next[bucket.y()]++] = {bucket.x(), index};
+        entries_[next[bucket.y()]++] = {bucket.x(), levelOf(points[index].y()), index};
     }
     for (std::size_t row = 0; row + 1 < rowStarts_.size(); ++row) {
         std::sort(entries_.begin() + rowStarts_[row], entries_.begin() + rowStarts_[row + 1]);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/colour.h"
 #include "core/base/hash.h"
 #include "core/geometry/rock_shape.h"
 
@@ -49,12 +50,22 @@ struct Prefab {
     RockShape shape;
     Hash contentHash;
     std::vector<std::byte> colourTexture; ///< A picture file's bytes, laid on by the UVs; or none.
+    std::optional<Colour> meanColour;     ///< Of that texture where it lies on the mesh.
 
     /// Of an assembly, whose mesh is theirs together: plain prefabs of the same library, about the
     /// assembly's pivot. An assembly is only ever scaled evenly, or its members would shear.
     std::vector<Placement> members;
 
     bool isAssembly() const { return !members.empty(); }
+
+    /// 1 for a plain prefab.
+    float largestMemberScale() const {
+        float largest = isAssembly() ? 0 : 1;
+        for (const Placement& member : members) {
+            largest = std::max(largest, member.scale.cwiseAbs().maxCoeff());
+        }
+        return largest;
+    }
 };
 
 using Library = std::vector<std::shared_ptr<const Prefab>>;

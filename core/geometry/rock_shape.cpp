@@ -12,11 +12,16 @@ namespace scarp {
 namespace {
 
 constexpr std::size_t probeCount = 256;
-constexpr std::size_t rimCount = 24;
+constexpr std::size_t rimCount = 128;
 constexpr int tipDirections = 96;
 
 /// A closed surface's normals cancel; a hole leaves over this share of the area uncancelled.
 constexpr float openShare = 0.1F;
+
+/// An opening within this of an axis counts as facing along it.
+constexpr float squareOpening = radians(10);
+
+constexpr float leastThickness = 0.02F; ///< Of the longest side.
 
 struct DepthRange {
     float low = std::numeric_limits<float>::max();
@@ -98,6 +103,30 @@ std::optional<Vec3> openingOf(const Mesh& mesh) {
     return (-sum.normalized()).cast<float>();
 }
 
+/// The turn, with no roll, that takes the nearest level axis to the opening.
+Mat3 axesFacing(const std::optional<Vec3>& opening) {
+    if (!opening || std::abs(opening->y()) > uprightOpening ||
+        opening->cwiseAbs().maxCoeff() > std::cos(squareOpening)) {
+        return Mat3::Identity();
+    }
+    const auto frameOf = [](const Vec3& ahead) {
+        const Vec3 along = Vec3::UnitY().cross(ahead).normalized();
+        return (Mat3() << along, ahead.cross(along), ahead).finished();
+    };
+    const int axis = std::abs(opening->x()) > std::abs(opening->z()) ? 0 : 2;
+    return frameOf(*opening) *
+           frameOf(Vec3::Unit(axis) * std::copysign(1.0F, (*opening)[axis])).transpose();
+}
+
+OrientedBox boxRound(const Mesh& mesh, const Mat3& axes) {
+    Bounds along;
+    for (const Vec3& position : mesh.positions) {
+        along.extend(axes.transpose() * position);
+    }
+    return {axes * along.center(), axes,
+            along.sizes().cwiseMax(leastThickness * along.sizes().maxCoeff())};
+}
+
 /// The indices of up to `count` points, each as far as can be from those before it.
 std::vector<std::size_t> spreadOut(const std::vector<Vec3>& points, std::size_t count) {
     std::vector<std::size_t> picked;
@@ -172,14 +201,14 @@ simd::Points distinctVertices(const Mesh& unitMesh) {
 
 } // namespace
 
-RockShape::RockShape(const Mesh& mesh) : bounds_(mesh.bounds()), opening_(openingOf(mesh)) {
-    const Vec3 half = bounds_.sizes().cwiseMax(0.02F * bounds_.sizes().maxCoeff()) / 2;
-    const Vec3 centre = bounds_.center();
-    bounds_ = {centre - half, centre + half};
+RockShape::RockShape(const Mesh& mesh)
+    : opening_(openingOf(mesh)), box_(boxRound(mesh, axesFacing(opening_))) {
+    const OrientedBox square = boxRound(mesh, Mat3::Identity());
+    bounds_ = {square.centre - square.size / 2, square.centre + square.size / 2};
 
     Mesh unitMesh{mesh.positions, {}, {}, mesh.triangles};
     for (Vec3& position : unitMesh.positions) {
-        position = (position - centre).cwiseQuotient(half);
+        position = (box_.axes.transpose() * (position - box_.centre)).cwiseQuotient(box_.size / 2);
     }
     fillSolidity(unitMesh);
     pickProbes(mesh, unitMesh);
@@ -195,7 +224,9 @@ RockShape::RockShape(const Mesh& mesh) : bounds_(mesh.bounds()), opening_(openin
 
 SCARP_INLINE_CALLS void RockShape::fillSolidity(const Mesh& unitMesh) {
     constexpr int fine = 2 * (side - 2 * margin);
-    const auto ranges = solidRanges(unitMesh, opening_, fine);
+    const auto ranges = solidRanges(
+        unitMesh, opening_ ? std::optional<Vec3>(box_.axes.transpose() * *opening_) : std::nullopt,
+        fine);
     const auto isSolid = [&](const Eigen::Vector3i& at) {
         for (int axis = 0; axis < 3; ++axis) {
             const DepthRange& range = ranges[axis].at(at[(axis + 1) % 3], at[(axis + 2) % 3]);
@@ -256,7 +287,7 @@ void RockShape::pickProbes(const Mesh& mesh, const Mesh& unitMesh) {
     std::vector<Vec3> points;
     points.reserve(candidates.size());
     for (const Probe& probe : candidates) {
-        points.emplace_back(probe.point.cwiseProduct(bounds_.sizes()));
+        points.emplace_back(probe.point.cwiseProduct(box_.size));
     }
     for (const std::size_t index : spreadOut(points, probeCount)) {
         probes_.push_back(candidates[index]);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/mesh.h"
+#include "core/geometry/oriented_box.h"
 #include "core/simd/shape_loops.h"
 
 #include <cstdint>
@@ -15,8 +16,11 @@ inline simd::Affine affineOf(const Mat3& linear, const Vec3& offset) {
              {linear(2, 0), linear(2, 1), linear(2, 2), offset.z()}}};
 }
 
+/// The cosine to the vertical beyond which an opening is a base or a top, and not a back.
+constexpr float uprightOpening = 0.9F;
+
 /// What seating needs to know of a mesh, whatever its pivot and triangle count. Points are in
-/// box units: -1 to 1 across the mesh's bounds.
+/// box units: -1 to 1 across its box.
 class RockShape {
 public:
     struct Probe {
@@ -29,6 +33,11 @@ public:
     /// In the mesh's own metres; never flat.
     const Bounds& bounds() const { return bounds_; }
 
+    /// The bounds; or, where an open side faces between the mesh's axes, as in a scan, a box that
+    /// is turned to face that way.
+    const OrientedBox& box() const { return box_; }
+    bool isTurned() const { return !box_.axes.isIdentity(); }
+
     /// The way a large hole in the mesh faces, such as a cliff piece's missing back.
     const std::optional<Vec3>& opening() const { return opening_; }
 
@@ -38,7 +47,7 @@ public:
     /// The vertices that reach farthest in a spread of directions.
     const std::vector<Vec3>& tips() const { return tips_; }
 
-    /// Points round the opening, which should end up underground.
+    /// Points round the opening, which should end up underground. Spread like the probes.
     const std::vector<Vec3>& rim() const { return rim_; }
 
     /// 0 well outside the rock, a half on its surface and 1 well inside.
@@ -76,6 +85,7 @@ private:
 
     Bounds bounds_;
     std::optional<Vec3> opening_;
+    OrientedBox box_;
     std::vector<std::uint8_t> solidity_;
     std::vector<Probe> probes_;
     std::vector<Vec3> tips_;

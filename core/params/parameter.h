@@ -3,6 +3,7 @@
 #include "core/base/hash.h"
 #include "core/params/value.h"
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,11 @@ struct Parameter {
 
     /// For a step array: what "auto" comes to on one map, so that its editor can show it.
     Steps (*automaticSteps)(const Units& units) = nullptr;
+
+    /// For one that another of its stage's settings can put out of use; or empty.
+    std::function<bool(const Values&)> usedWith = {};
+
+    bool isUsed(const Values& values) const { return !usedWith || usedWith(values); }
 };
 
 /// Throws an Error that says what was expected, for the caller to prefix with the setting's name.

@@ -14,7 +14,8 @@ class ParameterTable {
 public:
     struct Entry {
         template <class Member>
-        Entry(Member Settings::*member, Parameter declared) : parameter(std::move(declared)) {
+        Entry(Member Settings::*member, Parameter declared, bool (*used)(const Settings&) = nullptr)
+            : parameter(std::move(declared)), isUsed(used) {
             static const Settings defaults{};
             if constexpr (std::is_enum_v<Member>) {
                 parameter.defaultValue = Choice{static_cast<int>(defaults.*member)};
@@ -33,16 +34,23 @@ public:
         }
 
         Parameter parameter;
+        bool (*isUsed)(const Settings&); ///< Null if it always is.
         std::function<void(Settings&, const Value&)> assign;
     };
 
     ParameterTable(std::initializer_list<Entry> entries) : entries_(entries) {}
 
+    /// The table must outlive them.
     std::vector<Parameter> parameters() const {
         std::vector<Parameter> all;
         all.reserve(entries_.size());
         for (const Entry& entry : entries_) {
             all.push_back(entry.parameter);
+            if (entry.isUsed != nullptr) {
+                all.back().usedWith = [this, &entry](const Values& values) {
+                    return entry.isUsed(read(values));
+                };
+            }
         }
         return all;
     }

@@ -8,11 +8,15 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace scarp {
 
-enum class RockStyle { Shaded, ByPrefab };
+enum class RockStyle { Shaded, ByPrefab, ByScale, ByFormation };
+
+/// Of a rock in that style; none if it is shaded.
+std::optional<Colour> colourOfRock(const Placement& rock, RockStyle style);
 
 /// One of the evenly spaced stops of a colour scale.
 struct LegendStop {

@@ -48,7 +48,17 @@ struct Scene {
         return prefabRules ? (*prefabRules)[prefab] : defaults;
     }
 
-    int zoneAt(Cell cell) const { return markupRaster ? markupRaster->at(cell).zone : 0; }
+    /// 0 for a zone that overrides nothing, so that its border parts no cliff.
+    int zoneInEffect(int zone) const {
+        return zone == 0 || (rockSizeIn(zone) == rockSize &&
+                             markupRaster->zones[zone - 1].prefabs.empty())
+                   ? 0
+                   : zone;
+    }
+
+    int zoneAt(Cell cell) const {
+        return markupRaster ? zoneInEffect(markupRaster->at(cell).zone) : 0;
+    }
 
     float rockSizeAt(const Vec3& point) const {
         return static_cast<float>(rockSizeIn(zoneAt(terrain->cellAt(onMap(point)))));

@@ -41,12 +41,13 @@ Hash libraryKey(const Scene& scene) {
     for (int index = 0; index < std::ssize(*scene.library); ++index) {
         const Prefab& prefab = *(*scene.library)[index];
         const PrefabRules& prefabRules = scene.prefabRulesOf(index);
-        key = hashOf(
-            key, prefab.contentHash, hashText(prefab.name), prefab.isAssembly(),
-            hashReal(prefabRules.weight), hashReal(prefabRules.smallest.value_or(-1)),
-            hashReal(prefabRules.largest.value_or(-1)), hashReal(prefabRules.stretch.value_or(-1)),
-            prefabRules.up, prefabRules.front.value_or(prefabRules.up), prefabRules.roles.face,
-            prefabRules.roles.mass, prefabRules.roles.rubble, hashText(prefabRules.family));
+        key = hashOf(key, prefab.contentHash, hashText(prefab.name), prefab.isAssembly(),
+                     hashReal(prefabRules.weight), hashReal(prefabRules.smallest.value_or(-1)),
+                     hashReal(prefabRules.largest.value_or(-1)),
+                     hashReal(prefabRules.stretch.value_or(-1)), prefabRules.up,
+                     prefabRules.front.value_or(prefabRules.up), prefabRules.roles.face,
+                     prefabRules.roles.mass, prefabRules.roles.rubble, hashText(prefabRules.family),
+                     std::bit_cast<std::uint32_t>(prefab.meanColour.value_or(Colour{.alpha = 0})));
     }
     return key;
 }

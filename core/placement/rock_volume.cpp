@@ -7,8 +7,14 @@ namespace scarp {
 
 RockVolume::RockVolume(const Prefab& prefab, const Placement& placement)
     : RockVolume(prefab.shape, placement.rotation.toRotationMatrix(),
-                 prefab.shape.bounds().sizes().cwiseProduct(placement.scale),
-                 placement.place(prefab.shape.bounds().center())) {}
+                 prefab.shape.box().size.cwiseProduct(placement.scale),
+                 placement.place(prefab.shape.box().centre)) {
+    if (shape->isTurned()) {
+        toWorld = placement.rotation.toRotationMatrix() * placement.scale.asDiagonal() *
+                  shape->box().axes * (shape->box().size / 2).asDiagonal();
+        toUnit = toWorld.inverse();
+    }
+}
 
 bool RockVolume::meets(const Vec3& origin, const Vec3& direction, float length) const {
     constexpr float stride = 0.06F; // Box units: under one voxel.

@@ -48,10 +48,8 @@ struct RockVolume {
             coverLifts, [&](float lift) { return contains(point + lift * rockSize * normal); });
     }
 
-    /// Metres from its centre, along x and z, within which it may cover ground.
-    Vec2 coverReach(float rockSize) const {
-        return onMap(reach()).array() + coverLifts.back() * rockSize;
-    }
+    /// Metres from its centre, along each axis, within which it may cover ground.
+    Vec3 coverReach(float rockSize) const { return reach().array() + coverLifts.back() * rockSize; }
 
     /// Whether it is seen from above over this point of the ground.
     bool showsOver(const Vec3& ground) const {

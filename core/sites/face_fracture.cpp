@@ -61,6 +61,7 @@ Partition fractureFaces(const Region& region, const Partition& partition,
     for (int round = 0; round < creaseRounds; ++round) {
         patches = dividedBy(bestPatches(region, patches, terrain, rules, cancel));
     }
+    nameByLeastCell(region, patches);
     for (int cell = 0; cell < region.size(); ++cell) {
         const Piece& whole = partition.pieces[partition.pieceOfCell[cell]];
         Piece& patch = patches.pieces[patches.pieceOfCell[cell]];

@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/geometry/vec.h"
+#include "core/sites/beds.h"
 
 #include <vector>
 
@@ -18,6 +19,7 @@ struct Formation {
     float areaFactor = 1;       ///< Of the merge's target area.
     float proportionFactor = 1; ///< Of the merge's proportion.
     Vec2 dip = Vec2::Zero();    ///< The slope of its bedding along x and z.
+    Beds beds = {};
 };
 
 /// One region, parted into formations.
@@ -25,6 +27,7 @@ struct RegionFormations {
     std::vector<Formation> formations;
     std::vector<int> formationOfCell;
     std::vector<float> prominenceOfCell;
+    std::vector<bool> isBare; ///< Per cell: whether it is on the floor of a wide gully.
 };
 
 } // namespace scarp

@@ -36,16 +36,18 @@ Vec2 placeUphillOf(const Region& region, int cell, const Heightfield& terrain, f
 /// no longer than a formation all take the same.
 std::vector<Hash> districtsOf(const Region& region, const Partition& pieces,
                               const Heightfield& terrain, const FormationRules& rules) {
-    std::vector<int> firstCells(pieces.pieces.size());
+    std::vector<int> namingCells(pieces.pieces.size(), noCell);
     std::unordered_map<Hash, Eigen::AlignedBox2f> extents;
     std::vector<Eigen::AlignedBox2f*> extentOfPiece;
     extentOfPiece.reserve(pieces.pieces.size());
     for (const Piece& piece : pieces.pieces) {
         extentOfPiece.push_back(&extents[piece.unfracturedId()]);
     }
-    for (int cell = region.size() - 1; cell >= 0; --cell) {
+    for (int cell = 0; cell < region.size(); ++cell) {
         const int piece = pieces.pieceOfCell[cell];
-        firstCells[piece] = cell;
+        if (region.cells[cell].place() == pieces.pieces[piece].id || namingCells[piece] == noCell) {
+            namingCells[piece] = cell;
+        }
         extentOfPiece[piece]->extend(Vec2(region.cells[cell].column, region.cells[cell].row) *
                                      terrain.cellSize());
     }
@@ -54,7 +56,7 @@ std::vector<Hash> districtsOf(const Region& region, const Partition& pieces,
         const Eigen::AlignedBox2f& extent = *extentOfPiece[piece];
         const Vec2 place = extent.sizes().maxCoeff() <= rules.size
                                ? Vec2(extent.center())
-                               : placeUphillOf(region, firstCells[piece], terrain, rules.size);
+                               : placeUphillOf(region, namingCells[piece], terrain, rules.size);
         districts[piece] = voronoiPart(Vec3(place.x(), 0, place.y()) / rules.size, rules.seed);
     }
     return districts;
@@ -70,7 +72,8 @@ Formation formationOf(Hash id, Hash district, const FormationRules& rules) {
             .coverageDraw = own.uniform(),
             .areaFactor = std::exp(rules.grain * areaRange * own.between(-1, 1)),
             .proportionFactor = std::exp(rules.grain * proportionRange * own.between(-1, 1)),
-            .dip = slope * Vec2(std::cos(bearing), std::sin(bearing))};
+            .dip = slope * Vec2(std::cos(bearing), std::sin(bearing)),
+            .beds = {rules.beds, rules.seed}};
 }
 
 /// Per cell, metres over the surface to another formation, up to `reach`.
@@ -122,6 +125,8 @@ RegionFormations findFormations(const Region& region, const Partition& pieces,
         },
         cancel);
 
+    nameByLeastCell(region, groups);
+
     RegionFormations parted;
     const float halfGully = rules.gully / 2;
     const std::vector<float> distances =
@@ -134,6 +139,7 @@ RegionFormations findFormations(const Region& region, const Partition& pieces,
                                                     districts[pieces.pieceOfCell[cell]], rules));
         }
         const float boldness = 2 * unitFloat(scramble(parted.formations[group].id)) - 1;
+        parted.isBare.push_back(distances[cell] < rules.bareWidth / 2);
         parted.prominenceOfCell.push_back(usualProminence * (1 + rules.relief * boldness) *
                                           (halfGully > 0 ? distances[cell] / halfGully : 1));
     }

@@ -6,11 +6,13 @@
 namespace scarp {
 
 struct FormationRules {
-    float size = 1;   ///< Metres across a formation.
-    float gully = 0;  ///< Metres across the gully between two.
-    float grain = 0;  ///< From 0 to 1: how much the size and shape of their rocks differ.
-    float relief = 0; ///< From 0 to 1: how much their prominence differs.
-    float dip = 0;    ///< Radians: the steepest bedding.
+    float size = 1;      ///< Metres across a formation.
+    float gully = 0;     ///< Metres across the gully between two.
+    float bareWidth = 0; ///< Metres along its middle that take no rock.
+    float grain = 0;     ///< From 0 to 1: how much the size and shape of their rocks differ.
+    float relief = 0;    ///< From 0 to 1: how much their prominence differs.
+    float dip = 0;       ///< Radians: the steepest bedding.
+    float beds = 0;      ///< Metres: the thickness of a bed, or 0 for none.
     Hash seed = 0;
 };
 

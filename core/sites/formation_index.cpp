@@ -36,7 +36,7 @@ std::optional<FormationIndex::Found> FormationIndex::at(Cell cell) const {
         const RegionFormations& parted = *entry.second;
         forCellsIn(*entry.first, cell, cell, [&](int index) {
             found = {&parted.formations[parted.formationOfCell[index]],
-                     parted.prominenceOfCell[index]};
+                     parted.prominenceOfCell[index], parted.isBare[index]};
         });
     }
     return found;

@@ -13,6 +13,7 @@ public:
     struct Found {
         const Formation* formation;
         float prominence;
+        bool isBare = false;
     };
 
     FormationIndex() = default;

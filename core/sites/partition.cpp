@@ -54,6 +54,13 @@ Partition partitionWhere(const Region& region, const std::function<bool(int, int
     return partitionByLabel(region, std::move(labels), count);
 }
 
+void nameByLeastCell(const Region& region, Partition& partition) {
+    for (int cell = 0; cell < region.size(); ++cell) {
+        Hash& id = partition.pieces[partition.pieceOfCell[cell]].id;
+        id = std::min(id, region.cells[cell].place());
+    }
+}
+
 std::vector<int> cellCounts(const Partition& partition) {
     std::vector<int> counts(partition.pieces.size(), 0);
     for (const int piece : partition.pieceOfCell) {

@@ -48,6 +48,10 @@ Partition partitionByLabel(const Region& region, std::vector<int> labels, int la
 Partition partitionWhere(const Region& region, const std::function<bool(int, int)>& belong,
                          const CancelFlag& cancel);
 
+/// Gives each piece the least id of any of its cells. Unlike that of its first cell, it seldom
+/// changes when the piece's border moves.
+void nameByLeastCell(const Region& region, Partition& partition);
+
 /// The cells of whole pieces, in rising order, so that threads can share one large region. Each
 /// batch but the last has `leastCells` or more.
 std::vector<std::vector<int>> batchesOf(const Partition& partition,

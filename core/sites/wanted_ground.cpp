@@ -14,7 +14,7 @@ void applyMarkup(const Scene& scene, int row, std::span<std::uint8_t> cells) {
             const bool chosen = said.rule == CellRule::Include
                                     ? !scene.terrain->gradient(Cell::at(column, row)).hasNaN()
                                     : said.rule == CellRule::BySlope && cells[column] != 0;
-            cells[column] = chosen ? said.zone + 1 : 0;
+            cells[column] = chosen ? scene.zoneInEffect(said.zone) + 1 : 0;
         }
     }
 }

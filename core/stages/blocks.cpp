@@ -2,10 +2,14 @@
 #include "core/stages/debug_draw.h"
 #include "core/stages/stage_helpers.h"
 
+#include <map>
 #include <utility>
 
 namespace scarp::stages::blocks {
 namespace {
+
+constexpr float pointsPerBed = 6;
+constexpr float mostPointsPerCell = 4096;
 
 struct Settings {
     bool split = true;
@@ -27,7 +31,8 @@ const ParameterTable<Settings>& table() {
                             "A block longer than this is halved. More leaves larger rocks."),
           "",
           positiveSize,
-          {0.5, 6}}},
+          {0.5, 6}},
+         [](const Settings& settings) { return settings.split; }},
         {&Settings::dropLargest,
          {"drop_largest",
           QT_TRANSLATE_NOOP("Declarations", "Drop largest"),
@@ -68,18 +73,64 @@ void addHalves(std::vector<Site>& sites, std::vector<Cell> cells, float longest,
 struct Block {
     std::vector<Cell> cells;
     float area = 0; ///< Square metres.
+    Piece piece;
+    Beds beds;
 };
+
+/// A site per bed. They lie one over another, so the joints between blocks run through the beds.
+void addSlices(std::vector<Site>& sites, const Block& block, const StageInput& input) {
+    const Heightfield& terrain = *input.scene.terrain;
+    std::map<int, Moments> slices;
+    for (const Cell cell : block.cells) {
+        // On a sheer wall, one cell reaches through several beds.
+        const Vec2 gradient = terrain.gradient(cell);
+        const Vec2 uphill = gradient.normalized() * terrain.cellSize();
+        const Vec3 climb(uphill.x(), uphill.dot(gradient), uphill.y());
+        const float count = std::clamp(std::ceil(pointsPerBed * climb.y() / block.beds.thickness),
+                                       1.0F, mostPointsPerCell);
+        for (int index = 0; index < static_cast<int>(count); ++index) {
+            const Vec3 point =
+                terrain.centre(cell) + climb * ((static_cast<float>(index) + 0.5F) / count - 0.5F);
+            slices[block.beds.indexAt(point.y())].addPoint(point, normalOf(gradient),
+                                                           terrain.surfaceArea(cell) / count);
+        }
+    }
+    for (const auto& [bed, slice] : slices) {
+        sites.push_back(
+            {hashOf(block.piece.id, input.scene.seed, hashText("bed"), bed), slice.faceBox()});
+    }
+}
+
+void addBlock(std::vector<Site>& sites, Block block, float longest, const StageInput& input) {
+    if (block.beds.thickness > 0) {
+        addSlices(sites, block, input);
+        return;
+    }
+    const std::size_t first = sites.size();
+    addHalves(sites, std::move(block.cells), longest, input);
+    // A piece that was merged from patches keeps its id while its first cell comes and goes.
+    if (block.piece.fracturedFrom != 0 && sites.size() == first + 1) {
+        sites.back().id = hashOf(block.piece.id, input.scene.seed, hashText("block"));
+    }
+}
 
 /// The largest first.
 std::vector<Block> blocksOf(const StageInput& input, std::size_t index) {
     const Results& before = input.before;
     const Region& region = before.at(products::regions)[index];
     const Partition& partition = before.at(products::pieces)[index];
+    const RegionFormations* parted =
+        before.has(products::formations) ? &before.at(products::formations)[index] : nullptr;
     std::vector<Block> blocks(partition.pieces.size());
     for (int cell = 0; cell < region.size(); ++cell) {
         const int piece = partition.pieceOfCell[cell];
-        if (!before.has(products::strips) ||
-            before.at(products::strips)[index].isStrip[piece] == 0) {
+        const bool isStrip =
+            before.has(products::strips) && before.at(products::strips)[index].isStrip[piece] != 0;
+        if (!isStrip && (parted == nullptr || !parted->isBare[cell])) {
+            blocks[piece].piece = partition.pieces[piece];
+            if (parted != nullptr) {
+                blocks[piece].beds = parted->formations[parted->formationOfCell[cell]].beds;
+            }
             blocks[piece].cells.push_back(region.cells[cell]);
             blocks[piece].area += input.scene.terrain->surfaceArea(region.cells[cell]);
         }
@@ -127,7 +178,7 @@ StageOutput run(const StageInput& input) {
                 site.role = Site::Role::Dropped;
                 site.bareCells = std::move(block.cells);
             } else {
-                addHalves(sites, std::move(block.cells), longest, input);
+                addBlock(sites, std::move(block), longest, input);
             }
         }
         return sites;
@@ -150,7 +201,7 @@ StageType type() {
             .help = QT_TRANSLATE_NOOP("Declarations", "Gives each block a box, the largest first."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "boxes"),
             .needs = {&products::regions, &products::pieces},
-            .reads = {&products::strips},
+            .reads = {&products::strips, &products::formations},
             .makes = {&products::blocks},
             .usesSeed = true,
             .parameters = table().parameters(),

@@ -63,32 +63,33 @@ std::vector<Phrase> views(const Units& units, const Values& values, int /*rounds
 }
 
 Overlay draw(const StageInput& input, const Results& /*made*/, ViewChoice choice) {
-    return paintEachRegion(
-        input, choice.colouring, [&](const Region& region, const Partition& uncut) {
-            const std::vector<CutStep> cutSteps = cutStepsOf(unitsOf(input, region), input.values);
-            const std::size_t stepsDone = choice.view == 0 ? cutSteps.size() : choice.view;
-            std::vector<Partition> states{uncut};
-            for (const CutStep& cutStep : cutSteps) {
-                states.push_back(cutAtNecks(region, states.back(), {&cutStep, 1}, input.cancel));
+    return paintEachRegion(input, choice.colouring, [&](std::size_t index) {
+        const Region& region = input.before.at(products::regions)[index];
+        const Partition& uncut = input.before.at(products::pieces)[index];
+        const std::vector<CutStep> cutSteps = cutStepsOf(unitsOf(input, region), input.values);
+        const std::size_t stepsDone = choice.view == 0 ? cutSteps.size() : choice.view;
+        std::vector<Partition> states{uncut};
+        for (const CutStep& cutStep : cutSteps) {
+            states.push_back(cutAtNecks(region, states.back(), {&cutStep, 1}, input.cancel));
+        }
+        Overlay overlay = paintHistory(input.scene, region, historyOfCuts(states),
+                                       cutSteps.size() - stepsDone, choice.colouring);
+        const Partition& after = states[stepsDone];
+        const Partition& before = choice.view == 0 ? after : states[stepsDone - 1];
+        addBorders(overlay, region, *input.scene.terrain, darkLine, 1,
+                   [&](int cell, int other) { return !before.together(cell, other); });
+        if (choice.view > 0) {
+            const auto isCore = coreCells(region, before, cutSteps[stepsDone - 1].step);
+            for (int cell = 0; cell < region.size(); ++cell) {
+                overlay.cells[cell].colour.alpha = isCore[cell] != 0 ? 255 : 70;
             }
-            Overlay overlay = paintHistory(input.scene, region, historyOfCuts(states),
-                                           cutSteps.size() - stepsDone, choice.colouring);
-            const Partition& after = states[stepsDone];
-            const Partition& before = choice.view == 0 ? after : states[stepsDone - 1];
-            addBorders(overlay, region, *input.scene.terrain, darkLine, 1,
-                       [&](int cell, int other) { return !before.together(cell, other); });
-            if (choice.view > 0) {
-                const auto isCore = coreCells(region, before, cutSteps[stepsDone - 1].step);
-                for (int cell = 0; cell < region.size(); ++cell) {
-                    overlay.cells[cell].colour.alpha = isCore[cell] != 0 ? 255 : 70;
-                }
-                addBorders(overlay, region, *input.scene.terrain, brightLine, 3,
-                           [&](int cell, int other) {
-                               return before.together(cell, other) && !after.together(cell, other);
-                           });
-            }
-            return overlay;
-        });
+            addBorders(overlay, region, *input.scene.terrain, brightLine, 3,
+                       [&](int cell, int other) {
+                           return before.together(cell, other) && !after.together(cell, other);
+                       });
+        }
+        return overlay;
+    });
 }
 
 Plot coresPerStep(const StageInput& input, const Results& /*made*/) {

@@ -4,6 +4,8 @@
 #include "core/placement/rocks.h"
 #include "core/sites/products.h"
 
+#include <QtGlobal>
+
 namespace scarp::stages {
 
 Overlay drawRegions(const Results& results, const std::function<Colour(int, int)>& colourOf) {
@@ -34,9 +36,21 @@ Overlay drawPieces(const StageInput& input, const Results& made,
     return overlay;
 }
 
-Overlay drawRocks(const StageInput& /*input*/, const Results& made, ViewChoice /*choice*/) {
+std::vector<std::string> rockColourings() {
+    return {QT_TRANSLATE_NOOP("Declarations", "Material"),
+            QT_TRANSLATE_NOOP("Declarations", "Prefab"), QT_TRANSLATE_NOOP("Declarations", "Scale"),
+            QT_TRANSLATE_NOOP("Declarations", "Formation")};
+}
+
+Overlay drawRocks(const StageInput& /*input*/, const Results& made, ViewChoice choice) {
     Overlay overlay;
     overlay.rocks = made.shared(products::rocks);
+    overlay.rockStyle = RockStyle{choice.colouring};
+    for (int stop = 0; overlay.rockStyle == RockStyle::ByScale && stop < std::ssize(amountRamp);
+         ++stop) {
+        overlay.legend.push_back(
+            {amountRamp[stop], {QT_TRANSLATE_NOOP("Declarations", "%1 times"), {std::exp2(stop)}}});
+    }
     return overlay;
 }
 

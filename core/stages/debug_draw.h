@@ -22,7 +22,10 @@ Overlay drawPale(const Results& results);
 Overlay drawPieces(const StageInput& input, const Results& made,
                    const std::function<Colour(int, int)>& colourOf);
 
-/// The shaded rocks; fits as a stage's `draw`.
+/// For StageType::colourings, in the order of RockStyle.
+std::vector<std::string> rockColourings();
+
+/// The rocks in the chosen one of those; fits as a stage's `draw`.
 Overlay drawRocks(const StageInput& input, const Results& made, ViewChoice choice = {});
 
 /// A colour per stretch, on its cells and its line.

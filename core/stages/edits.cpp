@@ -35,7 +35,8 @@ StageType type() {
             .usesEdits = true,
             .parameters = {},
             .run = run,
-            .draw = drawRocks};
+            .draw = drawRocks,
+            .colourings = rockColourings()};
 }
 
 } // namespace scarp::stages::edits

@@ -6,12 +6,16 @@
 namespace scarp::stages::formations {
 namespace {
 
+constexpr Length widestLinedGully = inRocks(1);
+constexpr Length thinnestBed = inRocks(0.2);
+
 struct Settings {
-    Length size = inRocks(12);
+    Length size = inRocks(18);
     Length gully = inRocks(1);
-    double grain = 35;  ///< Percent.
+    double grain = 30;  ///< Percent.
     double relief = 80; ///< Percent.
     double dip = 4;     ///< Degrees.
+    Length beds = inRocks(0);
 };
 
 const ParameterTable<Settings>& table() {
@@ -28,8 +32,8 @@ const ParameterTable<Settings>& table() {
         {&Settings::gully,
          {"gully",
           QT_TRANSLATE_NOOP("Declarations", "Gully width"),
-          QT_TRANSLATE_NOOP("Declarations",
-                            "Rocks lie back over this width where two formations meet."),
+          QT_TRANSLATE_NOOP("Declarations", "Rocks lie back over this width where two formations "
+                                            "meet. A gully wider than one rock has a bare floor."),
           "",
           anySize,
           {0, 5}}},
@@ -56,7 +60,17 @@ const ParameterTable<Settings>& table() {
                             "Each formation tilts its bedding its own way, by up to this much."),
           QT_TRANSLATE_NOOP("Declarations", "degrees"),
           {0, 45},
-          {0, 30}}}};
+          {0, 30}},
+         [](const Settings& settings) { return settings.beds.amount == 0; }},
+        {&Settings::beds,
+         {"beds",
+          QT_TRANSLATE_NOOP("Declarations", "Bed thickness"),
+          QT_TRANSLATE_NOOP("Declarations",
+                            "Slices the blocks into level beds about this thick, whose tops run "
+                            "through from rock to rock. At 0 there are none."),
+          "",
+          anySize,
+          {0, 2}}}};
     return parameters;
 }
 
@@ -65,12 +79,15 @@ StageOutput run(const StageInput& input) {
     const auto formationsOf = [&](std::size_t index) {
         const Region& region = input.before.at(products::regions)[index];
         const Units units = unitsOf(input, region);
+        const bool hasBeds = settings.beds.amount > 0;
         const FormationRules rules{
             .size = std::max(units.metres(settings.size), units.metres(inCells(1))),
             .gully = units.metres(settings.gully),
+            .bareWidth = units.metres(settings.gully) - units.metres(widestLinedGully),
             .grain = static_cast<float>(settings.grain / 100),
             .relief = static_cast<float>(settings.relief / 100),
-            .dip = radians(settings.dip),
+            .dip = hasBeds ? 0 : radians(settings.dip),
+            .beds = hasBeds ? std::max(units.metres(settings.beds), units.metres(thinnestBed)) : 0,
             .seed = hashOf(input.scene.seed, hashText("formations"))};
         return findFormations(region, input.before.at(products::pieces)[index],
                               *input.scene.terrain, rules, input.cancel);

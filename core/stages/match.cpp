@@ -15,6 +15,7 @@ namespace {
 struct Settings {
     double variety = 60; ///< Percent.
     double stretch = 1.5;
+    bool evenScale = false;
     Length largest = inRocks(2.5);
     double assemblies = 60;  ///< Percent.
     double modelledSize = 0; ///< Percent.
@@ -38,7 +39,12 @@ const ParameterTable<Settings>& table() {
                             "its shape and texture true; more fits the face better."),
           QT_TRANSLATE_NOOP("Declarations", "times"),
           {1, 10},
-          {1, 3}}},
+          {1, 3}},
+         [](const Settings& settings) { return !settings.evenScale; }},
+        {&Settings::evenScale,
+         {"even_scale", QT_TRANSLATE_NOOP("Declarations", "Even scale only"),
+          QT_TRANSLATE_NOOP("Declarations", "On: every rock is scaled alike along all its axes, "
+                                            "whatever its own stretch limit.")}},
         {&Settings::modelledSize,
          {"modelled_size",
           QT_TRANSLATE_NOOP("Declarations", "Prefer modelled size"),
@@ -134,11 +140,13 @@ std::vector<std::string> warningsOf(const StageInput& input, const std::vector<M
 StageOutput run(const StageInput& input) {
     refuseTooManyRocks(input);
     const Settings settings = table().read(input.values);
-    const MatchRules rules{
-        static_cast<float>(settings.variety / 100), static_cast<float>(settings.stretch),
-        static_cast<float>(settings.assemblies / 100),
-        static_cast<float>(settings.modelledSize / 100),
-        settings.maxScale > 0 ? static_cast<float>(settings.maxScale) : noScaleLimit};
+    const MatchRules rules{static_cast<float>(settings.variety / 100),
+                           static_cast<float>(settings.stretch),
+                           static_cast<float>(settings.assemblies / 100),
+                           static_cast<float>(settings.modelledSize / 100),
+                           settings.maxScale > 0 ? static_cast<float>(settings.maxScale)
+                                                 : noScaleLimit,
+                           settings.evenScale};
     const std::vector<Matcher> matchers = matchersOfZones(input.scene, rules);
     const auto matches = perRegion(input, products::matches, [&](std::size_t index) {
         const Region& region = input.before.at(products::regions)[index];

@@ -1,4 +1,5 @@
 #include "core/geometry/noise.h"
+#include "core/sites/piece_growth.h"
 #include "core/sites/products.h"
 #include "core/stages/piece_drawing.h"
 #include "core/stages/stage_helpers.h"
@@ -9,14 +10,7 @@ namespace {
 /// A piece under this share of the target area joins any neighbour, whatever the targets.
 constexpr float scrapShare = 0.1F;
 
-/// Depth counts this much more than width and height, so that pieces end at ridges and gullies.
-constexpr float foldPrice = 5;
-
-/// In target areas squared. A perfect piece of the target area has 2, and pieces end up between
-/// half their limit and the whole of it.
-constexpr float mostSpread = 5;
-
-constexpr float variationLength = 3; ///< In sides of a square of the target area.
+constexpr float variationLength = 2.5F; ///< In sides of a square of the target area.
 
 struct Settings {
     Area area = {1, LengthUnit::Rocks};
@@ -34,7 +28,7 @@ const ParameterTable<Settings>& table() {
                             "Pieces join until they are about this large. More gives fewer."),
           "",
           anySize,
-          {0.1, 12}}},
+          {0.1, 16}}},
         {&Settings::aspect,
          {"aspect",
           QT_TRANSLATE_NOOP("Declarations", "Target aspect"),
@@ -43,7 +37,8 @@ const ParameterTable<Settings>& table() {
               "How long a joined piece may be for its width. Less keeps pieces compact."),
           "",
           {1, 1000},
-          {1, 10}}},
+          {1, 10}},
+         [](const Settings& settings) { return settings.proportion == 0; }},
         {&Settings::proportion,
          {"proportion",
           QT_TRANSLATE_NOOP("Declarations", "Proportion"),
@@ -64,23 +59,6 @@ const ParameterTable<Settings>& table() {
     return parameters;
 }
 
-/// The spread of a piece about its centre, in its face's frame. For a given area it is least where
-/// the piece is flat and has the wanted proportion.
-float spreadOf(const Moments& piece, float proportion) {
-    const Vec3 weights(1 / proportion, proportion, foldPrice);
-    return piece.area() * piece.faceBox().size.cwiseAbs2().dot(weights);
-}
-
-std::optional<float> costByProportion(const Moments& larger, const Moments& smaller,
-                                      float targetArea, float proportion) {
-    const float both = spreadOf(larger + smaller, proportion);
-    if (both > mostSpread * targetArea * targetArea) {
-        return std::nullopt;
-    }
-    return (both - spreadOf(larger, proportion) - spreadOf(smaller, proportion)) /
-           (targetArea * targetArea);
-}
-
 std::optional<float> costByAspect(const Moments& larger, const Moments& smaller, float targetArea,
                                   float targetAspect) {
     // Joining must bring the larger piece nearer to the target than it was.
@@ -95,58 +73,64 @@ std::optional<float> costByAspect(const Moments& larger, const Moments& smaller,
     return both.area() / targetArea + aspect / targetAspect + 4 * (1 - both.flatness());
 }
 
-std::vector<Formation> formationOfEach(const Partition& partition, const Results& results,
-                                       const Region& region) {
-    std::vector<Formation> ofPiece(partition.pieces.size());
-    if (results.has(products::formations)) {
-        const RegionFormations& parted =
-            results.at(products::formations)[indexOfRegion(results, region)];
-        for (int cell = 0; cell < region.size(); ++cell) {
-            ofPiece[partition.pieceOfCell[cell]] = parted.formations[parted.formationOfCell[cell]];
+std::vector<Formation> formationOfEach(const Partition& parts, const Results& results,
+                                       std::size_t region) {
+    std::vector<Formation> ofPart(parts.pieces.size());
+    if (const auto* formations = results.find(products::formations)) {
+        const RegionFormations& parted = (*formations)[region];
+        for (std::size_t cell = 0; cell < parts.pieceOfCell.size(); ++cell) {
+            ofPart[parts.pieceOfCell[cell]] = parted.formations[parted.formationOfCell[cell]];
         }
     }
-    return ofPiece;
+    return ofPart;
 }
 
-std::optional<float> costWithin(const Formation& formation, const Settings& settings,
-                                float usualArea, const Moments& larger, const Moments& smaller) {
+PieceTarget targetAt(const Vec3& point, const Formation& formation, const Settings& settings,
+                     float usualArea) {
     float area = usualArea * formation.areaFactor;
-    if (settings.variation > 0 && area > 0) {
-        const Vec2 place = onMap(larger.centre()) / (variationLength * std::sqrt(area));
+    if (settings.variation > 0 && usualArea > 0) {
+        const Vec2 place = onMap(point) / (variationLength * std::sqrt(usualArea));
         area *= std::exp(static_cast<float>(settings.variation / 100) *
                          smoothNoise(place, hashText("merge")));
     }
-    const float proportion = static_cast<float>(settings.proportion) * formation.proportionFactor;
-    return proportion > 0
-               ? costByProportion(larger, smaller, area, proportion)
-               : costByAspect(larger, smaller, area, static_cast<float>(settings.aspect));
+    return {area, static_cast<float>(settings.proportion) * formation.proportionFactor,
+            formation.id};
 }
 
 /// Only scraps join across the border of a formation.
-JoinCost costOf(const StageInput& input, const Region& region, const Partition& partition) {
+Partition merged(const StageInput& input, std::size_t index, JoinRounds* record = nullptr) {
+    const Region& region = input.before.at(products::regions)[index];
+    const Partition& parts = input.before.at(products::pieces)[index];
+    const Heightfield& terrain = *input.scene.terrain;
     const Settings settings = table().read(input.values);
     const float area = unitsOf(input, region).squareMetres(settings.area);
-    return [=, scrap = scrapCost(scrapShare * area),
-            formations = formationOfEach(partition, input.before, region)](
-               JoinSide larger, JoinSide smaller, float border) -> std::optional<float> {
-        const Formation& formation = formations[larger.piece];
-        if (formation.id == formations[smaller.piece].id) {
-            if (const auto cost =
-                    costWithin(formation, settings, area, larger.ground, smaller.ground)) {
-                return cost;
+    const std::vector<Formation> formations = formationOfEach(parts, input.before, index);
+    const auto targetOf = [&](int part, const Vec3& centre) {
+        return targetAt(centre, formations[part], settings, area);
+    };
+    if (settings.proportion > 0) {
+        return growPieces(region, parts, terrain, targetOf, scrapShare * area, input.cancel,
+                          record);
+    }
+    const auto cost = [&, scrap = scrapCost(scrapShare * area)](
+                          JoinSide larger, JoinSide smaller, float border) -> std::optional<float> {
+        const PieceTarget target = targetOf(larger.piece, larger.ground.centre());
+        if (target.group == formations[smaller.piece].id) {
+            if (const auto price = costByAspect(larger.ground, smaller.ground, target.area,
+                                                static_cast<float>(settings.aspect))) {
+                return price;
             }
         }
         constexpr float afterAllOthers = 1000;
         const auto lastResort = scrap(larger, smaller, border);
         return lastResort ? std::optional(afterAllOthers + *lastResort) : std::nullopt;
     };
+    return joinPieces(region, parts, terrain, cost, input.cancel, record);
 }
 
 StageOutput run(const StageInput& input) {
-    StageOutput output = withPieces(input, [&](const Region& region, const Partition& partition) {
-        return joinPieces(region, partition, *input.scene.terrain, costOf(input, region, partition),
-                          input.cancel);
-    });
+    StageOutput output =
+        withPieces(input, [&](std::size_t region) { return merged(input, region); });
     for (const Partition& partition : output.results.at(products::pieces)) {
         output.rounds = std::max(output.rounds, partition.joinRounds);
     }
@@ -164,24 +148,23 @@ std::vector<Phrase> views(const Units& /*units*/, const Values& /*values*/, int 
 
 Overlay draw(const StageInput& input, const Results& /*made*/, ViewChoice choice) {
     const Heightfield& terrain = *input.scene.terrain;
-    return paintEachRegion(
-        input, choice.colouring, [&](const Region& region, const Partition& parts) {
-            PieceHistory history{parts};
-            joinPieces(region, parts, terrain, costOf(input, region, parts), input.cancel,
-                       &history.rounds);
-            const std::size_t rounds = choice.view == 0 ? history.rounds.size() : choice.view - 1;
-            Overlay overlay = paintHistory(input.scene, region, history, rounds, choice.colouring);
-            const Partition after = piecesAfter(region, history, rounds);
-            addBorders(overlay, region, terrain, darkLine, 1,
-                       [&](int cell, int other) { return !after.together(cell, other); });
-            if (choice.view > 1) { // The borders that this round has removed.
-                const Partition before = piecesAfter(region, history, rounds - 1);
-                addBorders(overlay, region, terrain, brightLine, 3, [&](int cell, int other) {
-                    return after.together(cell, other) && !before.together(cell, other);
-                });
-            }
-            return overlay;
-        });
+    return paintEachRegion(input, choice.colouring, [&](std::size_t index) {
+        const Region& region = input.before.at(products::regions)[index];
+        PieceHistory history{input.before.at(products::pieces)[index]};
+        merged(input, index, &history.rounds);
+        const std::size_t rounds = choice.view == 0 ? history.rounds.size() : choice.view - 1;
+        Overlay overlay = paintHistory(input.scene, region, history, rounds, choice.colouring);
+        const Partition after = piecesAfter(region, history, rounds);
+        addBorders(overlay, region, terrain, darkLine, 1,
+                   [&](int cell, int other) { return !after.together(cell, other); });
+        if (choice.view > 1) { // The borders that this round has removed.
+            const Partition before = piecesAfter(region, history, rounds - 1);
+            addBorders(overlay, region, terrain, brightLine, 3, [&](int cell, int other) {
+                return after.together(cell, other) && !before.together(cell, other);
+            });
+        }
+        return overlay;
+    });
 }
 
 Plot histogram(const StageInput& input, const Results& made, float (Moments::*measure)() const,

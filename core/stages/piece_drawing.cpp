@@ -8,23 +8,9 @@ namespace {
 
 enum class Colouring { ByPiece, BySize, ByAspect, ByFacing };
 
-/// It grows lighter throughout, so that it reads without colour vision too.
-constexpr std::array<Colour, 5> amountRamp{
-    {{50, 35, 130}, {135, 50, 170}, {225, 80, 110}, {250, 160, 50}, {250, 245, 130}}};
-
 /// From north, which is the heightmap's top, round by east.
-constexpr std::array<Colour, 5> compassRamp{
+constexpr ColourRamp compassRamp{
     {{50, 110, 235}, {60, 200, 130}, {250, 215, 60}, {230, 70, 120}, {50, 110, 235}}};
-
-Colour along(const std::array<Colour, 5>& ramp, double stops) {
-    stops = std::clamp(stops, 0.0, 4.0);
-    const int index = std::min(static_cast<int>(stops), 3);
-    const auto mixed = [&](std::uint8_t Colour::*channel) {
-        return static_cast<std::uint8_t>(
-            std::lround(std::lerp(ramp[index].*channel, ramp[index + 1].*channel, stops - index)));
-    };
-    return {mixed(&Colour::red), mixed(&Colour::green), mixed(&Colour::blue)};
-}
 
 /// Square metres at the first stop; each later one is four times as much. The scale does not follow
 /// the pieces, so a colour means the same at every step and round.
@@ -34,13 +20,13 @@ double smallestArea(const Scene& scene) {
 
 Colour colourOfShape(const Scene& scene, const Moments& shape, Colouring colouring) {
     if (colouring == Colouring::BySize) {
-        return along(amountRamp, std::log2(shape.area() / smallestArea(scene)) / 2);
+        return colourAlong(amountRamp, std::log2(shape.area() / smallestArea(scene)) / 2);
     }
     if (colouring == Colouring::ByAspect) {
-        return along(amountRamp, std::log2(shape.aspect()));
+        return colourAlong(amountRamp, std::log2(shape.aspect()));
     }
     const Vec3 out = shape.faceBox().axes.col(2);
-    return along(compassRamp, 2 + std::atan2(-out.x(), out.z()) * 2 / std::numbers::pi);
+    return colourAlong(compassRamp, 2 + std::atan2(-out.x(), out.z()) * 2 / std::numbers::pi);
 }
 
 std::vector<LegendStop> legendOf(const Scene& scene, Colouring colouring) {
@@ -147,16 +133,12 @@ Overlay paintHistory(const Scene& scene, const Region& region, const PieceHistor
     return overlay;
 }
 
-Overlay
-paintEachRegion(const StageInput& input, int colouring,
-                const std::function<Overlay(const Region&, const Partition& before)>& paint) {
+Overlay paintEachRegion(const StageInput& input, int colouring,
+                        const std::function<Overlay(std::size_t region)>& paint) {
     const Results& before = input.before;
     Overlay whole;
     for (const Overlay& part :
-         parallelMap(before.at(products::regions).size(), input.cancel, [&](std::size_t region) {
-             return paint(before.at(products::regions)[region],
-                          before.at(products::pieces)[region]);
-         })) {
+         parallelMap(before.at(products::regions).size(), input.cancel, paint)) {
         whole.cells.insert(whole.cells.end(), part.cells.begin(), part.cells.end());
         whole.lines.insert(whole.lines.end(), part.lines.begin(), part.lines.end());
     }

@@ -18,8 +18,7 @@ Overlay paintHistory(const Scene& scene, const Region& region, const PieceHistor
                      std::size_t rounds, int colouring);
 
 /// The pictures of all regions, made in parallel, under the legend of `colouring`.
-Overlay
-paintEachRegion(const StageInput& input, int colouring,
-                const std::function<Overlay(const Region&, const Partition& before)>& paint);
+Overlay paintEachRegion(const StageInput& input, int colouring,
+                        const std::function<Overlay(std::size_t region)>& paint);
 
 } // namespace scarp::stages

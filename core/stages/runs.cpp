@@ -69,9 +69,10 @@ struct Growing {
 
 class RunJoiner {
 public:
-    RunJoiner(const EdgeLine& line, const Settings& settings, const Units& units)
-        : line_(line), length_(units.metres(settings.length)), width_(units.metres(settings.width)),
-          climb_(units.metres(settings.heightDifference)), angle_(radians(settings.angle)),
+    RunJoiner(const EdgeLine& line, const Settings& settings, const Units& units, bool byGround)
+        : line_(line), byGround_(byGround), length_(units.metres(settings.length)),
+          width_(units.metres(settings.width)), climb_(units.metres(settings.heightDifference)),
+          angle_(radians(settings.angle)),
           variation_(static_cast<float>(settings.variation / 100)) {}
 
     /// Each round joins the pairs that are cheaper than the pairs on either side, so no choice
@@ -87,6 +88,8 @@ public:
         Chain chain;
         for (const Growing& run : runs) {
             chain.segments.push_back(run.segment);
+            // The least of many ids is no longer evenly spread.
+            chain.segments.back().id = byGround_ ? scramble(run.segment.id) : run.segment.id;
         }
         return chain;
     }
@@ -116,12 +119,17 @@ private:
         return runs.size() < count;
     }
 
-    static Growing joined(Growing first, const Growing& second) {
+    Hash idOf(const Growing& first, const Growing& second) const {
+        return byGround_ ? std::min(first.segment.id, second.segment.id) : first.segment.id;
+    }
+
+    Growing joined(Growing first, const Growing& second) const {
         const float apart = std::remainder(second.facing - first.facing, 2 * pi);
         const float low = std::min(-first.turn / 2, apart - second.turn / 2);
         const float high = std::max(first.turn / 2, apart + second.turn / 2);
         first.facing += (low + high) / 2;
         first.turn = high - low;
+        first.segment.id = idOf(first, second);
         first.segment.end += second.segment.end - second.segment.begin;
         first.segment.length += second.segment.length;
         first.segment.ground += second.segment.ground;
@@ -130,7 +138,7 @@ private:
 
     Cost costOf(const Growing& first, const Growing& second) const {
         const float target =
-            length_ * std::exp(variation_ * (3 * unitFloat(hashOf(first.segment.id)) - 1.5F));
+            length_ * std::exp(variation_ * (3 * unitFloat(hashOf(idOf(first, second))) - 1.5F));
         const auto [shorter, longer] = std::minmax(first.segment.length, second.segment.length);
         if (longer + shorter / 2 >= target) {
             return forbidden;
@@ -151,6 +159,7 @@ private:
     }
 
     const EdgeLine& line_;
+    bool byGround_;
     float length_;
     float width_;
     float climb_;
@@ -165,7 +174,8 @@ StageOutput run(const StageInput& input) {
         before.has(products::runs) ? before.at(products::runs) : before.at(products::segments);
     return withChains(input, products::runs, [&](std::size_t region, std::size_t line) {
         return RunJoiner(before.at(products::edges)[region][line], settings,
-                         unitsOf(input, before.at(products::regions)[region]))
+                         unitsOf(input, before.at(products::regions)[region]),
+                         namesByGround(before))
             .join(parts[region][line]);
     });
 }
@@ -190,7 +200,7 @@ StageType type() {
             "Declarations", "Joins neighbouring segments until none can. Each run becomes a rock."),
         .itemName = QT_TRANSLATE_NOOP("Declarations", "runs"),
         .needs = {&products::edges, &products::segments},
-        .reads = {&products::runs},
+        .reads = {&products::runs, &products::formations},
         .makes = {&products::runs},
         .parameters = table().parameters(),
         .run = run,

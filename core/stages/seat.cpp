@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/placement/matching/match.h"
+#include "core/placement/matching/matcher.h"
 #include "core/placement/rocks.h"
 #include "core/placement/seating/seating.h"
 #include "core/sites/products.h"
@@ -14,6 +15,7 @@ constexpr int acrossAnyMap = 3 * maxSamplesPerSide / 2; ///< Cells: more than th
 struct Settings {
     double coverage = 100;   ///< Percent.
     double sink = 35;        ///< Percent.
+    double bedIn = 0;        ///< Percent.
     double lean = 35;        ///< Percent.
     double dip = 0;          ///< Degrees.
     double dipDirection = 0; ///< Degrees.
@@ -27,6 +29,16 @@ struct Settings {
     GapMethod gaps = GapMethod::Fillers;
     Area leastGain = {0.07, LengthUnit::Rocks};
 };
+
+Parameter bedInParameter() {
+    return {"bed_in",
+            QT_TRANSLATE_NOOP("Declarations", "Bed in"),
+            QT_TRANSLATE_NOOP("Declarations",
+                              "More hides the undersides of rocks at the foot, and their backs at "
+                              "the lip, so that they grow out of the ground."),
+            QT_TRANSLATE_NOOP("Declarations", "percent"),
+            {0, 100}};
+}
 
 Parameter gapsParameter() {
     return {"gaps",
@@ -57,6 +69,7 @@ const ParameterTable<Settings>& table() {
                                             "looks like bedrock, less like boulders."),
           QT_TRANSLATE_NOOP("Declarations", "percent"),
           {25, 85}}},
+        {&Settings::bedIn, bedInParameter()},
         {&Settings::lean,
          {"lean",
           QT_TRANSLATE_NOOP("Declarations", "Lean"),
@@ -78,7 +91,8 @@ const ParameterTable<Settings>& table() {
           QT_TRANSLATE_NOOP("Declarations", "Which way the bedding runs downhill: 0 towards the "
                                             "heightmap's top, 90 to its right."),
           QT_TRANSLATE_NOOP("Declarations", "degrees"),
-          {0, 360}}},
+          {0, 360}},
+         [](const Settings& settings) { return settings.dip > 0; }},
         {&Settings::rise,
          {"rise",
           QT_TRANSLATE_NOOP("Declarations", "Rise above lip"),
@@ -129,7 +143,7 @@ const ParameterTable<Settings>& table() {
         {&Settings::fill,
          {"fill", QT_TRANSLATE_NOOP("Declarations", "Fill gaps"),
           QT_TRANSLATE_NOOP("Declarations", "On: rocks are added where the face is bare.")}},
-        {&Settings::gaps, gapsParameter()},
+        {&Settings::gaps, gapsParameter(), [](const Settings& settings) { return settings.fill; }},
         {&Settings::leastGain,
          {"least_gain",
           QT_TRANSLATE_NOOP("Declarations", "Least gain"),
@@ -141,22 +155,25 @@ const ParameterTable<Settings>& table() {
     return parameters;
 }
 
-SeatRules rulesOf(const Settings& settings, const Units& units) {
+SeatRules rulesOf(const Settings& settings, const Units& units, bool onlyShells) {
     const auto share = [](double percent) { return static_cast<float>(percent / 100); };
     const float bearing = radians(settings.dipDirection);
     const Vec3 downhill(std::sin(bearing), 0, -std::cos(bearing));
-    return {
-        .poseRules = {share(settings.lean), static_cast<float>(settings.overlap),
-                      turnAbout(Vec3::UnitY().cross(downhill), radians(settings.dip))},
-        .fit = {share(settings.sink), units.metres(settings.rise), units.metres(settings.bulge)},
-        .rockSize = static_cast<float>(units.rockSize),
-        .coverage = share(settings.coverage),
-        .distances = {wholeCells(units, settings.margin, acrossAnyMap),
-                      static_cast<int>(std::ceil(
-                          std::min<float>(units.cells(settings.clearance), acrossAnyMap)))},
-        .leastGain = units.squareMetres(settings.leastGain),
-        .refine = settings.refine,
-        .passes = seatingSchedule(settings.gaps, settings.refine, settings.fill)};
+    return {.poseRules = {share(settings.lean), static_cast<float>(settings.overlap),
+                          turnAbout(Vec3::UnitY().cross(downhill), radians(settings.dip))},
+            .fit = {.sink = share(settings.sink),
+                    .rise = units.metres(settings.rise),
+                    .bulge = units.metres(settings.bulge),
+                    .bedIn = share(settings.bedIn)},
+            .rockSize = static_cast<float>(units.rockSize),
+            .coverage = share(settings.coverage),
+            .distances = {wholeCells(units, settings.margin, acrossAnyMap),
+                          static_cast<int>(std::ceil(
+                              std::min<float>(units.cells(settings.clearance), acrossAnyMap)))},
+            .leastGain = units.squareMetres(settings.leastGain),
+            .refine = settings.refine,
+            .onlyShells = onlyShells,
+            .passes = seatingSchedule(settings.gaps, settings.refine, settings.fill, onlyShells)};
 }
 
 std::vector<SeatRules> rulesOfZones(const StageInput& input) {
@@ -164,7 +181,8 @@ std::vector<SeatRules> rulesOfZones(const StageInput& input) {
     std::vector<SeatRules> rules;
     rules.reserve(input.scene.zoneCount());
     for (int zone = 0; zone < input.scene.zoneCount(); ++zone) {
-        rules.push_back(rulesOf(settings, input.scene.units(zone)));
+        const Matcher matcher(input.scene, input.before.at(products::matchRules), zone);
+        rules.push_back(rulesOf(settings, input.scene.units(zone), matcher.hasOnlyShells()));
     }
     return rules;
 }
@@ -209,15 +227,15 @@ std::vector<Phrase> views(const Units& /*units*/, const Values& values, int /*ro
 /// A pass is shown by seating again as far as that, over a tint that shows what is still bare.
 Overlay draw(const StageInput& input, const Results& made, ViewChoice choice) {
     if (choice.view == 0) {
-        return drawRocks(input, made);
+        return drawRocks(input, made, choice);
     }
     std::vector<SeatRules> rules = rulesOfZones(input);
     for (SeatRules& ofZone : rules) {
         ofZone.passes.resize(choice.view);
     }
     const Seating soFar = seatRocks(input.scene, input.before, std::move(rules), {}, input.cancel);
-    Overlay overlay = drawRegions(made, [](int, int) { return steepTint; });
-    overlay.rocks = withRocks(input, soFar.rocks()).results.shared(products::rocks);
+    Overlay overlay = drawRocks(input, withRocks(input, soFar.rocks()).results, choice);
+    overlay.cells = drawRegions(made, [](int, int) { return steepTint; }).cells;
     return overlay;
 }
 
@@ -238,7 +256,8 @@ StageType type() {
             .parameters = table().parameters(),
             .run = run,
             .draw = draw,
-            .views = views};
+            .views = views,
+            .colourings = rockColourings()};
 }
 
 } // namespace scarp::stages::seat

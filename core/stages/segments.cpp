@@ -63,7 +63,20 @@ std::vector<int> anchorsOf(const EdgeLine& line, int window, Hash seed) {
     return anchors;
 }
 
-Chain divide(const EdgeLine& line, const Heightfield& terrain, float spacing, Hash seed) {
+/// Unlike the line, which is traced along the border, most of that ground stays when the border
+/// moves.
+Hash leastIdBelow(const EdgeLine& line, const LineSegment& segment, Hash seed) {
+    Hash least = std::numeric_limits<Hash>::max();
+    for (int vertex = segment.begin; vertex < segment.end; ++vertex) {
+        for (const Cell cell : line.cellsAt(vertex)) {
+            least = std::min(least, hashOf(cell.place(), seed));
+        }
+    }
+    return least;
+}
+
+Chain divide(const EdgeLine& line, const Heightfield& terrain, float spacing, Hash seed,
+             bool byGround) {
     const auto window = static_cast<int>(
         std::clamp(2 * spacing / terrain.cellSize(), 2.0F, static_cast<float>(widestWindow)));
     const std::vector<int> anchors = anchorsOf(line, window, seed);
@@ -85,7 +98,8 @@ Chain divide(const EdgeLine& line, const Heightfield& terrain, float spacing, Ha
             owed -= line.lengthAt(vertex);
             const bool due = open.end == anchors[anchor] || owed < line.lengthAt(open.end) / 2;
             if (due && open.ground.area() > 0) {
-                open.id = hashOf(line.vertices[line.wrapped(open.begin)].place, seed);
+                open.id = byGround ? leastIdBelow(line, open, seed)
+                                   : hashOf(line.vertices[line.wrapped(open.begin)].place, seed);
                 chain.segments.push_back(std::exchange(open, {0, open.end, open.end, 0, {}}));
                 owed += share;
             }
@@ -103,7 +117,7 @@ StageOutput run(const StageInput& input) {
     return withChains(input, products::segments, [&](std::size_t region, std::size_t line) {
         return divide(before.at(products::edges)[region][line], *input.scene.terrain,
                       unitsOf(input, before.at(products::regions)[region]).metres(spacing),
-                      hashOf(input.scene.seed));
+                      hashOf(input.scene.seed), namesByGround(before));
     });
 }
 
@@ -119,6 +133,7 @@ StageType type() {
             .help = QT_TRANSLATE_NOOP("Declarations", "Divides the lines evenly, and too finely."),
             .itemName = QT_TRANSLATE_NOOP("Declarations", "segments"),
             .needs = {&products::edges},
+            .reads = {&products::formations},
             .makes = {&products::segments},
             .usesSeed = true,
             .parameters = table().parameters(),

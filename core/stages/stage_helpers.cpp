@@ -27,26 +27,18 @@ std::vector<CachedRegion> cachedRegionsOf(const StageInput& input, const std::ve
     return cachedRegions;
 }
 
-std::size_t indexOfRegion(const Results& results, const Region& region) {
-    // Regions are in the order of their first cells.
-    const auto firstCellOf = [](const Region& some) {
-        return std::pair(some.cells.front().row, some.cells.front().column);
-    };
-    const auto& all = results.at(products::regions).pointers();
-    return std::ranges::lower_bound(all, firstCellOf(region), {},
-                                    [&](const auto& some) { return firstCellOf(*some); }) -
-           all.begin();
+StageOutput withPieces(const StageInput& input,
+                       const std::function<Partition(const Region&, const Partition&)>& divide) {
+    return withPieces(input, [&](std::size_t region) {
+        return divide(input.before.at(products::regions)[region],
+                      input.before.at(products::pieces)[region]);
+    });
 }
 
 StageOutput withPieces(const StageInput& input,
-                       const std::function<Partition(const Region&, const Partition&)>& divide) {
-    const Results& before = input.before;
-    StageOutput output{before};
-    output.results.set(products::pieces,
-                       perRegion(input, products::pieces, [&](std::size_t region) {
-                           return divide(before.at(products::regions)[region],
-                                         before.at(products::pieces)[region]);
-                       }));
+                       const std::function<Partition(std::size_t)>& piecesOf) {
+    StageOutput output{input.before};
+    output.results.set(products::pieces, perRegion(input, products::pieces, piecesOf));
     for (const Partition& partition : output.results.at(products::pieces)) {
         output.items += partition.pieces.size();
         output.bytes += sizeof(Partition) + std::span(partition.pieceOfCell).size_bytes() +

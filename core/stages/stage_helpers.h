@@ -46,10 +46,11 @@ inline Units unitsOf(const StageInput& input, const Region& region) {
     return input.scene.units(region.zone());
 }
 
-/// `region` is one of those in `results`.
-std::size_t indexOfRegion(const Results& results, const Region& region);
+/// Passes the input on with new pieces, which `piecesOf` makes from the index of a region.
+StageOutput withPieces(const StageInput& input,
+                       const std::function<Partition(std::size_t)>& piecesOf);
 
-/// Passes the input on with new pieces.
+/// The same, made from a region and its pieces so far.
 StageOutput withPieces(const StageInput& input,
                        const std::function<Partition(const Region&, const Partition&)>& divide);
 
@@ -64,6 +65,12 @@ StageOutput withSites(const StageInput& input, const RegionProduct<std::vector<S
 
 /// Passes the input on with `rocks`, which it sorts by id.
 StageOutput withRocks(const StageInput& input, std::vector<Placement> rocks);
+
+/// Whether segments and runs take the least id of the ground below them. Recipes without formations
+/// name them by their first vertex, as the engine scenes that were made from those recipes do.
+inline bool namesByGround(const Results& results) {
+    return results.has(products::formations);
+}
 
 /// A length as a whole number of cells, no more than `most`.
 int wholeCells(const Units& units, Length length, int most);

@@ -38,7 +38,8 @@ const ParameterTable<Settings>& table() {
                                             "elongated. More gives more blocks."),
           "",
           {1, 1000},
-          {1, 8}}},
+          {1, 8}},
+         [](const Settings& settings) { return settings.rule == Rule::Elongated; }},
         {&Settings::ledgeHeight,
          {"ledge_height",
           QT_TRANSLATE_NOOP("Declarations", "Ledge height"),
@@ -46,7 +47,8 @@ const ParameterTable<Settings>& table() {
                                             "from toe to lip is a strip. More gives more strips."),
           "",
           anySize,
-          {0, 3}}}};
+          {0, 3}},
+         [](const Settings& settings) { return settings.rule == Rule::Ledges; }}};
     return parameters;
 }
 

@@ -620,10 +620,6 @@
         <translation>层状峡谷</translation>
     </message>
     <message>
-        <source>Thin level beds that run on from wall to wall, with scree below.</source>
-        <translation>在各岩壁间连续延伸的水平薄岩层，下方有碎石坡。</translation>
-    </message>
-    <message>
         <source>In Unity, use Tools &gt; Scarp.</source>
         <translation>在 Unity 中使用 Tools &gt; Scarp。</translation>
     </message>
@@ -876,10 +872,6 @@
         <translation>冲沟宽度</translation>
     </message>
     <message>
-        <source>Rocks lie back over this width where two formations meet.</source>
-        <translation>两个岩体相接处，岩石在此宽度内向后退。</translation>
-    </message>
-    <message>
         <source>Grain</source>
         <translation>粗细差异</translation>
     </message>
@@ -1008,16 +1000,76 @@
         <translation>高而直立的石柱，沿崖面逐级而上。</translation>
     </message>
     <message>
-        <source>Bedrock in formations, with great slabs on broad faces and smaller rocks on ledges.</source>
-        <translation>分成岩体的基岩：宽阔崖面上是巨大的岩板，岩架上是较小的岩石。</translation>
-    </message>
-    <message>
         <source>stonework</source>
         <translation>砌石</translation>
     </message>
     <message>
         <source>A close-fitted wall of large masses, medium rocks and small fillers.</source>
         <translation>由巨岩、中等岩石和小填石紧密拼成的石壁。</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>预制体</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>岩体</translation>
+    </message>
+    <message>
+        <source>%1 times</source>
+        <translation>%1 倍</translation>
+    </message>
+    <message>
+        <source>Rocks lie back over this width where two formations meet. A gully wider than one rock has a bare floor.</source>
+        <translation>两个岩体相接处，岩石在此宽度内后退。宽于一块岩石的沟，沟底裸露。</translation>
+    </message>
+    <message>
+        <source>Bed thickness</source>
+        <translation>岩层厚度</translation>
+    </message>
+    <message>
+        <source>Slices the blocks into level beds about this thick, whose tops run through from rock to rock. At 0 there are none.</source>
+        <translation>把块切成约此厚度的水平岩层，层顶在岩石之间连续贯通。为 0 时没有岩层。</translation>
+    </message>
+    <message>
+        <source>Even scale only</source>
+        <translation>仅等比缩放</translation>
+    </message>
+    <message>
+        <source>On: every rock is scaled alike along all its axes, whatever its own stretch limit.</source>
+        <translation>开：每块岩石沿各轴等比缩放，不论它自己的拉伸上限。</translation>
+    </message>
+    <message>
+        <source>Gather</source>
+        <translation>聚集</translation>
+    </message>
+    <message>
+        <source>More heaps the stones under gullies and tall faces, and leaves the foot of low ledges clear.</source>
+        <translation>越大，碎石越堆在沟谷和高崖之下，矮岩坎脚下则保持干净。</translation>
+    </message>
+    <message>
+        <source>Bed in</source>
+        <translation>嵌入</translation>
+    </message>
+    <message>
+        <source>More hides the undersides of rocks at the foot, and their backs at the lip, so that they grow out of the ground.</source>
+        <translation>越大，越会藏起崖脚岩石的底面和崖顶岩石的背面，使岩石像从地里长出来。</translation>
+    </message>
+    <message>
+        <source>Bedrock in formations, with great slabs on broad faces, smaller rocks on ledges, and scree under the tall walls.</source>
+        <translation>成组的基岩：宽阔崖面上是巨大的岩板，岩坎上是较小的岩石，高崖下有碎石。</translation>
+    </message>
+    <message>
+        <source>Level beds that run on from rock to rock and from wall to wall, with scree below.</source>
+        <translation>水平岩层在岩石之间、崖壁之间连续贯通，下方有碎石。</translation>
     </message>
 </context>
 <context>
@@ -2666,12 +2718,16 @@ In scripts: %2</source>
         <translation>岩石族</translation>
     </message>
     <message>
-        <source>Give prefabs that belong together the same word. Each formation keeps to one family.</source>
-        <translation>给属于同一类的预制体填写同一个词。每个岩体只使用一个岩石族。</translation>
-    </message>
-    <message>
         <source>Suits all</source>
         <translation>适合所有</translation>
+    </message>
+    <message>
+        <source>Each formation keeps to one family. It is guessed from the colour of the texture until you type a word. A prefab of the family &quot;any&quot; may appear everywhere.</source>
+        <translation>每个岩体只用一个岩石族。在你输入之前，岩石族由纹理颜色推测。岩石族为“any”的预制体可出现在任何地方。</translation>
+    </message>
+    <message>
+        <source>Guessed: %1</source>
+        <translation>推测：%1</translation>
     </message>
 </context>
 <context>
@@ -3102,6 +3158,10 @@ In scripts: %2</source>
     <message>
         <source>Delete Rocks</source>
         <translation>删除岩石</translation>
+    </message>
+    <message>
+        <source>Select &amp;Whole Formation</source>
+        <translation>选择整个岩体(&amp;W)</translation>
     </message>
 </context>
 <context>

@@ -101,7 +101,7 @@ void LiveResult::request(int opening, int reading) {
     Request next{document_.project(),
                  focus_.displayed(),
                  focus_.view(),
-                 focus_.colouring(),
+                 focus_.displayed() ? focus_.colouring(*focus_.displayed()) : 0,
                  opening,
                  reading};
     next.project.exports = Project().exports; // It moves no rock.

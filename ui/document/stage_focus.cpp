@@ -8,7 +8,7 @@ StageFocus::StageFocus(const Document& document) : document_(document) {
         displayedId_.clear();
         selectedAt_ = 0;
         view_ = 0;
-        colouring_ = 0;
+        colouringOfChoices_.clear();
     });
 }
 
@@ -60,8 +60,13 @@ void StageFocus::setView(int view) {
     emit displayChanged();
 }
 
-void StageFocus::setColouring(int colouring) {
-    colouring_ = colouring;
+int StageFocus::colouring(std::size_t stage) const {
+    const auto chosen = colouringOfChoices_.find(stages().at(stage).type->colourings);
+    return chosen != colouringOfChoices_.end() ? chosen->second : 0;
+}
+
+void StageFocus::setColouring(std::size_t stage, int colouring) {
+    colouringOfChoices_[stages().at(stage).type->colourings] = colouring;
     emit displayChanged();
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/document/document.h"
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -30,9 +31,9 @@ public:
     int view() const { return view_; }
     void setView(int view);
 
-    /// An index into StageType::colourings. It stays when another stage is displayed.
-    int colouring() const { return colouring_; }
-    void setColouring(int colouring);
+    /// An index into StageType::colourings. It stays for all stages that offer the same ones.
+    int colouring(std::size_t stage) const;
+    void setColouring(std::size_t stage, int colouring);
 
 signals:
     void selectionChanged();
@@ -47,7 +48,7 @@ private:
     std::size_t selectedAt_ = 0; ///< Where the selection stays once its stage is removed.
     std::string displayedId_;    ///< Empty for the last stage.
     int view_ = 0;
-    int colouring_ = 0;
+    std::map<std::vector<std::string>, int> colouringOfChoices_;
 };
 
 } // namespace scarp::ui

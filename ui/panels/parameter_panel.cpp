@@ -23,9 +23,6 @@ QToolButton* resetButton(const QString& name) {
     button->setIcon(theme::icon("reset", theme::dimText));
     button->setFixedSize(20, 20);
     button->setFocusPolicy(Qt::NoFocus);
-    QSizePolicy policy = button->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    button->setSizePolicy(policy);
     return button;
 }
 
@@ -86,8 +83,18 @@ void ParameterPanel::refresh() {
         if (rows_[index].histogram != nullptr) {
             rows_[index].histogram->display(stage.values[index], result_.units());
         }
-        rows_[index].reset->setVisible(stage.values[index] !=
-                                       stage.type->parameters[index].defaultValue);
+        const Parameter& parameter = stage.type->parameters[index];
+        const bool isUsed = parameter.isUsed(stage.values);
+        for (QWidget* part : std::array<QWidget*, 3>{rows_[index].label, rows_[index].editor,
+                                                     rows_[index].histogram}) {
+            if (part != nullptr) {
+                part->setVisible(isUsed);
+            }
+        }
+        rows_[index].reset->setVisible(isUsed && stage.values[index] != parameter.defaultValue);
+        QSizePolicy policy = rows_[index].reset->sizePolicy();
+        policy.setRetainSizeWhenHidden(isUsed);
+        rows_[index].reset->setSizePolicy(policy);
     }
     showPlots(stage);
     const QString warning =
@@ -118,6 +125,7 @@ QWidget* ParameterPanel::makeForm(const Stage& stage) {
         const QString name = toText(stage.id + "." + parameter.key);
         Row row{ValueEditor::create(parameter, name), resetButton(name + ".reset")};
         QLabel* label = wrappedLabel(declaredText(parameter.label), theme::text);
+        row.label = label;
         label->setToolTip(tipOf(parameter, name));
         label->setMinimumWidth(fontMetrics().averageCharWidth() * 13);
         row.editor->setToolTip(label->toolTip());

@@ -23,6 +23,7 @@ private:
     struct Row {
         ValueEditor* editor;
         QToolButton* reset;
+        QWidget* label = nullptr;
         ValueEditor* histogram = nullptr;
     };
 

@@ -83,6 +83,11 @@ StageScrubber::StageScrubber(const Stage& stage, StageFocus& focus, const LiveRe
     colourRow->addWidget(colourLabel, 2);
     colourRow->addWidget(colouring_, 3);
     grid->addLayout(colourRow, 2, 0, 1, 3);
+    if (stage.type->views == nullptr) {
+        caption_->hide();
+        play_->hide();
+        slider_->hide();
+    }
     if (colouring_->count() == 0) {
         colourLabel->hide();
         colouring_->hide();
@@ -99,7 +104,9 @@ StageScrubber::StageScrubber(const Stage& stage, StageFocus& focus, const LiveRe
         }
     });
     connect(colouring_, &QComboBox::activated, this, [this](int colouring) {
-        focus_.setColouring(colouring);
+        if (const auto index = focus_.find(stageId_)) {
+            focus_.setColouring(*index, colouring);
+        }
         showFrame(slider_->value());
     });
     connect(&timer_, &QTimer::timeout, this, &StageScrubber::advance);
@@ -131,7 +138,9 @@ void StageScrubber::refresh() {
     play_->setEnabled(count > 1);
     const bool named = isDisplayed() && count > 0;
     caption_->setText(named ? phraseText(views_[view]) : tr("Step by step"));
-    colouring_->setCurrentIndex(focus_.colouring() < colouring_->count() ? focus_.colouring() : 0);
+    if (const auto index = focus_.find(stageId_)) {
+        colouring_->setCurrentIndex(focus_.colouring(*index));
+    }
     if (timer_.isActive() && view == 0) {
         setPlaying(false);
     }

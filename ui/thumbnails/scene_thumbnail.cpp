@@ -58,9 +58,9 @@ void addRockFacets(std::vector<Facet>& facets, const Library& library, const Ove
         if (!isInShot(shot, rock.position) || facets.size() + mesh.triangles.size() > mostFacets) {
             continue;
         }
-        const Vec3 colour = overlay.rockStyle == RockStyle::ByPrefab
-                                ? channelsOf(colourOfPrefab(rock.prefab))
-                                : Vec3(Vec3(222, 206, 184) * (0.84F + 0.02F * (rock.id % 9)));
+        const std::optional<Colour> styled = colourOfRock(rock, overlay.rockStyle);
+        const Vec3 colour = styled ? channelsOf(*styled)
+                                   : Vec3(Vec3(222, 206, 184) * (0.84F + 0.02F * (rock.id % 9)));
         for (const auto& [a, b, c] : mesh.triangles) {
             const auto& points = mesh.positions;
             facets.push_back(

@@ -4,6 +4,9 @@
 #include "core/io/meshes/mesh_names.h"
 #include "core/io/meshes/rock_files.h"
 
+#include <QBuffer>
+#include <QImageReader>
+
 #include <algorithm>
 #include <map>
 
@@ -103,6 +106,31 @@ std::vector<std::byte> colourTextureOf(const RockParts& rock, const MeshFile& me
     const std::string text = textureBytes(rock, mesh, meshFile);
     const auto bytes = std::as_bytes(std::span(text));
     return {bytes.begin(), bytes.end()};
+}
+
+std::optional<Colour> meanColourOf(const Prefab& prefab) {
+    constexpr int side = 64;
+    QBuffer bytes;
+    bytes.setData(QByteArrayView(prefab.colourTexture).toByteArray());
+    QImageReader reader(&bytes);
+    reader.setScaledSize({side, side});
+    const QImage image = reader.read();
+    if (image.isNull()) {
+        return std::nullopt;
+    }
+    const auto pixelOf = [](float share) {
+        return static_cast<int>(std::max(0.0F, share - std::floor(share)) * (side - 1));
+    };
+    const Mesh& mesh = prefab.mesh;
+    Eigen::Vector4d sum = Eigen::Vector4d::Zero();
+    for (const Triangle& triangle : mesh.triangles) {
+        const Vec2 uv = (mesh.uvs[triangle[0]] + mesh.uvs[triangle[1]] + mesh.uvs[triangle[2]]) / 3;
+        const QRgb pixel = image.pixel(pixelOf(uv.x()), side - 1 - pixelOf(uv.y()));
+        sum += mesh.areaNormal(triangle).cast<double>().norm() *
+               Eigen::Vector4d(qRed(pixel), qGreen(pixel), qBlue(pixel), 1);
+    }
+    const auto mean = (sum / sum.w()).array().round().cast<std::uint8_t>().eval();
+    return Colour{mean.x(), mean.y(), mean.z()};
 }
 
 } // namespace scarp

@@ -47,6 +47,7 @@ FileRocks readRockFile(const Path& path) {
                                                    rockMeshOf(rock, file.metresPerUnit));
             if (!prefab->mesh.uvs.empty()) {
                 prefab->colourTexture = colourTextureOf(rock, file, path);
+                prefab->meanColour = meanColourOf(*prefab);
             }
             loaded.prefabs.push_back(std::move(prefab));
         } catch (const Error& error) {

@@ -88,8 +88,7 @@ MadeAssembly makeAssembly(const std::string& name, const Library& library,
         member.rotation = (toOwnAxes * member.rotation).normalized();
         const RockShape& shape = library[member.prefab]->shape;
         for (const Vec3& tip : shape.tips()) {
-            reach.extend(member.place(shape.bounds().center() +
-                                      tip.cwiseProduct(shape.bounds().sizes()) / 2));
+            reach.extend(member.place(shape.box().pointAt(tip)));
         }
     }
     made.position = anchor + made.rotation * reach.center();

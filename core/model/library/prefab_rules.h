@@ -29,7 +29,7 @@ struct PrefabRules {
     Axis up = Axis::PlusY;
     std::optional<Axis> front; ///< The side that must face out; never along `up`.
     Roles roles;
-    std::string family;                   ///< A formation keeps to one. Empty if it suits all.
+    std::string family;                   ///< A formation keeps to one. Empty to have it guessed.
     std::map<Engine, std::string> assets; ///< Its path in each engine's project.
     bool unityHalfTurn = false;           ///< Unity's copy of the mesh is mirrored in Z, not in X.
 

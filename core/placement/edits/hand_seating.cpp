@@ -20,11 +20,13 @@ std::optional<Vec3> frontOfPrefab(const Scene& scene, int prefab) {
     if (prefabRules.front) {
         return vectorOfAxis(*prefabRules.front);
     }
-    if (const auto& opening = (*scene.library)[prefab]->shape.opening()) {
+    const RockShape& shape = (*scene.library)[prefab]->shape;
+    if (shape.opening()) {
+        const Vec3 opening = shape.box().axes.transpose() * *shape.opening();
         int axis = 0;
-        opening->cwiseAbs().maxCoeff(&axis);
+        opening.cwiseAbs().maxCoeff(&axis);
         if (vectorOfAxis(prefabRules.up)[axis] == 0) {
-            return Vec3::Unit(axis) * ((*opening)[axis] > 0 ? -1 : 1);
+            return Vec3::Unit(axis) * (opening[axis] > 0 ? -1 : 1);
         }
     }
     return std::nullopt;
@@ -33,13 +35,14 @@ std::optional<Vec3> frontOfPrefab(const Scene& scene, int prefab) {
 /// From a prefab's axes to those of a face. Without a front it shows its broad side.
 Mat3 faceFromPrefab(const Scene& scene, int prefab) {
     const Vec3 up = vectorOfAxis(scene.prefabRulesOf(prefab).up);
-    const Vec3 sizes = (*scene.library)[prefab]->shape.bounds().sizes();
+    const OrientedBox& box = (*scene.library)[prefab]->shape.box();
+    const Vec3& sizes = box.size;
     int thinnest = 0;
     (sizes + sizes.sum() * up.cwiseAbs()).minCoeff(&thinnest);
     const Vec3 out = frontOfPrefab(scene, prefab).value_or(Vec3::Unit(thinnest));
     Mat3 axes;
     axes << up.cross(out), up, out;
-    return axes.transpose();
+    return (box.axes * axes).transpose();
 }
 
 Placement centredAt(const Scene& scene, Placement rock, const Vec3& centre) {

@@ -210,7 +210,9 @@ private:
         std::vector<Sample> samples = ground.samples();
         const auto forSamplesIn = [&](const Eigen::AlignedBox2f& extent, const auto& visit) {
             cancel_.throwIfCancelled();
-            ground.forNear({extent.center().x(), 0, extent.center().y()}, extent.sizes() / 2,
+            ground.forNear({extent.center().x(), 0, extent.center().y()},
+                           {extent.sizes().x() / 2, std::numeric_limits<float>::infinity(),
+                            extent.sizes().y() / 2},
                            [&](int begin, int end) {
                                for (int index = begin; index < end; ++index) {
                                    visit(index, samples[index]);

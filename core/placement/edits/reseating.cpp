@@ -75,8 +75,8 @@ std::vector<OrientedPrefab> Reseater::sidesOf(int prefab, const Pose& pose) cons
     std::vector<OrientedPrefab> sides;
     for (int turn = 0; turn < 4; ++turn) {
         OrientedPrefab oriented(scene_, prefab, turn,
-                                rules != nullptr ? rules->stretch : stretchWithoutMatching,
-                                rules != nullptr ? rules->maxScale : noScaleLimit);
+                                rules != nullptr ? *rules
+                                                 : MatchRules{.stretch = stretchWithoutMatching});
         oriented.fixLength(pose.size.maxCoeff());
         if (oriented.mayFaceOut()) {
             sides.push_back(oriented);

@@ -13,6 +13,7 @@ struct MatchRules {
     float assemblies = 0;          ///< The share of large sites that take an assembly.
     float modelledSize = 0;        ///< From 0 to 1: how much enlarging a prefab counts against it.
     float maxScale = noScaleLimit; ///< Of any axis.
+    bool evenScale = false;        ///< Goes before every stretch limit.
 };
 
 /// A prefab, and which of its sides faces out.

@@ -2,8 +2,8 @@
 
 #include "core/base/append.h"
 #include "core/base/parallel.h"
-#include "core/base/text.h"
 #include "core/geometry/point_index.h"
+#include "core/placement/matching/families.h"
 
 namespace scarp {
 namespace {
@@ -21,11 +21,13 @@ struct MatchWeights {
     float enlarging = 4;        ///< Beyond its modelled size, where that is preferred in full.
     float outOfSizeRange = 5;   ///< Per share by which the site is outside the prefab's range.
     float artistsWeight = 0.1F; ///< A bonus, per unit of the logarithm of the prefab's weight.
+    float shellOnFold = 4;      ///< If the ground is as deep as the shell, or has left a gap.
     float otherFamily = 10;     ///< Than that of the site's formation.
                                 // At full variety. The draw between prefabs counts 1.
     float drawBetweenSides = 0.5F;
     float sameAsNeighbour = 1.5F;
     float sameAsNeighbourButTurned = 0.15F;
+    float sameAsFarNeighbour = 0.4F; ///< Enough to show another side, but seldom another prefab.
 };
 
 constexpr MatchWeights matchWeights;
@@ -36,7 +38,9 @@ constexpr float mostResizing = 1.5F; ///< As a logarithm: more costs no more.
 const float freeEnlarging = std::log(3.0F);
 const float worstEnlarging = std::log(8.0F);
 
-constexpr float neighbourReach = 1.8F; ///< Rock sizes.
+// Rock sizes. In a formation, whose rocks are larger, the reach follows the length of the site.
+constexpr float neighbourReach = 1.8F;
+constexpr float farthestNeighbour = 4;
 constexpr int neighbourRounds = 2;
 
 // A site is split at a share of its length that is drawn from this range.
@@ -54,6 +58,17 @@ float leastOf(float draw, float count) {
     return count == 1 ? draw : 1 - std::pow(1 - draw, 1 / count);
 }
 
+bool areForeign(Hash family, Hash other) {
+    return family != noFamily && other != noFamily && family != other;
+}
+
+float likeness(Pick pick, Pick neighbour, bool isClose) {
+    if (pick == neighbour) {
+        return isClose ? matchWeights.sameAsNeighbour : matchWeights.sameAsFarNeighbour;
+    }
+    return isClose && pick.prefab == neighbour.prefab ? matchWeights.sameAsNeighbourButTurned : 0;
+}
+
 } // namespace
 
 bool isOnOffer(const Scene& scene, int prefab, int zone) {
@@ -69,23 +84,22 @@ bool isOnOffer(const Scene& scene, int prefab, int zone) {
 
 Matcher::Matcher(const Scene& scene, const MatchRules& rules, int zone)
     : scene_(scene), rules_(rules), rockSize_(static_cast<float>(scene.rockSizeIn(zone))) {
+    const std::vector<std::string> families = familiesOf(scene);
     for (int prefab = 0; prefab < std::ssize(*scene.library); ++prefab) {
         const PrefabRules& prefabRules = scene.prefabRulesOf(prefab);
         const bool isAssembly = (*scene.library)[prefab]->isAssembly();
-        const Hash family =
-            prefabRules.family.empty() ? noFamily : hashText(lowerCase(prefabRules.family));
+        const Hash family = families[prefab] == anyFamily ? noFamily : hashText(families[prefab]);
+        families_.push_back(family);
         std::vector<Option> options;
         for (int turn = 0; turn < 4; ++turn) {
-            const OrientedPrefab& oriented =
-                oriented_.emplace_back(scene, prefab, turn, rules.stretch, rules.maxScale);
+            const OrientedPrefab& oriented = oriented_.emplace_back(scene, prefab, turn, rules);
             if (isOnOffer(scene, prefab, zone) && oriented.mayFaceOut()) {
                 options.push_back(
                     {{prefab, turn},
                      oriented.naturalSize().unaryExpr([](float side) { return std::log(side); }),
                      std::log(oriented.stretchLimit()),
                      0,
-                     hashText((*scene.library)[prefab]->name),
-                     family});
+                     hashText((*scene.library)[prefab]->name)});
             }
         }
         for (Option& option : options) {
@@ -122,6 +136,12 @@ Matcher::Matcher(const Scene& scene, const MatchRules& rules, int zone)
 
 bool Matcher::dressesFaces() const {
     return !faces_.empty();
+}
+
+bool Matcher::hasOnlyShells() const {
+    return dressesFaces() && std::ranges::all_of(faces_, [&](const Option& option) {
+               return orientedPrefabOf(option.pick).isShell();
+           });
 }
 
 const std::vector<Matcher::Option>& Matcher::optionsFor(const Site& site) const {
@@ -162,7 +182,12 @@ float Matcher::fitCost(const Option& option, const Site& site, const Pose& envel
     const float enlarging =
         std::clamp(scale.head<2>().maxCoeff() + logUsualScale_, freeEnlarging, worstEnlarging) -
         freeEnlarging;
-    return matchWeights.stretch * stretch +
+    const float depth =
+        oriented.naturalSize().z() * std::exp(scale.head<2>().minCoeff() + logUsualScale_ + limit);
+    const float fold =
+        site.role == Site::Role::Face ? std::min(1.0F, site.box.size.z() / depth) : 1;
+    return (oriented.isShell() ? matchWeights.shellOnFold * fold * fold : 0) +
+           matchWeights.stretch * stretch +
            matchWeights.beyondStretchLimit * std::max(0.0F, stretch - limit) +
            matchWeights.tooThin * tooThin + matchWeights.tooDeep * tooDeep +
            resizingCost * resizing + matchWeights.outOfSizeRange * (outOfRange - 1) +
@@ -194,6 +219,10 @@ Hash Matcher::familyOf(const Formation& formation) const {
         ->first;
 }
 
+bool Matcher::suits(int prefab, const Formation& formation) const {
+    return !areForeign(familyOf(formation), families_[prefab]);
+}
+
 Matcher::Shortlist Matcher::shortlist(const Site& site, const Pose& envelope) const {
     const Vec3 wanted = logSizeOf(envelope);
     const Hash family = familyOf(site.formation);
@@ -207,8 +236,7 @@ Matcher::Shortlist Matcher::shortlist(const Site& site, const Pose& envelope) co
             matchWeights.drawBetweenSides * leastOf(unitFloat(scramble(draw + option.pick.turn)),
                                                     4 / static_cast<float>(option.turns));
         const float favour = weight == 1 ? 0 : matchWeights.artistsWeight * std::log(weight);
-        const bool isForeign =
-            family != noFamily && option.family != noFamily && option.family != family;
+        const bool isForeign = areForeign(family, families_[option.pick.prefab]);
         best.offer(fitCost(option, site, envelope, wanted) + rules_.variety * sameness - favour +
                        (isForeign ? matchWeights.otherFamily : 0),
                    option.pick);
@@ -276,8 +304,11 @@ std::vector<Match> Matcher::matchAll(const std::vector<Site>& sites,
         lists[site] = shortlist(sites[site], envelopes[site]);
         picks[site] = lists[site].size > 0 ? lists[site].entries.front().second : Pick{-1, 0};
     });
-    const float near = neighbourReach * rockSize_;
-    const PointIndex index(centres, near);
+    const auto reachOf = [&](std::size_t site) {
+        return std::clamp(sites[site].formation.id != 0 ? sites[site].box.size.maxCoeff() : 0,
+                          neighbourReach * rockSize_, farthestNeighbour * rockSize_);
+    };
+    const PointIndex index(centres, neighbourReach * rockSize_);
     // Each round defers to the last one's choices of the neighbours with higher ids. A fixed number
     // of rounds bounds how far one change can travel.
     for (int round = 0; round < neighbourRounds; ++round) {
@@ -285,14 +316,13 @@ std::vector<Match> Matcher::matchAll(const std::vector<Site>& sites,
         forEachSite([&](std::size_t site) {
             Shortlist list = lists[site];
             const auto entries = std::span(list.entries).first(list.size);
-            index.forNear(centres[site], near, [&](int other) {
-                if (sites[other].id > sites[site].id &&
-                    (centres[other] - centres[site]).squaredNorm() < near * near) {
+            const float near = reachOf(site);
+            index.forAround(centres[site], Vec3::Constant(near), [&](int other) {
+                const float distance = (centres[other] - centres[site]).norm();
+                if (sites[other].id > sites[site].id && distance < near) {
                     for (auto& [cost, pick] : entries) {
-                        const float alike = pick.turn == before[other].turn
-                                                ? matchWeights.sameAsNeighbour
-                                                : matchWeights.sameAsNeighbourButTurned;
-                        cost += pick.prefab == before[other].prefab ? rules_.variety * alike : 0;
+                        cost += rules_.variety * likeness(pick, before[other],
+                                                          distance < neighbourReach * rockSize_);
                     }
                 }
             });

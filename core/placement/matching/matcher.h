@@ -23,11 +23,17 @@ public:
     /// Whether it has any prefab for ordinary sites.
     bool dressesFaces() const;
 
+    /// Whether all of those are open at the back.
+    bool hasOnlyShells() const;
+
     /// Metres: the most that the size range of any of those allows.
     float longestFace() const { return longestFace_; }
 
     /// The prefab and side that suit the site best, if any may take it.
     std::optional<Pick> pick(const Site& site) const;
+
+    /// Whether a prefab is of the formation's family, or either has none.
+    bool suits(int prefab, const Formation& formation) const;
 
     const OrientedPrefab& orientedPrefabOf(Pick pick) const {
         return oriented_[4 * pick.prefab + pick.turn];
@@ -47,7 +53,6 @@ private:
         float logStretch; ///< Its limit.
         int turns;        ///< How many options its prefab has.
         Hash name; ///< Draws follow this, so that they stay as they are when the library grows.
-        Hash family;
     };
 
     /// The cheapest options, in order.
@@ -78,6 +83,7 @@ private:
     std::vector<Option> masses_;
     std::vector<Option> faceAssemblies_;
     std::vector<Option> massAssemblies_;
+    std::vector<Hash> families_; ///< Per prefab.
     std::map<Hash, double> familyWeights_;
     float longestFace_ = 0;
     float logUsualScale_ = 0; ///< What brings a prefab of the usual size to the rock size.

@@ -27,23 +27,24 @@ Mat3 uprightOf(const PrefabRules& prefabRules) {
     return axes.transpose();
 }
 
-OrientedPrefab::OrientedPrefab(const Scene& scene, int prefab, int turn, float stretchLimit,
-                               float scaleLimit)
+OrientedPrefab::OrientedPrefab(const Scene& scene, int prefab, int turn, const MatchRules& rules)
     : prefab_((*scene.library)[prefab].get()), index_(prefab) {
     const PrefabRules& prefabRules = scene.prefabRulesOf(prefab);
-    const auto limit = static_cast<float>(prefabRules.stretch.value_or(stretchLimit));
-    stretchLimit_ = prefab_->isAssembly() ? 1 : std::max(1.0F, stretchMargin * limit);
+    const auto limit = static_cast<float>(prefabRules.stretch.value_or(rules.stretch));
+    // Engines scale along the axes of the mesh, so stretching a turned box would take a shear.
+    const bool isEven = rules.evenScale || prefab_->isAssembly() || shape().isTurned();
+    stretchLimit_ = isEven ? 1 : std::max(1.0F, stretchMargin * limit);
     smallest_ = static_cast<float>(prefabRules.smallest.value_or(0));
     largest_ = prefabRules.largest ? std::max(smallest_, static_cast<float>(*prefabRules.largest))
                                    : std::numeric_limits<float>::infinity();
     turn_ = quarterTurns(turn) * uprightOf(prefabRules);
-    naturalSize_ = turn_.cwiseAbs() * shape().bounds().sizes();
-    float memberScale = prefab_->isAssembly() ? 0 : 1;
-    for (const Placement& member : prefab_->members) {
-        memberScale = std::max(memberScale, member.scale.cwiseAbs().maxCoeff());
-    }
-    largestSize_ = naturalSize_ * (stretchMargin * scaleLimit / memberScale);
-    mayFaceOut_ = prefabRules.front || prefab_->isAssembly() ? turn == 0 : hidesOpening();
+    naturalSize_ = turn_.cwiseAbs() * shape().box().size;
+    opening_ = turn_ * shape().box().axes.transpose() * shape().opening().value_or(Vec3::Zero());
+    largestSize_ = naturalSize_ * (stretchMargin * rules.maxScale / prefab_->largestMemberScale());
+    // An open back must face the hill; an open base or top suits any turn.
+    const bool hidesOpening =
+        std::abs(opening_.y()) > uprightOpening || -opening_.z() >= std::abs(opening_.x());
+    mayFaceOut_ = prefabRules.front || prefab_->isAssembly() ? turn == 0 : hidesOpening;
     for (int axis = 0; axis < 3; ++axis) {
         turn_.col(axis).cwiseAbs().maxCoeff(&poseAxes_[axis]);
     }
@@ -77,16 +78,6 @@ Pose OrientedPrefab::withSideMoved(Pose pose, int axis, float side, float metres
                              .cwiseProduct(naturalSize_));
 }
 
-bool OrientedPrefab::hidesOpening() const {
-    constexpr float uprightOpening = 0.9F; // The cosine beyond which it is a base or a top.
-    const std::optional<Vec3>& opening = shape().opening();
-    if (!opening || std::abs(opening->y()) > uprightOpening) {
-        return true;
-    }
-    const Vec3 facing = turn_ * *opening;
-    return -facing.z() >= std::abs(facing.x());
-}
-
 float OrientedPrefab::topOf(const Pose& pose) const {
     const Vec3 up = volume(pose).toWorld.row(1);
     return pose.centre.y() + simd::greatestOf({up.x(), up.y(), up.z(), 0}, shape().vertices());
@@ -94,12 +85,12 @@ float OrientedPrefab::topOf(const Pose& pose) const {
 
 Placement OrientedPrefab::placement(const Pose& pose, Hash id) const {
     Placement rock{id, index_};
-    rock.rotation = Quat(pose.axes * turn_).normalized();
+    rock.rotation = Quat(pose.axes * turn_ * shape().box().axes.transpose()).normalized();
     rock.scale = turn_.cwiseAbs() * pose.size.cwiseQuotient(naturalSize_);
     if (stretchLimit_ == 1) {
         rock.scale.setConstant(rock.scale.x()); // Exactly, whatever the rounding.
     }
-    rock.position = pose.centre - rock.place(shape().bounds().center());
+    rock.position = pose.centre - rock.place(shape().box().centre);
     return rock;
 }
 

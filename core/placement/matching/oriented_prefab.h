@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pipeline/scene.h"
+#include "core/placement/matching/match.h"
 #include "core/placement/matching/pose.h"
 #include "core/placement/rock_volume.h"
 
@@ -12,10 +13,8 @@ Mat3 uprightOf(const PrefabRules& prefabRules);
 /// One side of one prefab, and the poses it can take.
 class OrientedPrefab {
 public:
-    /// `turn` is in quarters about its up axis. The prefab's own stretch limit goes before this
-    /// one.
-    OrientedPrefab(const Scene& scene, int prefab, int turn, float stretchLimit,
-                   float scaleLimit = std::numeric_limits<float>::infinity());
+    /// `turn` is in quarters about its up axis.
+    OrientedPrefab(const Scene& scene, int prefab, int turn, const MatchRules& rules);
 
     const RockShape& shape() const { return prefab_->shape; }
 
@@ -37,8 +36,11 @@ public:
     /// Unscaled metres along a pose's axes.
     const Vec3& naturalSize() const { return naturalSize_; }
 
-    /// From the prefab's axes to a pose's.
-    const Mat3& turn() const { return turn_; }
+    /// The way that a large hole in it faces, along a pose's axes; or zero.
+    const Vec3& opening() const { return opening_; }
+
+    /// Whether it is open towards the hill. All of a shell's rim must be underground.
+    bool isShell() const { return -opening_.z() > uprightOpening; }
 
     /// The first guess: the envelope, grown down and into the hill as far as the stretch demands.
     Pose startIn(const Pose& envelope) const;
@@ -76,15 +78,13 @@ private:
     /// Keeps the top and the front where they are, as those are what shows.
     static Pose resized(Pose pose, const Vec3& size);
 
-    /// An open back must face the hill; an open base or top suits any turn.
-    bool hidesOpening() const;
-
     const Prefab* prefab_;
     int index_;
     float stretchLimit_;
     float smallest_;
     float largest_;
-    Mat3 turn_;
+    Mat3 turn_; ///< From the axes of the shape's box to a pose's.
+    Vec3 opening_;
     std::array<int, 3> poseAxes_{}; ///< Where the turn takes each of the prefab's axes.
     Vec3 naturalSize_;
     Vec3 largestSize_;

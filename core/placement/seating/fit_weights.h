@@ -20,19 +20,29 @@ struct FitWeights {
     float rise = 4;
     /// Per square metre of underside that shows.
     float underside = 0.15F;
+    /// Per square metre of underside, and of back, that shows when rocks are bedded in fully.
+    float beddedUnderside = 1.5F;
+    float beddedBack = 0.8F;
     /// Per square metre of the rock's face, and per share of its surface that should be underground
     /// and is not.
     float shallow = 4;
-    /// Per square metre of the rock's face, if all the rim of an open mesh shows.
+    /// Per square metre of the rock's face, if all the rim of an open base or top shows.
     float rim = 1.5F;
     /// Per square metre of the rock's face, so that of two rocks that cover as much the smaller
     /// wins.
     float face = 0.03F;
+    float faceOfShell = 0.015F; ///< Less, as shells must overlap widely.
     /// Per square metre of the intended face, and per unit of r + 1/r - 2, where r is a side's
     /// length over its intended length.
     float resize = 0.14F;
     /// Per square metre of the intended face, and per square radian turned from its facing.
     float swing = 0.5F;
+    /// Per square metre of a shell's face, and per radian to the fourth: a small turn is free.
+    float swingOfShell = 1;
+    /// In place of `resize`, for a rock that keeps to its site.
+    float resizeInSite = 2.15F;
+    /// For such a rock, per square metre of the distance along the face from its intended place.
+    float drift = 5;
 };
 
 constexpr FitWeights fitWeights;
@@ -52,6 +62,7 @@ constexpr SampleWorths sampleWorths;
 struct FitSearch {
     float firstStep = 0; ///< A share of the rock's size. It halves from round to round.
     int rounds = 0;
+    bool keepsToSite = false; ///< Whether the rock is held near the place and size of its site.
 };
 
 } // namespace scarp

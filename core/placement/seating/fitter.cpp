@@ -1,13 +1,14 @@
 #include "core/placement/seating/fitter.h"
 
 #include "core/base/inline_calls.h"
+#include "core/placement/seating/shell_pose.h"
 
 namespace scarp {
 namespace {
 
-constexpr std::array allFitMoves{FitMove::ShiftOut, FitMove::ShiftUp, FitMove::RightSide,
-                                 FitMove::LeftSide, FitMove::Top,     FitMove::Bottom,
-                                 FitMove::Front,    FitMove::Grow,    FitMove::Turn};
+constexpr std::array allFitMoves{
+    FitMove::ShiftOut, FitMove::ShiftUp, FitMove::RightSide, FitMove::LeftSide, FitMove::Top,
+    FitMove::Bottom,   FitMove::Front,   FitMove::Grow,      FitMove::Turn,     FitMove::Tilt};
 constexpr int mostRepeatsOfMove = 2;
 constexpr float shiftPerStep = 0.6F; ///< Of the side of a square as large as the rock's face.
 
@@ -23,7 +24,7 @@ constexpr float littleWorthThinning = 4;
 constexpr float fullWeight = 256; ///< Of a target that is worth 1.
 
 // Shares of the bulge, on the boldest buttress. The deepest gully loses as much bulge.
-constexpr float protrusionOfButtress = 0.15F;
+constexpr float protrusionOfButtress = 0.25F;
 constexpr float bulgeByStandOut = 0.4F;
 
 constexpr float leastPlanShare =
@@ -31,7 +32,12 @@ constexpr float leastPlanShare =
 constexpr float surfacePerBoxFaces = 1.2F; ///< A rock's surface, over three faces of its box.
 constexpr float softDepth =
     0.1F; ///< Of the rock's height: a probe fades in over this round the ground.
+constexpr std::size_t pricedRimPoints = 24;
 constexpr float mostRimShown = 2; ///< In soft depths.
+
+// A shell must find ground that is flat enough, wherever that lies.
+constexpr float longerStepOfShell = 1.5F;
+constexpr int roundsOfShell = 5;
 
 // In secure().
 constexpr float sinkTolerance = 0.8F; ///< The share of the sink setting that is enforced.
@@ -71,6 +77,7 @@ SCARP_INLINE_CALLS Fitter::Fitter(const Heightfield& terrain, const CellClasses&
         }
     }
     ceiling_ = (count == 0 ? start_.y() + start.size.y() / 2 : lip) + rules_.rise;
+    ceiling_ = std::min(ceiling_, rules_.bedTop.value_or(ceiling_));
 
     // Seen from above a sheer wall is a thin line, beside which any spill shows the more.
     const float planShare = std::max(leastPlanShare, count == 0 ? 1 : upness / count);
@@ -110,10 +117,12 @@ void Fitter::placeTargets(const SampleSet& ground, std::span<const WeightedSampl
         // Fewer targets, each of more weight, do for ground that is worth little.
         const float thinning = std::abs(weighted.worth) < littleWorth ? littleWorthThinning : 1;
         const float standOut = static_cast<float>(sample.standOut) / 100;
-        addTarget(sample,
-                  rules_.protrusion +
-                      protrusionOfButtress * std::max(0.0F, standOut) * rules_.bulge,
-                  weighted.worth * thinning, draw * thinning < kept);
+        // A shell stands out as far as its rim lets it.
+        const float protrusion =
+            oriented_.isShell() ? coverLifts.front() * ground.rockSize()
+                                : rules_.protrusion + protrusionOfButtress *
+                                                          std::max(0.0F, standOut) * rules_.bulge;
+        addTarget(sample, protrusion, weighted.worth * thinning, draw * thinning < kept);
         addTarget(sample, rules_.bulge * (1 + bulgeByStandOut * standOut),
                   -fitWeights.bulge * bulgeThinning, draw < kept / bulgeThinning);
     }
@@ -122,27 +131,42 @@ void Fitter::placeTargets(const SampleSet& ground, std::span<const WeightedSampl
 
 void Fitter::priceProbes(float spillPrice) {
     const Mat3 toNormal = oriented_.volume(pose_).toUnit.transpose();
+    const Vec2 ahead = onMap(pose_.axes.col(2)).normalized();
     const auto& probes = oriented_.shape().probes();
     for (std::size_t at = 0; at < simd::PricedProbes::count; ++at) {
         const RockShape::Probe& probe = probes[at < probes.size() ? at : at % probes.size()];
         simd::setPoint(probes_.blocks, at, probe.point.x(), probe.point.y(), probe.point.z());
         const Vec3 normal = toNormal * probe.normal;
-        const float upness =
-            normal.y() / std::max(normal.norm(), std::numeric_limits<float>::min());
-        probes_.anywhere[at] = fitWeights.underside * std::max(0.0F, -upness);
+        const float length = std::max(normal.norm(), std::numeric_limits<float>::min());
+        const float upness = normal.y() / length;
+        const float backness = -onMap(normal).dot(ahead) / length;
+        probes_.anywhere[at] = (fitWeights.underside + rules_.bedIn * fitWeights.beddedUnderside) *
+                                   std::max(0.0F, -upness) +
+                               rules_.bedIn * fitWeights.beddedBack * std::max(0.0F, backness);
         probes_.onGentle[at] = spillPrice * (fitWeights.spillOfSides + std::max(0.0F, upness));
     }
 }
 
-/// Lowers the pose under the ceiling.
-RockVolume Fitter::loweredVolume(Pose& pose) const {
+/// Lowers the pose under the ceiling, or to the top of its bed. A shell then rests on its rim.
+RockVolume Fitter::settledVolume(Pose& pose) const {
     RockVolume volume = oriented_.volume(pose);
     float top = std::numeric_limits<float>::lowest();
     for (const Vec3& tip : topTips_) {
         top = std::max(top, volume.toWorld.row(1).dot(tip));
     }
-    volume.centre.y() = pose.centre.y() = std::min(pose.centre.y(), ceiling_ - top);
+    volume.centre.y() = rules_.bedTop ? ceiling_ - top : std::min(pose.centre.y(), ceiling_ - top);
+    if (oriented_.isShell()) {
+        restOnRim(volume, pose, terrain_);
+    }
+    pose.centre = volume.centre;
     return volume;
+}
+
+bool Fitter::allows(FitMove move) const {
+    if (move == FitMove::Tilt || move == FitMove::ShiftOut) {
+        return oriented_.isShell() == (move == FitMove::Tilt);
+    }
+    return !rules_.bedTop || (move != FitMove::ShiftUp && move != FitMove::Top);
 }
 
 Pose Fitter::moved(FitMove move, float step) const {
@@ -179,18 +203,38 @@ Pose Fitter::moved(FitMove move, float step) const {
         next.axes.col(2) = (pose_.axes.col(2) + step * pose_.axes.col(0)).normalized();
         next.axes.col(0) = next.axes.col(1).cross(next.axes.col(2));
         break;
+    case FitMove::Tilt:
+        next.axes.col(2) = (pose_.axes.col(2) + step * pose_.axes.col(1)).normalized();
+        next.axes.col(1) = next.axes.col(2).cross(next.axes.col(0));
+        break;
     }
     return oriented_.inRange(next);
 }
 
+void Fitter::pickStartOfShell() {
+    float bestScore = std::numeric_limits<float>::lowest();
+    for (Pose trial : shellPosesWithin(pose_, oriented_)) {
+        const RockVolume volume = settledVolume(trial);
+        const float score = gain(volume, trial, false) - probeCost(volume, trial);
+        if (score > bestScore) {
+            bestScore = score;
+            pose_ = trial;
+        }
+    }
+}
+
 SCARP_INLINE_CALLS void Fitter::improve(FitSearch search) {
-    const RockVolume first = loweredVolume(pose_);
+    if (oriented_.isShell() && search.rounds > 0) {
+        search = {longerStepOfShell * search.firstStep, roundsOfShell};
+        pickStartOfShell();
+    }
+    const RockVolume first = settledVolume(pose_);
     float bestCost = probeCost(first, pose_);
-    float bestScore = gain(first, pose_) - bestCost;
+    float bestScore = gain(first, pose_, search.keepsToSite) - bestCost;
     const auto gains = [&](FitMove move, float step) {
         Pose trial = moved(move, step);
-        const RockVolume volume = loweredVolume(trial);
-        const float trialGain = gain(volume, trial);
+        const RockVolume volume = settledVolume(trial);
+        const float trialGain = gain(volume, trial, search.keepsToSite);
         // One move seldom halves the cost, so most losers need not pay for the probes.
         if (trialGain - bestCost / 2 <= bestScore) {
             return false;
@@ -209,7 +253,7 @@ SCARP_INLINE_CALLS void Fitter::improve(FitSearch search) {
         for (const FitMove move : allFitMoves) {
             for (const float way : {step, -step}) {
                 int repeats = 0;
-                while (repeats < mostRepeatsOfMove && gains(move, way)) {
+                while (allows(move) && repeats < mostRepeatsOfMove && gains(move, way)) {
                     ++repeats;
                 }
                 if (repeats > 0) {
@@ -224,21 +268,28 @@ bool Fitter::secure() {
     if (pose_.centre.y() + oriented_.volume(pose_).reach().y() > ceiling_) {
         pose_.centre.y() -= std::max(0.0F, oriented_.topOf(pose_) - ceiling_);
     }
-    const float least = std::max(leastUnderground, sinkTolerance * rules_.sink);
-    const Vec3 inwards = -(pose_.axes.col(2).cwiseProduct(Vec3(1, 0, 1)) + Vec3::UnitY());
+    // A shell is too thin to sink as a solid rock does.
+    const bool isShell = oriented_.isShell();
+    const float least =
+        isShell ? leastUnderground : std::max(leastUnderground, sinkTolerance * rules_.sink);
+    const Vec3 out = pose_.axes.col(2);
+    const Vec3 inwards =
+        isShell ? Vec3(-out) : Vec3(-(out.cwiseProduct(Vec3(1, 0, 1)) + Vec3::UnitY()));
     int pushes = mostPushes;
     int retreats = mostRetreats;
     for (;;) {
         noteRead(pose_);
         const RockVolume volume = oriented_.volume(pose_);
         const float underground = undergroundShare(volume, terrain_);
-        if (underground < least && pushes-- > 0) {
+        const bool showsBack = isShell && depthOfRim(volume, out, terrain_) < 0;
+        if ((underground < least || showsBack) && pushes-- > 0) {
             pose_.centre += inwards * (pushShare * pose_.size.minCoeff());
             continue;
         }
         const std::optional<Vec3> trespass = cellClasses_.trespass(volume, terrain_);
         if (!trespass || retreats-- == 0) {
-            return !trespass && underground >= leastUnderground && underground <= mostUnderground;
+            return !trespass && !showsBack && underground >= leastUnderground &&
+                   underground <= mostUnderground;
         }
         Vec3 away = pose_.centre - *trespass;
         away.y() = 0;
@@ -257,14 +308,23 @@ Eigen::AlignedBox2f Fitter::extentRead() const {
     return {onMap(start_).array() - farthestRead_, onMap(start_).array() + farthestRead_};
 }
 
-float Fitter::gain(const RockVolume& volume, const Pose& pose) const {
+float Fitter::gain(const RockVolume& volume, const Pose& pose, bool keepsToSite) const {
+    const float cover =
+        areaPerWeight_ *
+        static_cast<float>(simd::weighedVoxels(
+            volume.shape->voxels(volume.toUnit, volume.unitOf(start_)), targets_, weights_));
+    const float swing = (pose.axes.col(2) - intended_.axes.col(2)).squaredNorm();
+    if (oriented_.isShell()) {
+        return cover -
+               (fitWeights.faceOfShell + fitWeights.swingOfShell * swing * swing) * faceArea(pose);
+    }
     const Vec3 ratio = pose.size.cwiseQuotient(intended_.size);
     const float resizing = (ratio + ratio.cwiseInverse()).sum() - 2 * 3;
-    const float swing = (pose.axes.col(2) - intended_.axes.col(2)).squaredNorm();
-    const int cover = simd::weighedVoxels(
-        volume.shape->voxels(volume.toUnit, volume.unitOf(start_)), targets_, weights_);
-    return static_cast<float>(cover) * areaPerWeight_ - fitWeights.face * faceArea(pose) -
-           (fitWeights.resize * resizing + fitWeights.swing * swing) * faceArea(intended_);
+    const Vec3 away = intended_.axes.transpose() * (pose.centre - intended_.centre);
+    const float resize = keepsToSite ? fitWeights.resizeInSite : fitWeights.resize;
+    return cover - fitWeights.face * faceArea(pose) -
+           (keepsToSite ? fitWeights.drift * away.head<2>().squaredNorm() : 0) -
+           (resize * resizing + fitWeights.swing * swing) * faceArea(intended_);
 }
 
 float Fitter::probeCost(const RockVolume& volume, const Pose& pose) {
@@ -279,7 +339,11 @@ float Fitter::probeCost(const RockVolume& volume, const Pose& pose) {
                           {perSoft, fitWeights.forbidden, fitWeights.offMap, pose.centre.y(),
                            rules_.rise, fitWeights.rise / size.y()});
     float cost = sums.cost * areaEach;
-    const std::vector<Vec3>& rim = oriented_.shape().rim();
+    if (oriented_.isShell()) {
+        return cost;
+    }
+    const auto rim = std::span(oriented_.shape().rim())
+                         .first(std::min(pricedRimPoints, oriented_.shape().rim().size()));
     for (const Vec3& unit : rim) {
         const Vec3 point = volume.worldOf(unit);
         const float above = point.y() - terrain_.heightAt(onMap(point));

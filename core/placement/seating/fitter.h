@@ -16,7 +16,7 @@ struct WeightedSample {
 
 /// The changes that the fitter tries, in this order and each both ways. Sides are as the rock's own
 /// axes have them: along the face, up, and out of the hill.
-enum class FitMove { ShiftOut, ShiftUp, RightSide, LeftSide, Top, Bottom, Front, Grow, Turn };
+enum class FitMove { ShiftOut, ShiftUp, RightSide, LeftSide, Top, Bottom, Front, Grow, Turn, Tilt };
 
 /// Fits one rock to the ground round it, by its real shape.
 class Fitter {
@@ -45,9 +45,11 @@ private:
     void placeTargets(const SampleSet& ground, std::span<const WeightedSample> weights);
     void priceProbes(float spillPrice);
     Pose moved(FitMove move, float step) const;
-    RockVolume loweredVolume(Pose& pose) const;
+    bool allows(FitMove move) const;
+    void pickStartOfShell();
+    RockVolume settledVolume(Pose& pose) const;
     void noteRead(const Pose& pose);
-    float gain(const RockVolume& volume, const Pose& pose) const;
+    float gain(const RockVolume& volume, const Pose& pose, bool keepsToSite) const;
     float probeCost(const RockVolume& volume, const Pose& pose);
 
     const Heightfield& terrain_;

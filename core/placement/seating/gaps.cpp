@@ -21,7 +21,7 @@ std::vector<Gap> findGaps(const SampleSet& ground, const std::vector<int>& bare,
                    : 0;
     };
     const auto forAround = [&](const Sample& centre, float reach, const auto& visit) {
-        open.forNear(centre.position, Vec2::Constant(reach), [&](int begin, int end) {
+        open.forNear(centre.position, Vec3::Constant(reach), [&](int begin, int end) {
             for (int other = begin; other < end; ++other) {
                 visit(other);
             }
@@ -63,18 +63,23 @@ std::vector<Gap> findGaps(const SampleSet& ground, const std::vector<int>& bare,
             }
             const Sample& centre = samples[at];
             Moments patch;
+            // The least token near it names the gap, as the barest sample changes too easily.
+            const Sample* namer = &centre;
             forAround(centre, radius, [&](int other) {
                 if (nearness(centre, other, radius) > 0) {
                     patch.addPoint(samples[other].position, samples[other].normal, open.areaEach());
+                }
+                if (nearness(centre, other, radius) > 0 && samples[other].token < namer->token) {
+                    namer = &samples[other];
                 }
             });
             if (patch.area() > 0 && patch.area() >= leastArea) {
                 OrientedBox box = patch.faceBox();
                 box.size.head<2>().array() += std::sqrt(open.areaEach());
-                const Hash place = hashOf(std::bit_cast<std::uint32_t>(centre.position.x()),
-                                          std::bit_cast<std::uint32_t>(centre.position.z()));
+                const Hash place = hashOf(std::bit_cast<std::uint32_t>(namer->position.x()),
+                                          std::bit_cast<std::uint32_t>(namer->position.z()));
                 found.push_back(
-                    {{hashOf(place, centre.token, seed), box, Site::Role::Filler}, patch.area()});
+                    {{hashOf(place, namer->token, seed), box, Site::Role::Filler}, patch.area()});
             }
         }
         return found;

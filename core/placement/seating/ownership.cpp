@@ -35,7 +35,7 @@ float Ownership::crowding(const Vec3& point) const {
     const float reach = crowdingReach * ground_.rockSize();
     float rocks = 0;
     float area = 0;
-    ground_.forNear(point, Vec2::Constant(reach), [&](int begin, int end) {
+    ground_.forNear(point, Vec3::Constant(reach), [&](int begin, int end) {
         for (int index = begin; index < end; ++index) {
             if ((ground_.samples()[index].position - point).squaredNorm() < reach * reach) {
                 area += ground_.areaEach();

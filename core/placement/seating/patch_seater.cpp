@@ -5,6 +5,8 @@
 #include "core/geometry/noise.h"
 #include "core/placement/seating/gaps.h"
 
+#include <unordered_set>
+
 namespace scarp {
 namespace {
 
@@ -42,6 +44,16 @@ constexpr Share bulgeBySwell{0.8F, 0.3F};
 constexpr Share protrusionOfBulge{0.06F, 0.4F}; ///< By prominence and swell together.
 constexpr float mostProtrusion = 0.1F;          ///< Of the smaller side of the rock's face.
 
+// In a formation, small rocks lie back between the large ones.
+constexpr float usualSide = 1.9F; ///< Rock sizes.
+constexpr float bulgeOfSmallest = 0.7F;
+constexpr float bulgeOfLargest = 1.05F;
+
+constexpr Share bulgeByHardness{0.55F, 0.7F};
+
+/// A rock belongs to the bed that lies this far from the middle of its site to the top.
+constexpr float bedLevel = 0.3F;
+
 constexpr std::size_t rocksPerTask = 32;
 
 } // namespace
@@ -64,6 +76,10 @@ void PatchSeater::fillGaps(Hash salt) {
         if (pass.isPartOfFilling()) {
             run(pass, {}, salt);
         }
+    }
+    // There is no room for a large rock right beside the artist's own.
+    if (std::ranges::count(rules_.passes, PassKind::Back, &SeatingPass::kind) > 0) {
+        run(passBesideEdits(), {}, salt);
     }
 }
 
@@ -150,18 +166,25 @@ void PatchSeater::thin(float strictness) {
 void PatchSeater::fill(const SeatingPass& pass, const std::vector<int>& bare, Hash salt) {
     // Away from verges, a gap under the least gain counts only where there is room.
     const auto isWorthARock = [&](const Gap& gap) {
-        return pass.kind == PassKind::FillVerges || gap.area >= leastGain_ ||
+        return rules_.onlyShells || pass.kind == PassKind::FillVerges || gap.area >= leastGain_ ||
                (!sampler_.forSpecks() && ownership_.crowding(gap.site.box.centre) < roomyCrowding);
     };
     const std::size_t first = rocks_.size();
     ++fillRounds_;
+    std::unordered_set<Hash> ids;
+    for (const SeatedRock& rock : rocks_) {
+        ids.insert(rock.site.id);
+    }
     for (const Gap& gap :
          findGaps(ground_, bare, pass.radius * rules_.rockSize, pass.strictness * leastGain_,
-                  hashOf(context_.scene.seed, fillRounds_, salt), context_.cancel)) {
+                  hashOf(context_.scene.seed, salt), context_.cancel)) {
         if (!isWorthARock(gap)) {
             continue;
         }
         Site site = pass.kind == PassKind::Back ? backingOf(gap.site) : gap.site;
+        while (!ids.insert(site.id).second) {
+            site.id = hashOf(site.id);
+        }
         site.formation = sampler_.formations().near(*context_.scene.terrain, gap.site.box.centre,
                                                     rules_.rockSize);
         if (const auto pick = context_.matcher.pick(site)) {
@@ -213,9 +236,13 @@ std::vector<int> PatchSeater::bareSamplesOfVerges() {
 }
 
 void PatchSeater::add(const Site& site, Pick pick, int generation) {
-    const Pose envelope = envelopeOf(site, rules_.poseRules, rules_.rockSize);
+    const OrientedPrefab& oriented = context_.matcher.orientedPrefabOf(pick);
+    PoseRules poseRules = rules_.poseRules;
+    if (oriented.isShell()) { // Only lying flush can it hide its rim.
+        poseRules.lean = 1;
+    }
     rocks_.push_back(
-        {site, pick, generation, context_.matcher.orientedPrefabOf(pick).startIn(envelope)});
+        {site, pick, generation, oriented.startIn(envelopeOf(site, poseRules, rules_.rockSize))});
 }
 
 void PatchSeater::fitFrom(std::size_t first, Aim aim, FitSearch search) {
@@ -310,9 +337,20 @@ FitRules PatchSeater::fitRulesFor(const SeatedRock& rock) const {
     fit.bulge *= (bulgeByProminence.least + bulgeByProminence.range * prominence) *
                  (bulgeBySwell.least + bulgeBySwell.range * swell);
     fit.bulge *= rock.site.role == Site::Role::Backing ? bulgeOfBacking : 1;
+    if (rock.site.formation.id != 0) {
+        const float side = std::sqrt(rock.site.box.size.head<2>().prod()) / rules_.rockSize;
+        fit.bulge *= std::clamp(side / usualSide, bulgeOfSmallest, bulgeOfLargest);
+    }
     fit.protrusion = std::min(
         fit.bulge * (protrusionOfBulge.least + protrusionOfBulge.range * prominence * swell),
         mostProtrusion * rock.intended.size.head<2>().minCoeff());
+    const Beds& beds = rock.site.formation.beds;
+    if (beds.thickness > 0 && rock.site.role == Site::Role::Face) {
+        const OrientedBox& box = rock.site.box;
+        const int bed = beds.indexAt(box.pointAt({0, bedLevel, 0}).y());
+        fit.bedTop = beds.topOf(bed);
+        fit.bulge *= bulgeByHardness.least + bulgeByHardness.range * beds.hardnessOf(bed);
+    }
     return fit;
 }
 

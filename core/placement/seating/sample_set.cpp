@@ -19,7 +19,7 @@ constexpr float cellInset = 0.01F;
 
 /// Samples per rock size squared.
 constexpr float cliffDensity = 36;
-constexpr float speckDensity = 100;
+constexpr float fineDensity = 100; ///< For specks, and for the small shells that bends take.
 
 constexpr float outcropSize = 3.5F; ///< Rock sizes.
 constexpr float bandWidth = 0.5F;   ///< Rock sizes.
@@ -33,6 +33,24 @@ float fractionOf(double value) {
     return static_cast<float>(value - static_cast<double>(static_cast<std::int64_t>(value)));
 }
 
+/// A counting sort, for keys that lie close together.
+template <class KeyOf>
+std::vector<int> sortedBy(const std::vector<int>& order, const KeyOf& keyOf) {
+    std::vector<int> keys(order.size());
+    std::ranges::transform(order, keys.begin(), keyOf);
+    const auto [least, most] = std::ranges::minmax(keys);
+    std::vector<int> starts(most - least + 2, 0);
+    for (const int key : keys) {
+        ++starts[key - least + 1];
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<int> sorted(order.size());
+    for (std::size_t at = 0; at < order.size(); ++at) {
+        sorted[starts[keys[at] - least]++] = order[at];
+    }
+    return sorted;
+}
+
 } // namespace
 
 Sampler::Sampler(const Scene& scene, const CellClasses& cellClasses, const SeatRules& rules,
@@ -40,7 +58,8 @@ Sampler::Sampler(const Scene& scene, const CellClasses& cellClasses, const SeatR
     : terrain_(*scene.terrain), cellClasses_(cellClasses), rules_(rules),
       formations_(std::move(formations)), outcropSeed_(hashOf(scene.seed, hashText("outcrops"))),
       forSpecks_(forSpecks),
-      areaEach_(rules.rockSize * rules.rockSize / (forSpecks ? speckDensity : cliffDensity)) {}
+      areaEach_(rules.rockSize * rules.rockSize /
+                (forSpecks || rules.onlyShells ? fineDensity : cliffDensity)) {}
 
 SampleGoal Sampler::goalAt(const Vec3& point, Cell cell, const Formation& formation) const {
     // Height slants the pattern, or a tall wall would have outcrops in vertical bands.
@@ -53,6 +72,13 @@ SampleGoal Sampler::goalAt(const Vec3& point, Cell cell, const Formation& format
         return SampleGoal::Bare;
     }
     return cellClasses_.at(cell) == CellClass::Forbidden ? SampleGoal::Met : SampleGoal::Rock;
+}
+
+SampleGoal Sampler::goalAt(const Site& site) const {
+    const Cell cell = terrain_.cellAt(onMap(site.box.centre));
+    const auto found = formations_.at(cell);
+    return found && found->isBare ? SampleGoal::Bare
+                                  : goalAt(site.box.centre, cell, site.formation);
 }
 
 SCARP_INLINE_CALLS void Sampler::addSamples(std::vector<Sample>& samples, Cell cell) const {
@@ -75,8 +101,9 @@ SCARP_INLINE_CALLS void Sampler::addSamples(std::vector<Sample>& samples, Cell c
             terrain_.onGround((Vec2(cell.column, cell.row) + (1 - 2 * cellInset) * inCell +
                                Vec2::Constant(cellInset)) *
                               terrain_.cellSize());
-        samples.push_back({position, normal, static_cast<std::uint32_t>(scramble(place + index)),
-                           goalAt(position, cell, *found.formation), standOut});
+        samples.push_back(
+            {position, normal, static_cast<std::uint32_t>(scramble(place + index)),
+             found.isBare ? SampleGoal::Bare : goalAt(position, cell, *found.formation), standOut});
     }
 }
 
@@ -100,40 +127,43 @@ SampleSet::SampleSet(const std::vector<Sample>& samples, float areaEach, float r
     if (samples.empty()) {
         return;
     }
-    const auto [first, last] =
-        std::ranges::minmax(samples, {}, [](const Sample& at) { return at.position.z(); });
-    firstBand_ = bandOf(first.position.z());
-    bandStarts_.assign(bandOf(last.position.z()) - firstBand_ + 2, 0);
-    for (const Sample& sample : samples) {
-        ++bandStarts_[bandOf(sample.position.z()) - firstBand_ + 1];
-    }
-    std::partial_sum(bandStarts_.begin(), bandStarts_.end(), bandStarts_.begin());
-
+    // Each sort keeps the order of the one before among its equals.
     xs_.resize(samples.size());
     std::ranges::transform(samples, xs_.begin(), [](const Sample& at) { return at.position.x(); });
-    samples_.resize(samples.size());
-    std::vector<int> next = bandStarts_;
-    for (const int index : risingOrder(xs_)) {
-        const int at = next[bandOf(samples[index].position.z()) - firstBand_]++;
-        samples_[at] = samples[index];
-        xs_[at] = samples[index].position.x();
+    std::vector<int> order = risingOrder(xs_);
+    order = sortedBy(order, [&](int index) { return levelOf(samples[index].position.y()); });
+    order = sortedBy(order, [&](int index) { return bandOf(samples[index].position.z()); });
+    samples_.reserve(samples.size());
+    for (const int index : order) {
+        samples_.push_back(samples[index]);
     }
+    findRows();
+}
+
+void SampleSet::findRows() {
+    xs_.resize(samples_.size());
+    for (int index = 0; index < std::ssize(samples_); ++index) {
+        const Vec3& position = samples_[index].position;
+        xs_[index] = position.x();
+        firstBand_ = index == 0 ? bandOf(position.z()) : firstBand_;
+        const int band = bandOf(position.z()) - firstBand_;
+        const int level = levelOf(position.y());
+        if (band >= std::ssize(bandStarts_) || level != rows_.back().level) {
+            bandStarts_.resize(band + 1, static_cast<int>(rows_.size()));
+            rows_.push_back({level, index, index});
+        }
+        ++rows_.back().end;
+    }
+    bandStarts_.push_back(static_cast<int>(rows_.size()));
 }
 
 SampleSet SampleSet::subset(const std::vector<int>& indices) const {
     SampleSet part({}, areaEach_, rockSize_);
-    part.firstBand_ = firstBand_;
     part.samples_.reserve(indices.size());
-    part.xs_.reserve(indices.size());
-    part.bandStarts_.reserve(bandStarts_.size());
-    auto index = indices.begin();
-    for (const int start : bandStarts_) {
-        for (; index != indices.end() && *index < start; ++index) {
-            part.samples_.push_back(samples_[*index]);
-            part.xs_.push_back(xs_[*index]);
-        }
-        part.bandStarts_.push_back(static_cast<int>(part.xs_.size()));
+    for (const int index : indices) {
+        part.samples_.push_back(samples_[index]);
     }
+    part.findRows();
     return part;
 }
 
@@ -142,7 +172,7 @@ SCARP_INLINE_CALLS std::vector<int> SampleSet::samplesIn(const Vec3& centre, con
     const Mat3 toUnit = range.cwiseInverse().asDiagonal() * axes.transpose();
     std::vector<int> found;
     found.reserve(512);
-    forNear(centre, onMap(axes.cwiseAbs() * range), [&](int begin, int end) {
+    forNear(centre, axes.cwiseAbs() * range, [&](int begin, int end) {
         std::size_t count = found.size();
         found.resize(count + end - begin);
         for (int index = begin; index < end; ++index) {

@@ -43,9 +43,7 @@ public:
     float areaEach() const { return areaEach_; } ///< Square metres.
     bool forSpecks() const { return forSpecks_; }
 
-    SampleGoal goalAt(const Site& site) const {
-        return goalAt(site.box.centre, terrain_.cellAt(onMap(site.box.centre)), site.formation);
-    }
+    SampleGoal goalAt(const Site& site) const;
     const FormationIndex& formations() const { return formations_; }
     std::vector<Sample> samplesOf(std::span<const Cell> cells, const CancelFlag& cancel) const;
 
@@ -72,16 +70,22 @@ public:
     float areaEach() const { return areaEach_; }
     float rockSize() const { return rockSize_; }
 
-    /// Calls visit(begin, end) for stretches that hold every sample within `reach` along x and z.
+    /// Calls visit(begin, end) for stretches that hold every sample within `reach` along each axis.
     template <class Visit>
-    void forNear(const Vec3& centre, const Vec2& reach, const Visit& visit) const {
-        const int last = std::min(bandOf(centre.z() + reach.y()) - firstBand_,
+    void forNear(const Vec3& centre, const Vec3& reach, const Visit& visit) const {
+        const int last = std::min(bandOf(centre.z() + reach.z()) - firstBand_,
                                   static_cast<int>(bandStarts_.size()) - 2);
-        for (int band = std::max(0, bandOf(centre.z() - reach.y()) - firstBand_); band <= last;
+        const int lowest = levelOf(centre.y() - reach.y());
+        const int highest = levelOf(centre.y() + reach.y());
+        for (int band = std::max(0, bandOf(centre.z() - reach.z()) - firstBand_); band <= last;
              ++band) {
-            const int end = bandStarts_[band + 1];
-            const int begin = firstFrom(bandStarts_[band], end, centre.x() - reach.x());
-            visit(begin, firstFrom(begin, end, centre.x() + reach.x()));
+            const auto end = rows_.begin() + bandStarts_[band + 1];
+            for (auto row = std::ranges::lower_bound(rows_.begin() + bandStarts_[band], end, lowest,
+                                                     {}, &Row::level);
+                 row != end && row->level <= highest; ++row) {
+                const int begin = firstFrom(row->begin, row->end, centre.x() - reach.x());
+                visit(begin, firstFrom(begin, row->end, centre.x() + reach.x()));
+            }
         }
     }
 
@@ -95,6 +99,19 @@ public:
     std::vector<int> coveredBy(const RockVolume& volume, const std::vector<int>& near) const;
 
 private:
+    /// The samples of one band along z and one level of altitude.
+    struct Row {
+        int level;
+        int begin;
+        int end;
+    };
+
+    static constexpr float levelHeight = 32; ///< Bands.
+
+    int levelOf(float y) const {
+        return static_cast<int>(std::floor(std::clamp(y * perBand_ / levelHeight, -1e9F, 1e9F)));
+    }
+    void findRows();
     int bandOf(float z) const { return static_cast<int>(std::clamp(z * perBand_, 0.0F, 1e9F)); }
 
     /// A binary search without branches, which here would be mispredicted half the time.
@@ -108,9 +125,10 @@ private:
         return begin;
     }
 
-    std::vector<Sample> samples_; ///< Band after band, and by x within each.
+    std::vector<Sample> samples_; ///< Row after row, and by x within each.
     std::vector<float> xs_;
-    std::vector<int> bandStarts_;
+    std::vector<Row> rows_;
+    std::vector<int> bandStarts_; ///< Among the rows.
     int firstBand_ = 0;
     float perBand_;
     float areaEach_;

@@ -86,17 +86,34 @@ constexpr std::array passesWithFillers{
     fillPass(0.5F, 1), fillPass(0.33F, chinkStrictness),
 };
 
+/// Its rocks keep to their sites, and settle finely enough to end in nearly the same place on
+/// nearly the same ground.
+constexpr SeatingPass inSite(SeatingPass pass) {
+    pass.search.rounds = 4;
+    pass.search.keepsToSite = true;
+    return pass;
+}
+
 /// These keep nearly every rock that they are given, so that the pieces decide the cliff.
 constexpr std::array passesWithBacking{
-    massesPass,
-    facesPass,
+    inSite(massesPass),
+    inSite(facesPass),
     prunePass(1),
-    refitPass,
-    nearGapsPass,
+    inSite(refitPass),
+    inSite(nearGapsPass),
     thinPass(PassSwitch::Refine, 1),
-    backingPass(0.9F, 2),
-    backingPass(0.6F, 1),
-    backingPass(0.45F, 1),
+    inSite(backingPass(0.9F, 2.8F)),
+    inSite(backingPass(0.65F, 2.8F)),
+    fillPass(0.8F, 2.8F), // Behind a sharp bend there is no room for a large rock.
+    inSite(backingPass(0.6F, 1.4F)),
+    inSite(backingPass(0.45F, 1.4F)),
+};
+
+/// Only ever smaller shells can follow the ground round a bend.
+constexpr std::array shellPasses{
+    fillPass(0.7F, chinkStrictness),  fillPass(0.5F, chinkStrictness),
+    fillPass(0.35F, chinkStrictness), fillPass(0.25F, chinkStrictness),
+    fillPass(0.18F, chinkStrictness),
 };
 
 constexpr std::array vergePasses{
@@ -105,12 +122,20 @@ constexpr std::array vergePasses{
 
 } // namespace
 
-std::vector<SeatingPass> seatingSchedule(GapMethod method, bool refine, bool fill) {
+SeatingPass passBesideEdits() {
+    return fillPass(0.5F, 1);
+}
+
+std::vector<SeatingPass> seatingSchedule(GapMethod method, bool refine, bool fill,
+                                         bool onlyShells) {
     std::vector<SeatingPass> allPasses =
         method == GapMethod::Fillers
             ? std::vector(passesWithFillers.begin(), passesWithFillers.end())
             : std::vector(passesWithBacking.begin(), passesWithBacking.end());
     allPasses.insert(allPasses.end(), vergePasses.begin(), vergePasses.end());
+    if (onlyShells) {
+        allPasses.insert(allPasses.end(), shellPasses.begin(), shellPasses.end());
+    }
     std::vector<SeatingPass> passes;
     for (SeatingPass pass : allPasses) {
         const bool needsRefine =

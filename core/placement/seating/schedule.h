@@ -41,7 +41,12 @@ struct SeatingPass {
     }
 };
 
-/// The passes that run under the stage's two switches, in order.
-std::vector<SeatingPass> seatingSchedule(GapMethod method, bool refine, bool fill);
+/// The passes that run under the stage's two switches, in order. A kit of only shells takes
+/// more at the end.
+std::vector<SeatingPass> seatingSchedule(GapMethod method, bool refine, bool fill,
+                                         bool onlyShells = false);
+
+/// Closes the gaps that backing leaves beside hand edits.
+SeatingPass passBesideEdits();
 
 } // namespace scarp

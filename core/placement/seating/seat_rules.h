@@ -11,6 +11,8 @@ struct FitRules {
     float rise = 0;       ///< Metres that a rock may stand above the lip.
     float bulge = 0;      ///< Metres that it may stand out of the face.
     float protrusion = 0; ///< Metres that it should stand out at least.
+    float bedIn = 0; ///< From 0 to 1: how much an underside or a back that shows counts against it.
+    std::optional<float> bedTop = std::nullopt; ///< The altitude at which its top is held.
 };
 
 struct SeatRules {
@@ -19,8 +21,9 @@ struct SeatRules {
     float rockSize = 1; ///< Metres.
     float coverage = 1; ///< The share of the face to dress.
     ZoneDistances distances;
-    float leastGain = 0; ///< Square metres of face that a rock must add to stay.
-    bool refine = true;  ///< Whether rocks that add nothing may be dropped.
+    float leastGain = 0;     ///< Square metres of face that a rock must add to stay.
+    bool refine = true;      ///< Whether rocks that add nothing may be dropped.
+    bool onlyShells = false; ///< Whether every prefab for the face is open at the back.
     std::vector<SeatingPass> passes = {};
 };
 

@@ -19,7 +19,7 @@ Vec3 channelsOf(Colour colour) {
 /// About as rock.frag has it, with the shade between rocks.
 Colour coverColourOf(const RockField& field, const FieldRock& rock) {
     const Colour tint = rock.instance.tint;
-    const std::optional<Colour>& mean = field.models[rock.prefab]->meanColour;
+    const std::optional<Colour>& mean = field.models[rock.prefab]->prefab->meanColour;
     Vec3 colour(125, 114, 101);
     if (field.isTextured && mean) {
         colour = channelsOf(*mean);
@@ -95,8 +95,8 @@ Hash hashOfGround(const Heightfield& terrain, int column, int row) {
 Hash hashOfLooks(const RockField& field) {
     Hash hash = hashOf(field.style, field.isTextured);
     for (std::size_t prefab = 0; prefab < field.models.size(); ++prefab) {
-        if (const auto& model = field.models[prefab]; model && model->meanColour) {
-            hash = hashOf(hash, prefab, std::bit_cast<std::uint32_t>(*model->meanColour));
+        if (const auto& model = field.models[prefab]; model && model->prefab->meanColour) {
+            hash = hashOf(hash, prefab, std::bit_cast<std::uint32_t>(*model->prefab->meanColour));
         }
     }
     return hash;

@@ -28,12 +28,12 @@ class RocksToDraw {
 public:
     explicit RocksToDraw(const RockField::Inputs& inputs)
         : library_(inputs.library ? *inputs.library : Library()), tints_(inputs.tints.get()),
-          prefabs_(static_cast<int>(library_.size())) {
+          style_(inputs.style), prefabs_(static_cast<int>(library_.size())) {
         library_.push_back(manikinShape());
         if (inputs.rocks) {
             rocks_ = *inputs.rocks;
         }
-        if (inputs.style == RockStyle::Shaded &&
+        if (inputs.style != RockStyle::ByPrefab &&
             std::ranges::any_of(library_, &Prefab::isAssembly)) {
             takeAssembliesApart();
         }
@@ -62,8 +62,12 @@ public:
         if (rock.prefab == prefabs_) {
             return overalls;
         }
-        return tints_ != nullptr && tints_->contains(rock.id) ? tints_->at(rock.id)
-                                                              : Colour{.alpha = 0};
+        if (tints_ != nullptr && tints_->contains(rock.id)) {
+            return tints_->at(rock.id);
+        }
+        // The colour of a prefab is set once for all its rocks.
+        constexpr Colour none{.alpha = 0};
+        return style_ == RockStyle::ByPrefab ? none : colourOfRock(rock, style_).value_or(none);
     }
 
     Hash hashOfRock(const Placement& rock) const {
@@ -95,6 +99,7 @@ private:
 
     Library library_;
     const RockTints* tints_;
+    RockStyle style_;
     int prefabs_;
     std::span<const Placement> rocks_;
     std::vector<Placement> plain_;

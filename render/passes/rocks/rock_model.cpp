@@ -18,22 +18,6 @@ QImage colourTextureOf(const Prefab& prefab, int largestSide) {
         .mirrored();
 }
 
-/// At the vertices, as much of a scan's texture lies on no triangle.
-Colour meanColourOf(const QImage& texture, const std::vector<Vec2>& uvs) {
-    Eigen::Vector3d sum = Eigen::Vector3d::Zero();
-    const auto along = [](float share, int pixels) {
-        return static_cast<int>(std::max(0.0F, share - std::floor(share)) *
-                                static_cast<float>(pixels - 1));
-    };
-    for (const Vec2& uv : uvs) {
-        const QRgb pixel =
-            texture.pixel(along(uv.x(), texture.width()), along(uv.y(), texture.height()));
-        sum += Eigen::Vector3d(qRed(pixel), qGreen(pixel), qBlue(pixel));
-    }
-    const auto mean = (sum / static_cast<double>(uvs.size())).cast<std::uint8_t>().eval();
-    return {mean.x(), mean.y(), mean.z()};
-}
-
 } // namespace
 
 RockModel::RockModel(std::shared_ptr<const Prefab> source, int largestSide)
@@ -48,9 +32,6 @@ RockModel::RockModel(std::shared_ptr<const Prefab> source, int largestSide)
         vertices.push_back({{position.x(), position.y(), position.z()},
                             {normal.x(), normal.y(), normal.z()},
                             {uv.x(), uv.y()}});
-    }
-    if (!texture.isNull()) {
-        meanColour = meanColourOf(texture, mesh.uvs);
     }
 }
 

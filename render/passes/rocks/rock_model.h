@@ -20,7 +20,6 @@ struct RockModel {
 
     std::shared_ptr<const Prefab> prefab;
     RockLevels detail;
-    std::optional<Colour> meanColour; ///< Of its texture.
 
     // RockPass takes these, and the indices of `detail`, when it uploads the model.
     std::vector<Vertex> vertices;

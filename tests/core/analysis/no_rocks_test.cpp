@@ -24,8 +24,9 @@ private slots:
         SCARP_VERIFY_CONTAINS(warningOf(dressed(wall, {"mask.min_height=50"})),
                               "under the least area or height");
         SCARP_VERIFY_CONTAINS(warningOf(dressed(wall, {"seat.coverage=0"})), "the coverage is 0%");
-        SCARP_VERIFY_CONTAINS(warningOf(dressed(wall, {"seat.least_gain=500 rocks"})),
-                              "least gain");
+        SCARP_VERIFY_CONTAINS(
+            warningOf(dressed(wall, {"seat.least_gain=500 rocks", "rubble.bypass=true"})),
+            "least gain");
         SCARP_VERIFY_CONTAINS(warningOf(evaluated(wall, "mask cut")), "bypassed or missing");
         SCARP_VERIFY_CONTAINS(warningOf(evaluated(wall, "mask rubble", {"rubble.amount=0"})),
                               "made nothing: rubble");

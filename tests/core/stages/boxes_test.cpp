@@ -136,7 +136,7 @@ private slots:
         });
         Scene scene = sceneOf(roundMesa(30, 8, 4), 8);
         scene.library = libraryOf({shell});
-        const Evaluation all = dressed(scene);
+        const Evaluation all = dressed(scene, {"rubble.bypass=true"});
         for (const Placement& rock : finalRocks(all)) {
             const Vec2 inwards = (Vec2(64, 64) - onMap(rock.position)).normalized();
             QVERIFY(onMap(rock.rotation * Vec3::UnitX()).normalized().dot(inwards) > 0.7F);

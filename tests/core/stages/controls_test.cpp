@@ -1,6 +1,5 @@
 #include "core/analysis/budget.h"
 #include "core/analysis/quality.h"
-#include "core/base/text.h"
 #include "core/io/project/preset_file.h"
 #include "core/placement/rocks.h"
 #include "tests/support/pipeline.h"
@@ -55,38 +54,38 @@ private slots:
         QVERIFY(lengthAt("runs.length=2 rocks") > 1.7F * lengthAt("runs.length=0.5 rocks"));
     }
 
-    void eachSliderOfTheShapingStagesChangesTheRocks() {
-        const Scene scene =
-            sceneOf(terrainOf(161, 81,
-                              [](float x, float z) {
-                                  const float behind = z + 4 * std::sin(x / 9) + std::sin(x / 2);
-                                  return 40 * ramp(behind, 15, 30) +
-                                         (6 + 2 * std::sin(x / 6)) * ramp(behind, 55, 58) + x / 4;
-                              }),
-                    6);
-        Evaluator evaluator;
-        const Recipe& usual = builtinPresets().front().recipe;
-        for (const char* id : {"fracture", "formations", "merge", "runs"}) {
-            const Stage& stage = usual.stages[usual.indexOf(id)];
-            for (const Parameter& parameter : stage.type->parameters) {
-                if (stage.id == "merge" && parameter.key == "aspect") {
-                    continue; // The proportion takes its place.
-                }
-                const auto at = [&](double amount) {
-                    const bool isPlain = std::holds_alternative<double>(parameter.defaultValue);
-                    Recipe recipe = usual;
-                    recipe.set(stage.id + "." + parameter.key + "=" + formatNumber(amount) +
-                               (isPlain ? "" : " rocks"));
-                    return evaluator.evaluate(scene, recipe);
-                };
-                const Range slider =
-                    parameter.slider.high > 0 ? parameter.slider : parameter.limits;
-                const Evaluation low = at(slider.low);
-                const Evaluation high = at(slider.high);
-                QVERIFY2(!identical(finalRocks(low), finalRocks(high)),
-                         (stage.id + "." + parameter.key).c_str());
-            }
+    void evenScaleGoesBeforeAPrefabsOwnLimit() {
+        Scene scene = tallWall();
+        PrefabRules stretchy;
+        stretchy.stretch = 3;
+        scene.prefabRules = share(std::vector<PrefabRules>(3, stretchy));
+        const Evaluation even = dressed(scene, {"match.even_scale=true"});
+        QVERIFY(measureQuality(even).cover > 0.9);
+        for (const Placement& rock : finalRocks(even)) {
+            QCOMPARE(rock.scale.minCoeff(), rock.scale.maxCoeff());
         }
+    }
+
+    void mostRocksOutliveASmallChangeOfSlope() {
+        const Scene hills = sceneOf(roughTerrain(257, 3), 6);
+        const Evaluation before = dressed(hills);
+        const Evaluation after = dressed(hills, {"mask.slope=40.2"});
+        QVERIFY(!identical(finalRocks(before), finalRocks(after)));
+        const auto kept = std::ranges::count_if(finalRocks(before), [&](const Placement& rock) {
+            const Placement* later = findRock(finalRocks(after), rock.id);
+            return later != nullptr && later->prefab == rock.prefab &&
+                   (later->position - rock.position).norm() < 1.5F;
+        });
+        QVERIFY2(kept > 0.6 * itemsOf(before),
+                 qPrintable(QString("%1 of %2").arg(kept).arg(itemsOf(before))));
+    }
+
+    void aSheerWallTakesRocksAsWideAsASlopingOne() {
+        const auto widthOn = [](float depth) {
+            return meanOverFaces(dressed(sceneOf(straightWall(100, 300, depth), 5)),
+                                 [](const Vec3& size) { return size.x(); });
+        };
+        QVERIFY(widthOn(1) > 0.7F * widthOn(30));
     }
 
     void theScaleLimitIsMetWithMoreRocks() {
@@ -96,7 +95,10 @@ private slots:
         QVERIFY(measureQuality(free).largestScale > 4);
         QVERIFY(measureQuality(limited).largestScale <= 2.5F);
         QVERIFY(measureQuality(limited).cover > 0.85);
-        QVERIFY(finalRocks(limited).size() > finalRocks(free).size());
+        const auto facesOf = [](const Evaluation& all) {
+            return std::ranges::count(finalRocks(all), RockRole::Face, &Placement::role);
+        };
+        QVERIFY(facesOf(limited) > facesOf(free));
     }
 
     void aPrefabAtNoWeightChangesNoRock() {

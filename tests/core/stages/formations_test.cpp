@@ -1,3 +1,5 @@
+#include "core/placement/matching/families.h"
+#include "core/placement/rock_volume.h"
 #include "core/placement/rocks.h"
 #include "core/sites/formation_index.h"
 #include "tests/support/pipeline.h"
@@ -126,6 +128,42 @@ private slots:
             used.insert(family);
         }
         QCOMPARE(used.size(), 2);
+    }
+
+    void familiesAreGuessedFromColoursUntilTheyAreSet() {
+        const std::vector<std::optional<Colour>> colours{Colour{128, 130, 126},
+                                                         Colour{140, 138, 134}, Colour{165, 90, 62},
+                                                         Colour{165, 90, 62}, std::nullopt};
+        Library library;
+        for (const std::optional<Colour>& colour : colours) {
+            auto prefab = std::make_shared<Prefab>("rock", "", boxMesh({1, 1, 1}));
+            prefab->meanColour = colour;
+            library.push_back(prefab);
+        }
+        std::vector<PrefabRules> rules(colours.size());
+        rules[3].family = "Brick";
+        Scene scene = broadWall();
+        scene.library = std::make_shared<const Library>(library);
+        scene.prefabRules = share(std::move(rules));
+        QVERIFY(familiesOf(scene) ==
+                std::vector<std::string>({"grey", "grey", "red", "brick", "any"}));
+    }
+
+    void bedsRunThroughAtOneAltitude() {
+        const Evaluation all = dressed(broadWall(), {"formations.beds=4", "seat.lean=0"});
+        const Beds& beds = resultsOf(all).at(products::formations).front().formations.front().beds;
+        int faces = 0;
+        int level = 0;
+        for (const Placement& rock : finalRocks(all)) {
+            const RockVolume volume(*all.scene.library->at(rock.prefab), rock);
+            const float top = volume.centre.y() + volume.reach().y();
+            if (rock.role == RockRole::Face && top < 45) {
+                ++faces;
+                level += std::abs(beds.topOf(beds.indexAt(top - 0.1F)) - top) < 0.1F ? 1 : 0;
+            }
+        }
+        QVERIFY2(faces > 200 && level > 0.9 * faces,
+                 qPrintable(QString("%1 of %2").arg(level).arg(faces)));
     }
 
     void coverageTakesWholeFormations() {

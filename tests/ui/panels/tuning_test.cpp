@@ -1,3 +1,4 @@
+#include "core/io/project/preset_file.h"
 #include "core/stages/registry.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
@@ -153,6 +154,26 @@ private slots:
         QVERIFY(caption().startsWith("Round 1 of ") && app_->project() == project);
         app_->clickStage("mask", StageList::Part::Display);
         QVERIFY(app_->settle() && !legend.isVisible());
+    }
+
+    void rocksAreColouredByTheirScale() {
+        app_->window().document().edit("Place rocks", [](Project& project) {
+            project.recipe = builtinPresets().front().recipe;
+        });
+        QVERIFY(app_->settle());
+        select("edits");
+        const QImage plain = app_->picture();
+        choose(app_->find("colouring"), "Scale");
+        QVERIFY(app_->settle() && app_->picture() != plain);
+        QVERIFY(app_->find("legend").accessibleDescription().contains("16 times"));
+    }
+
+    void aControlThatIsOutOfUseIsHidden() {
+        select("merge");
+        typeInto(app_->find("merge.proportion"), "2");
+        QVERIFY(!app_->find("merge.aspect").isVisible());
+        typeInto(app_->find("merge.proportion"), "0");
+        QVERIFY(app_->find("merge.aspect").isVisible());
     }
 };
 

@@ -126,14 +126,15 @@ private slots:
                                    ->output.results.at(products::regions)
                                    .front();
         const QPoint steep = pixelOf(terrain().centre(region.cells[region.size() / 2]));
-        app_->trigger("displayPrevious");
-        app_->trigger("displayPrevious");
-        app_->trigger("displayPrevious");
+        constexpr int stagesAfterBlocks = 4;
+        for (int step = 0; step < stagesAfterBlocks; ++step) {
+            app_->trigger("displayPrevious");
+        }
         hover(steep);
         QVERIFY(hud().content().hovered.title.startsWith("Piece"));
-        app_->trigger("displayNext");
-        app_->trigger("displayNext");
-        app_->trigger("displayNext");
+        for (int step = 0; step < stagesAfterBlocks; ++step) {
+            app_->trigger("displayNext");
+        }
     }
 
     void aClickLightsUpARockAndADragDoesNot() {

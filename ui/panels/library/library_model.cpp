@@ -1,6 +1,7 @@
 #include "ui/panels/library/library_model.h"
 
 #include "core/io/project/library_edits.h"
+#include "core/placement/matching/families.h"
 #include "core/placement/rocks.h"
 #include "ui/base/qt_text.h"
 
@@ -56,10 +57,13 @@ void LibraryModel::list(std::shared_ptr<const LoadedLibrary> loaded) {
     analysed_.reset();
     std::vector<Entry> listed;
     if (loaded_) {
+        const std::vector<std::string> families = familiesOf(
+            {.terrain = nullptr, .library = loaded_->library, .prefabRules = loaded_->prefabRules});
         for (const auto& prefab : *loaded_->library) {
             const auto old = std::ranges::find(entries_, prefab, &Entry::prefab);
             listed.push_back(
                 old != entries_.end() ? *old : Entry{prefab->name, prefab, prefab->isAssembly()});
+            listed.back().family = families[listed.size() - 1];
         }
         for (const std::string& name : loaded_->missing) {
             listed.push_back(

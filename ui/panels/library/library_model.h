@@ -26,6 +26,7 @@ public:
         PrefabRules prefabRules =
             {}; ///< As the document has them, which the results may lag behind.
         std::optional<PrefabUse> use = std::nullopt;
+        std::string family = {}; ///< As set, or as guessed.
         QImage thumbnail = {};
         std::optional<Bearing> drawnAs = std::nullopt; ///< Of the thumbnail that is on its way.
     };

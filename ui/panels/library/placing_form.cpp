@@ -1,6 +1,7 @@
 #include "ui/panels/library/placing_form.h"
 
 #include "core/io/library/library_json.h"
+#include "core/placement/matching/families.h"
 #include "ui/base/qt_text.h"
 #include "ui/panels/library/shared_check_box.h"
 #include "ui/widgets/controls.h"
@@ -187,8 +188,9 @@ void PlacingForm::addFamily() {
     field->setObjectName("prefab.family");
     field->setAccessibleName(tr("Family"));
     field->setAcceptDrops(false);
-    field->setToolTip(plainTip(tr(
-        "Give prefabs that belong together the same word. Each formation keeps to one family.")));
+    field->setToolTip(plainTip(
+        tr("Each formation keeps to one family. It is guessed from the colour of the texture until "
+           "you type a word. A prefab of the family \"any\" may appear everywhere.")));
     addRow(labelOfField(*field), field);
     connect(field, &QLineEdit::editingFinished, this, [this, field] {
         if (field->isModified()) {
@@ -203,7 +205,11 @@ void PlacingForm::addFamily() {
     connect(&editor_, &PrefabRuleEditor::changed, field, [this, field] {
         const auto [family, mixed] =
             editor_.common([](const ListedPrefab& entry) { return entry.prefabRules.family; });
-        field->setPlaceholderText(mixed ? PrefabRuleEditor::mixedText() : tr("Suits all"));
+        const auto [guess, guessesDiffer] =
+            editor_.common([](const ListedPrefab& entry) { return entry.family; });
+        field->setPlaceholderText(mixed || guessesDiffer ? PrefabRuleEditor::mixedText()
+                                  : guess == anyFamily   ? tr("Suits all")
+                                                         : tr("Guessed: %1").arg(toText(guess)));
         if (!field->isModified()) { // Results that arrive must not wipe what is being typed.
             field->setText(mixed ? QString() : toText(family));
         }

@@ -35,6 +35,8 @@ RockCommands::RockCommands(RockEditor& editor, AssemblyEditBar& assemblies, QWid
         add("editAssembly", tr("&Edit Assembly"), "settings", Qt::CTRL | Qt::SHIFT | Qt::Key_G,
             [this] { assemblies_.layOut(editor_.selected().front()); });
     addSeparator();
+    formation_ = add("selectFormation", tr("Select &Whole Formation"), "zone",
+                     Qt::CTRL | Qt::SHIFT | Qt::Key_F, [this] { selectFormations(); });
     add("frameRocks", tr("&Frame Selected Rocks"), "frame", Qt::Key_F,
         [this] { emit frameWanted(); });
     connect(&editor, &RockEditor::changed, this, &RockCommands::refresh);
@@ -78,6 +80,8 @@ void RockCommands::refresh() {
     revert_->setEnabled(std::ranges::any_of(rocks, [&](const Placement& rock) {
         return editOf(rock) != nullptr && editOf(rock)->original;
     }));
+    formation_->setEnabled(
+        std::ranges::any_of(rocks, [](const Placement& rock) { return rock.formation != 0; }));
     takeApart_->setEnabled(rocks.size() == 1 && editor_.library()[rocks[0].prefab]->isAssembly() &&
                            assemblies_.members().empty());
 }
@@ -100,6 +104,20 @@ void RockCommands::swapPrefab(const std::string& name) {
                                     return reseater.withPrefab(rock, *prefab);
                                 });
     }
+}
+
+void RockCommands::selectFormations() {
+    std::set<Hash> formations;
+    for (const Placement& rock : editor_.selected()) {
+        formations.insert(rock.formation);
+    }
+    RockEditor::Ids ids = editor_.selection();
+    for (const Placement& rock : *editor_.rocks()) {
+        if (rock.formation != 0 && formations.contains(rock.formation)) {
+            ids.insert(rock.id);
+        }
+    }
+    editor_.select(std::move(ids));
 }
 
 void RockCommands::reroll() {

@@ -32,6 +32,7 @@ private:
                  const QKeySequence& keys, const std::function<void()>& work);
     void addSeparator();
     void fillSwapMenu(QMenu& menu);
+    void selectFormations();
     void reroll();
     void duplicate();
     void pin();
@@ -42,6 +43,7 @@ private:
     RockEditor& editor_;
     AssemblyEditBar& assemblies_;
     QList<QAction*> actions_;
+    QAction* formation_ = nullptr;
     QAction* pin_ = nullptr;
     QAction* revert_ = nullptr;
     QAction* takeApart_ = nullptr;

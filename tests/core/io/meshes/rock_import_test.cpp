@@ -199,6 +199,7 @@ private slots:
         const std::string picture = pngBytes({2, 2, 8, {wholeHill(255)}});
         const Path embedded = folder_.write("a.gltf", gltfText({{"Rock", testRock()}}, picture));
         QCOMPARE(textureAt(embedded), picture);
+        QVERIFY(rocksAt(embedded)[0]->meanColour.has_value());
         QCOMPARE(rocksAt(embedded)[0]->mesh.uvs.at(0), Vec2(0.5, 0.75));
 
         const Path named = folder_.write("tex/a.obj", "mtllib a.mtl\nusemtl stone\n" + rockObj());

@@ -53,7 +53,7 @@ class FitterTest : public QObject {
         SampleSet ground{sampler.samplesOf(resultsOf(masked).at(products::regions).front().cells,
                                            CancelFlag::never()),
                          sampler.areaEach(), 6};
-        OrientedPrefab cube{scene, 0, 0, 3};
+        OrientedPrefab cube{scene, 0, 0, {.stretch = 3}};
     };
 
     static float anyWorth(const Vec3& /*point*/) { return 1; }

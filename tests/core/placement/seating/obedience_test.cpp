@@ -99,7 +99,7 @@ private slots:
             const bool inside = cell.column / 30 == 1 && cell.row >= 2 && cell.row < 14;
             return MarkupCell{inside ? CellRule::Include : CellRule::BySlope};
         });
-        const Evaluation all = dressed(scene);
+        const Evaluation all = dressed(scene, {"rubble.bypass=true"});
         QVERIFY(coverOf(scene, finalRocks(all), {31, 3}, {59, 13}) > 0.85);
         QCOMPARE(coverOf(scene, finalRocks(all), {70, 3}, {90, 13}), 0);
     }
@@ -149,6 +149,18 @@ private slots:
         }
         QVERIFY(countOf(all, 0) > 0 && countOf(all, 2) > 0);
         QVERIFY(coverOf(scene, finalRocks(all), {95, 21}, {105, 27}) > 0.9);
+    }
+
+    void aZoneThatOverridesNothingChangesNothing() {
+        const Scene zoned = withPlan(
+            wall(),
+            [](Cell cell) {
+                return MarkupCell{.zone = static_cast<std::uint8_t>(cell.column > 90 ? 1 : 0)};
+            },
+            {{"east", std::nullopt, {}}});
+        const Evaluation plain = dressed(wall());
+        const Evaluation all = dressed(zoned);
+        QVERIFY(itemsOf(plain) > 0 && identical(finalRocks(all), finalRocks(plain)));
     }
 
     void weightsSetHowOftenLikePrefabsAreUsed() {
@@ -206,7 +218,7 @@ private slots:
                                                           each.front = Axis::PlusX;
                                                       }
                                                   }),
-                                       {"seat.lean=0", "formations.dip=0"});
+                                       {"seat.lean=0", "formations.dip=0", "rubble.bypass=true"});
         QVERIFY(!finalRocks(all).empty());
         for (const Placement& rock : finalRocks(all)) {
             QVERIFY((rock.rotation * -Vec3::UnitZ()).y() > 0.999F);

@@ -90,9 +90,12 @@ private slots:
 
     void thePivotDoesNotMatter() {
         Scene scene = sceneOf(roundMesa(25, 10, 6), 6);
+        scene.library = libraryOf({boulderMesh({3, 2, 2})});
+        const double centredCover = measureQuality(dressed(scene)).cover;
         scene.library = libraryOf({boulderMesh({3, 2, 2}, {40, -7, 12})});
         const Evaluation all = dressed(scene);
-        QVERIFY(measureQuality(all).cover > 0.95);
+        QVERIFY(std::abs(measureQuality(all).cover - centredCover) < 0.005);
+        QVERIFY(measureQuality(dressedInStonework(scene)).cover > 0.95);
         for (const Placement& rock : finalRocks(all)) {
             QVERIFY(std::abs((onMap(rock.place({40, -7, 12})) - Vec2(64, 64)).norm() - 26) < 9);
         }
@@ -129,7 +132,8 @@ private slots:
     }
 
     void sinkPutsRocksDeeper() {
-        const Evaluation all = dressed(sceneOf(straightWall(100, 12, 6), 6), {"seat.sink=80"});
+        const Evaluation all =
+            dressed(sceneOf(straightWall(100, 12, 6), 6), {"seat.sink=80", "rubble.bypass=true"});
         QVERIFY(!finalRocks(all).empty());
         for (const Placement& rock : finalRocks(all)) {
             QVERIFY(undergroundShare(volumeOf(all, rock), *all.scene.terrain) > 0.6F);
@@ -181,8 +185,8 @@ private slots:
 
     void rubbleLiesBelowTheToeAndLeavesTheRocksAlone() {
         const Scene wall = sceneOf(straightWall(150, 12, 6), 6);
-        const Evaluation bare = dressed(wall);
-        const Evaluation strewn = dressed(wall, {"rubble.bypass=false", "rubble.reach=8"});
+        const Evaluation bare = dressed(wall, {"rubble.bypass=true"});
+        const Evaluation strewn = dressed(wall, {"rubble.gather=0", "rubble.reach=8"});
         std::size_t kept = 0;
         for (const Placement& rock : finalRocks(strewn)) {
             if (std::any_of(finalRocks(bare).begin(), finalRocks(bare).end(),

@@ -195,6 +195,20 @@ private slots:
         QVERIFY(!hand_->rock(rock.id));
     }
 
+    void aWholeFormationIsSelected() {
+        Project project = start_;
+        project.recipe = builtinPresets().front().recipe;
+        project.recipe.set("formations.size=20");
+        app_->window().document().replace(project);
+        hand_->rocks();
+        const std::vector<Placement> rocks = *hand_->editor().rocks();
+        const Placement rock = selectOne();
+        app_->trigger("selectFormation");
+        const auto count = std::ranges::count(rocks, rock.formation, &Placement::formation);
+        QVERIFY(count > 1 && count < std::ssize(rocks));
+        QCOMPARE(std::ssize(hand_->editor().selected()), count);
+    }
+
     void heroesAreImportedFromAnEnginesFrame() {
         const QByteArray file = R"({"format": "scarp-placements", "version": 1,
             "frame": {"engine": "blender", "up": "z", "handedness": "right", "unit": "m"},
