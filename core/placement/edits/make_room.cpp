@@ -19,7 +19,7 @@ constexpr float surroundingsReach = 1.5F;
 /// A generated rock goes if it hides more than this share of what must stay in view, or if a fixed
 /// rock hides more than that share of it.
 constexpr float mostHiding = 0.15F;
-constexpr float mostHidden = 0.5F;
+constexpr float mostHidden = 0.25F;
 
 /// The part of a deleted rock's box that no neighbour reached into.
 constexpr float heartShare = 0.7F;

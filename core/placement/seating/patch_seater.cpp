@@ -72,14 +72,8 @@ void PatchSeater::seat(std::span<const Match> matches) {
 }
 
 void PatchSeater::fillGaps(Hash salt) {
-    for (const SeatingPass& pass : rules_.passes) {
-        if (pass.isPartOfFilling()) {
-            run(pass, {}, salt);
-        }
-    }
-    // There is no room for a large rock right beside the artist's own.
-    if (std::ranges::count(rules_.passes, PassKind::Back, &SeatingPass::kind) > 0) {
-        run(passBesideEdits(), {}, salt);
+    for (const SeatingPass& pass : passesRoundEdits(rules_.passes)) {
+        run(pass, {}, salt);
     }
 }
 
@@ -315,6 +309,8 @@ Eigen::AlignedBox2f PatchSeater::fit(int index, Aim aim, FitSearch search) {
     const OrientedPrefab& oriented = context_.matcher.orientedPrefabOf(rock.pick);
     Fitter fitter(*context_.scene.terrain, context_.cellClasses, fitRulesFor(rock), oriented,
                   rock.pose, rock.intended, ground_, weights);
+    // One rock may serve several specks.
+    search.keepsToSite = search.keepsToSite && !sampler_.forSpecks();
     fitter.improve(search);
     rock.isKept = fitter.secure();
     rock.pose = fitter.pose();

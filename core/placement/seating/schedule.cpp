@@ -2,6 +2,7 @@
 
 #include <QtGlobal>
 
+#include <algorithm>
 #include <array>
 
 namespace scarp {
@@ -122,8 +123,15 @@ constexpr std::array vergePasses{
 
 } // namespace
 
-SeatingPass passBesideEdits() {
-    return fillPass(0.5F, 1);
+std::vector<SeatingPass> passesRoundEdits(std::vector<SeatingPass> schedule) {
+    std::erase_if(schedule, [](const SeatingPass& pass) { return !pass.isPartOfFilling(); });
+    if (std::ranges::count(schedule, PassKind::Back, &SeatingPass::kind) > 0) {
+        // The rocks that gave way were large. Beside the artist's own, only a filler has room.
+        std::erase_if(schedule, [](const SeatingPass& pass) { return pass.search.keepsToSite; });
+        schedule.insert(schedule.begin(), {fillPass(1.8F, 10), fillPass(1.2F, 5)});
+        schedule.insert(schedule.end(), {fillPass(0.55F, 1.4F), fillPass(0.4F, 1.2F)});
+    }
+    return schedule;
 }
 
 std::vector<SeatingPass> seatingSchedule(GapMethod method, bool refine, bool fill,

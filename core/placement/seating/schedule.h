@@ -46,7 +46,7 @@ struct SeatingPass {
 std::vector<SeatingPass> seatingSchedule(GapMethod method, bool refine, bool fill,
                                          bool onlyShells = false);
 
-/// Closes the gaps that backing leaves beside hand edits.
-SeatingPass passBesideEdits();
+/// What closes up round hand edits, for a stage that has seated by `schedule`.
+std::vector<SeatingPass> passesRoundEdits(std::vector<SeatingPass> schedule);
 
 } // namespace scarp

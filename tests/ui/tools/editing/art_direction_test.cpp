@@ -148,12 +148,24 @@ private slots:
             QVERIFY(byHand_.back().position.x() > rock.position.x() + 1);
         }
         for (const float z : {100.0F, 300.0F}) {
-            const Placement rock = selectRockNear({400, z});
+            // Of the rocks there, one that lies squarely on its ground.
+            const auto near = hand_->targets(6, lookAtCliffNear({400, z}), 0);
+            const auto groundOf = [&](const Placement& rock) {
+                return groundBehind(*scene().terrain, hand_->centreOf(rock), 5);
+            };
+            const auto outAt = [&](const Vec3& ground) {
+                return groundNormal(*scene().terrain, onMap(ground), 2);
+            };
+            const auto target = std::ranges::find_if(near, [&](const auto& each) {
+                const Vec3 ground = groundOf(each.first);
+                return volumeOf(each.first).covers(ground, outAt(ground), app_->project().rockSize);
+            });
+            QVERIFY(target != near.end());
+            click(view(), target->second);
             QTest::keyClick(&view(), Qt::Key_Delete);
-            QVERIFY(!hand_->rock(rock.id));
-            const Vec3 ground = groundBehind(*scene().terrain, hand_->centreOf(rock), 5);
-            const Vec3 out = groundNormal(*scene().terrain, onMap(ground), 2);
-            QVERIFY(volumeOf(rock).covers(ground, out, app_->project().rockSize));
+            QVERIFY(!hand_->rock(target->first.id));
+            const Vec3 ground = groundOf(target->first);
+            const Vec3 out = outAt(ground);
             gaps_.emplace_back(ground + 0.2F * out);
         }
     }

@@ -44,7 +44,7 @@ std::vector<std::pair<Placement, QPoint>> RockGestures::targets(std::size_t coun
         const bool isApart = std::ranges::all_of(found, [&](const auto& other) {
             return (centreOf(other.first) - centreOf(rock)).norm() >= apart;
         });
-        if (rock.role != RockRole::Rubble && isApart && view().rect().contains(pixel) &&
+        if (isApart && view().rect().contains(pixel) &&
             editor().project().edits.find(rock.id) == nullptr && hit != nullptr &&
             hit->id == rock.id) {
             found.emplace_back(rock, pixel);
