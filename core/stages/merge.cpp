@@ -10,6 +10,9 @@ namespace {
 /// A piece under this share of the target area joins any neighbour, whatever the targets.
 constexpr float scrapShare = 0.1F;
 
+/// Rocks overlap and the cliff ends, so they show squarer than their target. This makes up for it.
+constexpr float proportionEmphasis = 1.15F;
+
 constexpr float variationLength = 2.5F; ///< In sides of a square of the target area.
 
 struct Settings {
@@ -93,7 +96,9 @@ PieceTarget targetAt(const Vec3& point, const Formation& formation, const Settin
         area *= std::exp(static_cast<float>(settings.variation / 100) *
                          smoothNoise(place, hashText("merge")));
     }
-    return {area, static_cast<float>(settings.proportion) * formation.proportionFactor,
+    return {area,
+            std::pow(static_cast<float>(settings.proportion), proportionEmphasis) *
+                formation.proportionFactor,
             formation.id};
 }
 

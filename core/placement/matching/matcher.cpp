@@ -22,8 +22,10 @@ struct MatchWeights {
     float outOfSizeRange = 5;   ///< Per share by which the site is outside the prefab's range.
     float artistsWeight = 0.1F; ///< A bonus, per unit of the logarithm of the prefab's weight.
     float shellOnFold = 4;      ///< If the ground is as deep as the shell, or has left a gap.
-    float otherFamily = 10;     ///< Than that of the site's formation.
-                                // At full variety. The draw between prefabs counts 1.
+    /// In a formation, for a side that fills none of its box: knobbly sides look like piled stones.
+    float emptyBox = 1.8F;
+    float otherFamily = 10; ///< Than that of the site's formation.
+                            // At full variety. The draw between prefabs counts 1.
     float drawBetweenSides = 0.5F;
     float sameAsNeighbour = 1.5F;
     float sameAsNeighbourButTurned = 0.15F;
@@ -56,6 +58,22 @@ constexpr float largeSite = 1.7F;    ///< Rock sizes squared: from here on it ma
 /// Turns an even draw from 0 to 1 into the least of `count` such draws.
 float leastOf(float draw, float count) {
     return count == 1 ? draw : 1 - std::pow(1 - draw, 1 / count);
+}
+
+/// The share of its box that a side fills, a little behind its front.
+float fullnessOf(const OrientedPrefab& side) {
+    constexpr int perSide = 8;
+    constexpr float depth = 0.5F; // From the middle of the box to its front.
+    const RockVolume volume = side.volume({.size = Vec3::Constant(2)});
+    int inside = 0;
+    for (int point = 0; point < perSide * perSide; ++point) {
+        const Vec2 at =
+            (Eigen::Vector2i(point % perSide, point / perSide).cast<float>().array() + 0.5F) * 2 /
+                perSide -
+            1;
+        inside += volume.contains({at.x(), at.y(), depth}) ? 1 : 0;
+    }
+    return static_cast<float>(inside) / (perSide * perSide);
 }
 
 bool areForeign(Hash family, Hash other) {
@@ -99,7 +117,8 @@ Matcher::Matcher(const Scene& scene, const MatchRules& rules, int zone)
                      oriented.naturalSize().unaryExpr([](float side) { return std::log(side); }),
                      std::log(oriented.stretchLimit()),
                      0,
-                     hashText((*scene.library)[prefab]->name)});
+                     hashText((*scene.library)[prefab]->name),
+                     fullnessOf(oriented)});
             }
         }
         for (Option& option : options) {
@@ -237,9 +256,11 @@ Matcher::Shortlist Matcher::shortlist(const Site& site, const Pose& envelope) co
                                                     4 / static_cast<float>(option.turns));
         const float favour = weight == 1 ? 0 : matchWeights.artistsWeight * std::log(weight);
         const bool isForeign = areForeign(family, families_[option.pick.prefab]);
-        best.offer(fitCost(option, site, envelope, wanted) + rules_.variety * sameness - favour +
-                       (isForeign ? matchWeights.otherFamily : 0),
-                   option.pick);
+        best.offer(
+            fitCost(option, site, envelope, wanted) + rules_.variety * sameness - favour +
+                (site.formation.id != 0 ? matchWeights.emptyBox * (1 - option.fullness) : 0) +
+                (isForeign ? matchWeights.otherFamily : 0),
+            option.pick);
     }
     return best;
 }

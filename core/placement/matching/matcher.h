@@ -53,6 +53,7 @@ private:
         float logStretch; ///< Its limit.
         int turns;        ///< How many options its prefab has.
         Hash name; ///< Draws follow this, so that they stay as they are when the library grows.
+        float fullness; ///< From 0 to 1: how much of its box this side fills.
     };
 
     /// The cheapest options, in order.

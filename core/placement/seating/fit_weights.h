@@ -39,8 +39,9 @@ struct FitWeights {
     float swing = 0.5F;
     /// Per square metre of a shell's face, and per radian to the fourth: a small turn is free.
     float swingOfShell = 1;
-    /// In place of `resize`, for a rock that keeps to its site.
-    float resizeInSite = 2.15F;
+    /// In place of `resize` and `swing`, for a rock that keeps to its site.
+    float resizeInSite = 4;
+    float swingInSite = 3;
     /// For such a rock, per square metre of the distance along the face from its intended place.
     float drift = 5;
 };

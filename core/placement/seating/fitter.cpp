@@ -321,10 +321,12 @@ float Fitter::gain(const RockVolume& volume, const Pose& pose, bool keepsToSite)
     const Vec3 ratio = pose.size.cwiseQuotient(intended_.size);
     const float resizing = (ratio + ratio.cwiseInverse()).sum() - 2 * 3;
     const Vec3 away = intended_.axes.transpose() * (pose.centre - intended_.centre);
-    const float resize = keepsToSite ? fitWeights.resizeInSite : fitWeights.resize;
+    const float straying = keepsToSite
+                               ? fitWeights.resizeInSite * resizing + fitWeights.swingInSite * swing
+                               : fitWeights.resize * resizing + fitWeights.swing * swing;
     return cover - fitWeights.face * faceArea(pose) -
            (keepsToSite ? fitWeights.drift * away.head<2>().squaredNorm() : 0) -
-           (resize * resizing + fitWeights.swing * swing) * faceArea(intended_);
+           straying * faceArea(intended_);
 }
 
 float Fitter::probeCost(const RockVolume& volume, const Pose& pose) {

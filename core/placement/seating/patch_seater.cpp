@@ -20,7 +20,7 @@ constexpr float speckGainShare = 0.6F;
 constexpr float roomyCrowding = 0.78F;
 
 constexpr float leastBackingArea = 1.5F; ///< Times its gap's. With less ground, a filler does.
-constexpr float bulgeOfBacking = 0.85F;  ///< Of a filler's.
+constexpr float bulgeOfBacking = 0.92F;  ///< Of a filler's.
 
 constexpr float vergeWidth = 0.8F;     ///< Rock sizes.
 constexpr float gapWorthRefitting = 4; ///< Times the least gain.
@@ -46,7 +46,7 @@ constexpr float mostProtrusion = 0.1F;          ///< Of the smaller side of the 
 
 // In a formation, small rocks lie back between the large ones.
 constexpr float usualSide = 1.9F; ///< Rock sizes.
-constexpr float bulgeOfSmallest = 0.7F;
+constexpr float bulgeOfSmallest = 0.6F;
 constexpr float bulgeOfLargest = 1.05F;
 
 constexpr Share bulgeByHardness{0.55F, 0.7F};

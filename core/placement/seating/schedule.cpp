@@ -114,7 +114,7 @@ constexpr std::array passesWithBacking{
 constexpr std::array shellPasses{
     fillPass(0.7F, chinkStrictness),  fillPass(0.5F, chinkStrictness),
     fillPass(0.35F, chinkStrictness), fillPass(0.25F, chinkStrictness),
-    fillPass(0.18F, chinkStrictness),
+    fillPass(0.18F, chinkStrictness), fillPass(0.18F, chinkStrictness),
 };
 
 constexpr std::array vergePasses{

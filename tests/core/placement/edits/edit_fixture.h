@@ -23,7 +23,9 @@ struct EditFixture {
 
     Vec3 centreOf(const Placement& rock) const { return boxOf(*scene.library, rock).centre; }
 
-    Placement nearest(const std::vector<Placement>& rocks, const Vec3& point) const {
+    /// Of the cliff's own rocks, without the scree.
+    Placement nearest(std::vector<Placement> rocks, const Vec3& point) const {
+        std::erase_if(rocks, [](const Placement& rock) { return rock.role == RockRole::Rubble; });
         return std::ranges::min(
             rocks, {}, [&](const Placement& rock) { return (centreOf(rock) - point).norm(); });
     }
