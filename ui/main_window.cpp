@@ -253,7 +253,7 @@ void MainWindow::makeStatusBar() {
     statusBar()->addWidget(hint, 1);
     auto* progress = new ProgressBar(document_, result_);
     statusBar()->addPermanentWidget(progress);
-    statusBar()->addPermanentWidget(new TotalsBar(result_));
+    statusBar()->addPermanentWidget(new TotalsBar(document_, result_));
     const auto follow = [this, progress] { progress->setExporting(exports_.isExporting()); };
     connect(&exports_, &ExportCommands::exportBegan, progress, follow);
     connect(&exports_, &ExportCommands::exportEnded, progress, follow);

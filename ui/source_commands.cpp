@@ -5,8 +5,10 @@
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/dialogs/import/import_dialog.h"
+#include "ui/dialogs/import/mask_dialog.h"
 #include "ui/document/project_edits.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file_types.h"
 
 namespace scarp::ui {
 namespace {
@@ -17,25 +19,6 @@ bool belongsToItsTerrain(const Document& document) {
     return project.builtin != BuiltinScene::Calibration &&
            (!document.file().empty() || project.markup != Markup{} || !project.edits.empty() ||
             !project.exclusion.empty() || !readyExportsOf(project).empty());
-}
-
-FilePicker::Type meshType() {
-    return {SourceCommands::tr("Meshes"), {"fbx", "obj", "gltf", "glb"}};
-}
-
-FilePicker::Type rockType() {
-    return {SourceCommands::tr("Meshes and rock libraries"),
-            meshType().extensions << toText(std::string(libraryExtension))};
-}
-
-FilePicker::Type imageType() {
-    return {SourceCommands::tr("Pictures"), {"png", "tif", "tiff", "exr"}};
-}
-
-FilePicker::Type terrainType() {
-    return {SourceCommands::tr("Terrains"),
-            imageType().extensions + QStringList{"raw", "r8", "r16", "r32", "asc", "scarpterrain"} +
-                meshType().extensions};
 }
 
 } // namespace
@@ -72,14 +55,25 @@ SourceCommands::SourceCommands(Document& document, ProjectCommands& projects, Fi
         });
     actions_.chooseMask = makeAction(
         this, "chooseMask", tr("Choose Exclusion &Mask…"), theme::icon("open"), {}, [this] {
-            picker_.pickFile(
-                tr("Choose a Mask: White Keeps Rocks Out"), imageType(), [this](const Path& file) {
-                    document_.edit(tr("Exclusion Mask"),
-                                   [&](Project& project) { project.exclusion = file; });
-                });
+            picker_.pickFile(tr("Choose a Mask: White Keeps Rocks Out"), imageType(),
+                             [this](const Path& file) {
+                                 document_.edit(tr("Exclusion Mask"), [&](Project& project) {
+                                     project.exclusion = file;
+                                     project.exclusionReading = {};
+                                 });
+                             });
+        });
+
+    actions_.maskSettings = makeAction(
+        this, "maskSettings", tr("Mask Channel and Threshold…"), theme::icon("settings"), {},
+        [this] {
+            MaskDialog::openFor(
+                document_, document_.project().exclusionMask(),
+                [](Project& project) -> MaskReading& { return project.exclusionReading; }, window_);
         });
 
     const auto refresh = [this] {
+        actions_.maskSettings->setEnabled(!document_.project().exclusion.empty());
         actions_.terrainSettings->setEnabled(!document_.project().heightmap.empty());
     };
     connect(&document, &Document::changed, this, refresh);
@@ -142,6 +136,7 @@ void SourceCommands::runImport(const Path& file, const HeightmapOptions& options
             project.heightmap = file;
             project.heightmapOptions = dialog->options();
             project.rockSize = dialog->rockSize();
+            confirmGuesses(project, dialog->guesses());
         });
     });
     dialog->open();

@@ -9,6 +9,9 @@ namespace {
 
 CLI::Option* declareTarget(CLI::App& parser, const Option& option) {
     if (const auto* list = std::get_if<Texts*>(&option.target)) {
+        if (option.form.empty()) {
+            return parser.add_flag(option.names, **list, option.help);
+        }
         return parser.add_option(option.names, **list, option.help)
             ->allow_extra_args(false)
             ->type_name(option.form);

@@ -153,10 +153,10 @@ std::vector<ExportSetup> ExportOptions::apply(Input& input, bool usesProjectFile
     }
     const ExportSetup& first = setups.front();
     if (terrainPosition_) {
-        input.project.heightmapOptions.origin =
+        input.project.heightmapOptions.setOrigin(
             parseOption("--terrain-position", *terrainPosition_, [&](std::string_view text) {
                 return originAtTerrainPosition(text, Frame::of(first.engine));
-            });
+            }));
     }
     std::vector<Path> files;
     for (const ExportSetup& setup : setups) {

@@ -67,6 +67,11 @@ std::vector<Option> InputOptions::options() {
     for (const Option& option : dressing) {
         all.emplace_back(option).group = "Rocks";
     }
+    for (MaskOptions* mask : {&excludeReading_, &includeReading_}) {
+        for (const Option& option : mask->options()) {
+            all.emplace_back(option).group = "Masks";
+        }
+    }
     return all;
 }
 
@@ -85,9 +90,7 @@ Input InputOptions::read() const {
         project.rockSize = parseOption("--rock-size", *rockSize_, parseRockSize);
         input.rockSizeChosen = true;
     }
-    if (exclude_) {
-        project.exclusion = pathArgument("--exclude", *exclude_);
-    }
+    applyMasks(project);
     applyMarkup(project.markup);
     for (const std::string& assignment : assignments_) {
         parseOption("--set", assignment, [&](std::string_view text) { project.recipe.set(text); });
@@ -141,13 +144,39 @@ void InputOptions::applyTerrain(Input& input) const {
     }
 }
 
-void InputOptions::applyMarkup(Markup& markup) const {
-    for (const std::string& path : includes_) {
-        const MaskImage mask{pathArgument("--include", path), Paint::Include};
-        if (std::ranges::count(markup.masks, mask) == 0) {
-            markup.masks.push_back(mask);
+void InputOptions::applyMasks(Project& project) const {
+    if (exclude_) {
+        const Path file = pathArgument("--exclude", *exclude_);
+        if (std::exchange(project.exclusion, file) != file) {
+            project.exclusionReading = {};
         }
     }
+    excludeReading_.applyTo(project.exclusion.empty() ? std::vector<MaskReading*>()
+                                                      : std::vector{&project.exclusionReading});
+
+    std::vector<MaskImage>& masks = project.markup.masks;
+    std::vector<std::size_t> named;
+    for (const std::string& path : includes_) {
+        const Path file = pathArgument("--include", path);
+        std::size_t index = 0;
+        // One file may be named twice, for two of its channels.
+        while (index < masks.size() &&
+               (masks[index].file != file || masks[index].paint != Paint::Include ||
+                std::ranges::count(named, index) > 0)) {
+            ++index;
+        }
+        if (index == masks.size()) {
+            masks.push_back({file, Paint::Include});
+        }
+        named.push_back(index);
+    }
+    std::vector<MaskReading*> readings(named.size());
+    std::ranges::transform(named, readings.begin(),
+                           [&](std::size_t index) { return &masks[index].reading; });
+    includeReading_.applyTo(readings);
+}
+
+void InputOptions::applyMarkup(Markup& markup) const {
     if (minAltitude_) {
         markup.heights.lowest = parseOption("--min-altitude", *minAltitude_, parseAltitude);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "app/cli/mask_options.h"
 #include "core/analysis/budget.h"
 #include "core/base/error.h"
 #include "core/project/project.h"
@@ -33,6 +34,7 @@ private:
     void applyPreset(Input& input) const;
     std::optional<Budget> readBudget() const;
     void warnOfBypassed(Input& input) const;
+    void applyMasks(Project& project) const;
     void applyMarkup(Markup& markup) const;
 
     Text input_;
@@ -40,7 +42,9 @@ private:
     Texts rocks_;
     Text rockSize_;
     Text exclude_;
+    MaskOptions excludeReading_{"--exclude"};
     Texts includes_;
+    MaskOptions includeReading_{"--include"};
     Text minAltitude_;
     Text maxAltitude_;
     Text preset_;

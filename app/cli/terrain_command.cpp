@@ -31,6 +31,7 @@ std::string describeTerrain(const LoadedHeightmap& loaded) {
                              {"min_height", formatNumber(terrain.bounds().min().y())},
                              {"max_height", formatNumber(terrain.bounds().max().y())},
                              {"holes", std::to_string(terrain.holes())},
+                             {"origin", json::numbers(loaded.used.origin)},
                              {"read_as", json::text(loaded.format)},
                              {"warnings", json::tallList(json::texts(loaded.warnings))}}) +
            '\n';
@@ -75,6 +76,7 @@ public:
                 checkOutputs({file}, recorder.files());
             }
         });
+        dropConfirmedGuesses(input.project, loaded.warnings);
         loaded.warnings.insert(loaded.warnings.end(), input.warnings.begin(), input.warnings.end());
         FileBatch batch;
         if (output_) {

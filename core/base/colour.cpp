@@ -6,6 +6,14 @@
 
 namespace scarp {
 
+float linearFromSrgb(float value) {
+    return value <= 0.04045F ? value / 12.92F : std::pow((value + 0.055F) / 1.055F, 2.4F);
+}
+
+float srgbFromLinear(float value) {
+    return value <= 0.0031308F ? value * 12.92F : 1.055F * std::pow(value, 1 / 2.4F) - 0.055F;
+}
+
 Colour colourFromHsv(float hue, float saturation, float value, float alpha) {
     const auto byte = [](float share) {
         return static_cast<std::uint8_t>(std::lround(255 * share));

@@ -25,6 +25,10 @@ constexpr ColourRamp amountRamp{
 /// `stops` runs from 0 at its first colour to 4 at its last.
 Colour colourAlong(const ColourRamp& ramp, double stops);
 
+/// One channel, from 0 to 1.
+float linearFromSrgb(float value);
+float srgbFromLinear(float value);
+
 /// Hue in turns; the rest from 0 to 1.
 Colour colourFromHsv(float hue, float saturation, float value, float alpha = 1);
 

@@ -15,6 +15,8 @@ struct Mesh {
     std::vector<Vec3> normals; ///< One per position.
     std::vector<Vec2> uvs;     ///< One per position, or none. V runs upwards.
     std::vector<Triangle> triangles;
+    /// One per position, or none. Linear, and they tint any texture.
+    std::vector<Vec3> colours = {};
 
     Bounds bounds() const {
         Bounds box;

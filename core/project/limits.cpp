@@ -29,6 +29,8 @@ std::size_t textBytesOf(const Markup& markup) {
     };
     return totalOver(markup.zones, zone) + totalOver(markup.strokes, zoneName) +
            totalOver(markup.masks, zoneName) +
+           totalOver(markup.masks,
+                     [](const MaskImage& mask) { return mask.reading.channel.size(); }) +
            totalOver(markup.roads, [](const Road& road) { return road.name.size(); });
 }
 
@@ -42,7 +44,14 @@ std::size_t textBytesOf(const LibrarySettings& library) {
         return each.name.size() +
                totalOver(each.members, [](const auto& member) { return member.prefab.size(); });
     };
-    return totalOver(library.prefabs, prefab) + totalOver(library.assemblies, assembly);
+    const auto file = [](const auto& entry) {
+        return bytesOfPath(entry.first) + bytesOfPath(entry.second.texture) +
+               totalOver(entry.second.rocks, [](const auto& object) {
+                   return object.first.size() + object.second.size();
+               });
+    };
+    return totalOver(library.files, file) + totalOver(library.prefabs, prefab) +
+           totalOver(library.assemblies, assembly);
 }
 
 std::size_t textBytesOf(const Project& project) {
@@ -56,8 +65,10 @@ std::size_t textBytesOf(const Project& project) {
     std::size_t paths = 0;
     forEachInputPath(project, [&](const Path& path, SourceKind) { paths += bytesOfPath(path); });
     return paths + project.heightmapOptions.channel.value_or("").size() +
-           textBytesOf(project.markup) + textBytesOf(project.library) +
-           totalOver(project.edits.items(), edit) + totalOver(project.exports, setup);
+           project.exclusionReading.channel.size() +
+           totalOver(project.confirmedGuesses, std::ranges::size) + textBytesOf(project.markup) +
+           textBytesOf(project.library) + totalOver(project.edits.items(), edit) +
+           totalOver(project.exports, setup);
 }
 
 } // namespace
@@ -73,6 +84,8 @@ std::vector<LimitUse> limitUseOf(const Project& project) {
         totalOver(markup.zones, [](const Zone& zone) { return zone.prefabs.size(); });
     const std::size_t members =
         totalOver(library.assemblies, [](const Assembly& each) { return each.members.size(); });
+    const std::size_t objects =
+        totalOver(library.files, [](const auto& entry) { return entry.second.rocks.size(); });
     const std::size_t exportFiles =
         totalOver(project.exports, [](const ExportSetup& setup) { return setup.files.size(); });
     return {
@@ -88,6 +101,11 @@ std::vector<LimitUse> limitUseOf(const Project& project) {
          maxRockSources},
         {QT_TRANSLATE_NOOP("Declarations", "rocks with settings"), library.prefabs.size(),
          maxPrefabSettings},
+        {QT_TRANSLATE_NOOP("Declarations", "mesh files with settings"), library.files.size(),
+         maxFileSettings},
+        {QT_TRANSLATE_NOOP("Declarations", "objects with settings"), objects, maxObjectSettings},
+        {QT_TRANSLATE_NOOP("Declarations", "confirmed guesses"), project.confirmedGuesses.size(),
+         maxConfirmedGuesses},
         {QT_TRANSLATE_NOOP("Declarations", "assemblies"), library.assemblies.size(), maxAssemblies},
         {QT_TRANSLATE_NOOP("Declarations", "rocks in assemblies"), members, maxMembersInAll},
         {QT_TRANSLATE_NOOP("Declarations", "export set-ups"), project.exports.size(),

@@ -12,6 +12,20 @@ bool adoptCurrentMethod(Project& project) {
     return std::exchange(project.method, currentMethod) != currentMethod;
 }
 
+void confirmGuesses(Project& project, const std::vector<std::string>& guesses) {
+    for (const std::string& guess : guesses) {
+        if (std::ranges::count(project.confirmedGuesses, guess) == 0) {
+            project.confirmedGuesses.push_back(guess);
+        }
+    }
+}
+
+void dropConfirmedGuesses(const Project& project, std::vector<std::string>& warnings) {
+    std::erase_if(warnings, [&](const std::string& warning) {
+        return std::ranges::count(project.confirmedGuesses, warning) > 0;
+    });
+}
+
 std::vector<ExportSetup> readyExportsOf(const Project& project) {
     std::vector<ExportSetup> ready = project.exports;
     std::erase_if(ready, [](const ExportSetup& setup) { return !setup.hasOutputs(); });

@@ -33,6 +33,10 @@ struct Project {
     HandEdits edits = {};
     BuiltinScene builtin = BuiltinScene::Example; ///< Has the terrain and rocks if none are named.
     int method = currentMethod;                   ///< That by which its rocks were last laid.
+    MaskReading exclusionReading = {};
+    std::vector<std::string> confirmedGuesses = {}; ///< Warnings that the user has found right.
+
+    MaskImage exclusionMask() const { return {exclusion, Paint::Exclude, 0, exclusionReading}; }
 
     bool operator==(const Project&) const = default;
 };
@@ -56,6 +60,9 @@ void forEachInputPath(AnyProject& project, const Visit& visit) {
 
 /// Brings it to the current method, and returns whether it was of another.
 bool adoptCurrentMethod(Project& project);
+
+void confirmGuesses(Project& project, const std::vector<std::string>& guesses);
+void dropConfirmedGuesses(const Project& project, std::vector<std::string>& warnings);
 
 /// The set-ups that have files to write.
 std::vector<ExportSetup> readyExportsOf(const Project& project);

@@ -32,8 +32,9 @@ Grid<Hash> hashTiles(const Grid<float>& heights) {
 
 } // namespace
 
-Heightfield::Heightfield(Grid<float> heights, double cellSize)
-    : heights_(std::move(heights)), cellSize_(static_cast<float>(cellSize)),
+Heightfield::Heightfield(Grid<float> heights, double cellSize,
+                         const std::array<double, 3>& ownOrigin)
+    : ownOrigin_(ownOrigin), heights_(std::move(heights)), cellSize_(static_cast<float>(cellSize)),
       perMetre_(1 / cellSize_), lastColumn_(static_cast<float>(columns() - 1)),
       lastRow_(static_cast<float>(rows() - 1)), tileHashes_(hashTiles(heights_)),
       contentHash_(

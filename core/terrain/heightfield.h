@@ -34,7 +34,7 @@ struct GroundPoint {
 class Heightfield {
 public:
     /// Needs at least two samples a side.
-    Heightfield(Grid<float> heights, double cellSize);
+    Heightfield(Grid<float> heights, double cellSize, const std::array<double, 3>& ownOrigin = {});
 
     const Grid<float>& heights() const { return heights_; }
     int columns() const { return heights_.columns(); }
@@ -43,6 +43,9 @@ public:
     std::size_t holes() const { return holes_; }
     const Bounds& bounds() const { return bounds_; }
     Hash contentHash() const { return contentHash_; }
+
+    /// Metres: where its file says that sample (0, 0) stands. Only exports add it.
+    const std::array<double, 3>& ownOrigin() const { return ownOrigin_; }
 
     /// Per tile of cells (see tiles.h), of all the samples at their corners.
     const Grid<Hash>& tileHashes() const { return tileHashes_; }
@@ -106,6 +109,7 @@ private:
         return {Cell::at(column, row), x - static_cast<float>(column), z - static_cast<float>(row)};
     }
 
+    std::array<double, 3> ownOrigin_;
     Grid<float> heights_;
     float cellSize_;
     float perMetre_;

@@ -11,7 +11,9 @@ constexpr double farthestOrigin = 1e9; ///< Metres, along each axis.
 enum class ByteOrder { Little, Big };
 
 /// Whose rules turn stored values into metres.
-enum class HeightConvention { Plain, Unity, Unreal, Terrain3D, TerrainRgb };
+enum class HeightConvention { Plain, Unity, Unreal, Terrain3D, TerrainRgb, Terrarium };
+
+enum class UpAxis { Y, Z };
 
 /// What the user says about a terrain file. Anything unset comes from the file, or is guessed.
 struct HeightmapOptions {
@@ -22,11 +24,26 @@ struct HeightmapOptions {
     std::optional<ByteOrder> byteOrder;
     bool flipRows = false;
     HeightConvention from = HeightConvention::Plain;
-    std::optional<double> zScale;       ///< Unreal's landscape Z scale.
-    std::optional<double> meshScale;    ///< Metres per unit of a terrain mesh.
-    std::optional<std::string> channel; ///< Of a picture with several.
-    /// Metres: where sample (0, 0) at height 0 stands. Only exports add it.
+    std::optional<double> zScale;    ///< Unreal's landscape Z scale.
+    std::optional<double> meshScale; ///< Metres per unit of a terrain mesh.
+    /// Of a picture with several. Two letters are the high and the low byte of 16 bits.
+    std::optional<std::string> channel;
+    /// Metres: where sample (0, 0) at height 0 stands. Only exports add it. While it is zero, a
+    /// file that says where it stands has its way, unless `isOriginZero`.
     std::array<double, 3> origin{};
+    bool isOriginZero = false;
+    std::optional<double> noData = {}; ///< The value, as the file stores it, that marks a hole.
+    std::optional<UpAxis> meshUp = {};
+
+    void setOrigin(const std::array<double, 3>& wanted) {
+        origin = wanted;
+        isOriginZero = wanted == std::array<double, 3>{};
+    }
+
+    /// `own` is where the terrain's file says that it stands.
+    const std::array<double, 3>& originOr(const std::array<double, 3>& own) const {
+        return isOriginZero || origin != std::array<double, 3>{} ? origin : own;
+    }
 
     bool operator==(const HeightmapOptions&) const = default;
 };

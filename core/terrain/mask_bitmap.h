@@ -6,26 +6,27 @@
 
 namespace scarp {
 
-/// Where rocks must stay out: a picture of any size, stretched over the terrain.
+/// The ground that a mask marks: a picture of any size, stretched over the terrain.
 class MaskBitmap {
 public:
-    explicit MaskBitmap(Grid<std::uint8_t> keepOut)
-        : keepOut_(std::move(keepOut)),
-          contentHash_(hashOf(hashBytes(std::as_bytes(keepOut_.values())), keepOut_.columns())) {}
+    explicit MaskBitmap(Grid<std::uint8_t> marks)
+        : marks_(std::move(marks)),
+          contentHash_(hashOf(hashBytes(std::as_bytes(marks_.values())), marks_.columns())) {}
 
     /// By the pixel under the cell's centre.
     bool covers(const Heightfield& terrain, int column, int row) const {
         const auto pixel = [](int cell, int cells, int pixels) {
             return (2 * cell + 1) * pixels / (2 * cells);
         };
-        return keepOut_.at(pixel(column, terrain.columns() - 1, keepOut_.columns()),
-                           pixel(row, terrain.rows() - 1, keepOut_.rows())) != 0;
+        return marks_.at(pixel(column, terrain.columns() - 1, marks_.columns()),
+                         pixel(row, terrain.rows() - 1, marks_.rows())) != 0;
     }
 
+    const Grid<std::uint8_t>& marks() const { return marks_; }
     Hash contentHash() const { return contentHash_; }
 
 private:
-    Grid<std::uint8_t> keepOut_;
+    Grid<std::uint8_t> marks_;
     Hash contentHash_;
 };
 

@@ -1,5 +1,6 @@
 uniform bool byPrefab;
 uniform bool isTextured;
+uniform bool isPainted;
 uniform bool isFlatShaded;
 uniform vec3 prefabColour;
 uniform sampler2D colours;
@@ -7,6 +8,7 @@ uniform sampler2D colours;
 in vec3 position;
 in vec3 smoothNormal;
 in vec2 uv;
+in vec3 paint;
 flat in float tone;
 flat in vec4 tint;
 
@@ -22,7 +24,9 @@ void main() {
     vec3 facing = isFlatShaded ? face : faceforward(smoothNormal, -face, smoothNormal);
     normal = vec4(0.5 + 0.5 * normalize(facing), 1.0);
     if (isTextured) {
-        colour = vec4(texture(colours, uv).rgb, plainMaterial);
+        colour = vec4(texture(colours, uv).rgb * paint, plainMaterial);
+    } else if (isPainted) {
+        colour = vec4(paint, plainMaterial);
     } else if (byPrefab) {
         colour = vec4(prefabColour * mix(0.7, 0.82, tone), plainMaterial);
     } else {

@@ -5,10 +5,12 @@ layout(location = 3) in vec3 rockPosition;
 layout(location = 4) in vec4 rockRotation;
 layout(location = 5) in vec4 rockScaleAndTone;
 layout(location = 6) in vec4 rockTint;
+layout(location = 7) in vec3 vertexColour;
 
 out vec3 position;
 out vec3 smoothNormal;
 out vec2 uv;
+out vec3 paint;
 flat out float tone;
 flat out vec4 tint;
 
@@ -21,6 +23,7 @@ void main() {
     position = (rockPosition - origin) + turned(vertexPosition * scale);
     smoothNormal = turned(vertexNormal / scale);
     uv = vertexUv;
+    paint = vertexColour;
     tone = rockScaleAndTone.w;
     tint = rockTint;
     gl_Position = clip * vec4(position, 1.0);

@@ -1071,6 +1071,34 @@
         <source>Level beds that run on from rock to rock and from wall to wall, with scree below.</source>
         <translation>水平岩层在岩石之间、崖壁之间连续贯通，下方有碎石。</translation>
     </message>
+    <message>
+        <source>mesh files with settings</source>
+        <translation>有设置的网格文件</translation>
+    </message>
+    <message>
+        <source>objects with settings</source>
+        <translation>有设置的对象</translation>
+    </message>
+    <message>
+        <source>confirmed guesses</source>
+        <translation>已确认的推测</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Pixels that are brighter than this mark the ground.</source>
+        <translation>比此值更亮的像素会标记地面。</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>How long one unit of the file is: 0.01 m if it was modelled in centimetres.</source>
+        <translation>文件中一个单位的长度：若以厘米建模，则为 0.01 米。</translation>
+    </message>
 </context>
 <context>
     <name>ExportAdvice</name>
@@ -1167,6 +1195,25 @@
     <message>
         <source>There is not enough memory.</source>
         <translation>内存不足。</translation>
+    </message>
+</context>
+<context>
+    <name>FileTypes</name>
+    <message>
+        <source>Meshes</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Meshes and rock libraries</source>
+        <translation>网格和岩石库</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation>地形</translation>
     </message>
 </context>
 <context>
@@ -1326,6 +1373,26 @@
     <message>
         <source>Where the preview&apos;s top left corner stands, at height 0, with Y up. Exports add it to every rock.</source>
         <translation>预览左上角在高度 0 处的位置，Y 轴向上。导出时会加到每块岩石上。</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>向上轴</translation>
+    </message>
+    <message>
+        <source>The axis of the mesh that points to the sky.</source>
+        <translation>网格中指向天空的轴。</translation>
+    </message>
+    <message>
+        <source>Samples that the file stores as this value are holes, and not ground. A map that was clipped often has 0 round it.</source>
+        <translation>文件中存为此值的采样点是空洞，而不是地面。裁剪过的地图四周常常是 0。</translation>
+    </message>
+    <message>
+        <source>No-data value</source>
+        <translation>无数据值</translation>
+    </message>
+    <message>
+        <source>Holes are</source>
+        <translation>空洞的值</translation>
     </message>
 </context>
 <context>
@@ -2151,16 +2218,20 @@ Export it again after sculpting or moving it, and the rocks follow.</source>
         <translation>选择你的引擎，即可直接输入它显示的数值。</translation>
     </message>
     <message>
-        <source>The channel that holds the heights, such as R.</source>
-        <translation>存放高度的通道，例如 R。</translation>
-    </message>
-    <message>
         <source>Comes from</source>
         <translation>来源</translation>
     </message>
     <message>
         <source>Channel</source>
         <translation>通道</translation>
+    </message>
+    <message>
+        <source>Terrarium map tile</source>
+        <translation>Terrarium 地图瓦片</translation>
+    </message>
+    <message>
+        <source>The channel that holds the heights, such as R; or the two that hold 16 bits, the high byte first, such as RG.</source>
+        <translation>存放高度的通道，例如 R；或共同存放 16 位的两个通道，高字节在前，例如 RG。</translation>
     </message>
 </context>
 <context>
@@ -2336,6 +2407,10 @@ Export it again after sculpting or moving it, and the rocks follow.</source>
         <source>Missing. Its settings are kept until you remove it.</source>
         <translation>缺失。在你移除它之前，其设置会保留。</translation>
     </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
 </context>
 <context>
     <name>scarp::ui::MainWindow</name>
@@ -2498,10 +2573,6 @@ Export it again after sculpting or moving it, and the rocks follow.</source>
         <translation>导入遮罩：白色为标记区域</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>图片</translation>
-    </message>
-    <message>
         <source>Clear all strokes, zones, masks, roads and the height limit</source>
         <translation>清除所有笔画、分区、遮罩、道路和高度限制</translation>
     </message>
@@ -2566,6 +2637,65 @@ Export it again after sculpting or moving it, and the rocks follow.</source>
     </message>
 </context>
 <context>
+    <name>scarp::ui::MaskDialog</name>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Mask %1</source>
+        <translation>遮罩 %1</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>No preview</source>
+        <translation>无预览</translation>
+    </message>
+    <message>
+        <source>Mask Settings</source>
+        <translation>遮罩设置</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha 通道</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>自动：%1</translation>
+    </message>
+    <message>
+        <source>It marks %1 of the map, shown in orange.</source>
+        <translation>它标记了地图的 %1，以橙色显示。</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::MaskFields</name>
     <message>
         <source>White is</source>
@@ -2586,6 +2716,141 @@ Export it again after sculpting or moving it, and the rocks follow.</source>
     <message>
         <source>Use of Mask</source>
         <translation>遮罩用途</translation>
+    </message>
+    <message>
+        <source>Channel and Threshold…</source>
+        <translation>通道和阈值…</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::MeshFileForm</name>
+    <message>
+        <source>Mesh file</source>
+        <translation>网格文件</translation>
+    </message>
+    <message>
+        <source>Guess again: forget all that is set for this file</source>
+        <translation>重新推测：清除此文件的所有设置</translation>
+    </message>
+    <message>
+        <source>Guess Again</source>
+        <translation>重新推测</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角面</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>成为</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Make one rock of the selected objects.</source>
+        <translation>把所选对象合为一块岩石。</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>拆分</translation>
+    </message>
+    <message>
+        <source>Make a rock of each selected object.</source>
+        <translation>让每个所选对象各成为一块岩石。</translation>
+    </message>
+    <message>
+        <source>Leave Out</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Use the selected objects in no rock.</source>
+        <translation>不在任何岩石中使用所选对象。</translation>
+    </message>
+    <message>
+        <source>Join Objects</source>
+        <translation>合并对象</translation>
+    </message>
+    <message>
+        <source>Split Objects</source>
+        <translation>拆分对象</translation>
+    </message>
+    <message>
+        <source>Leave Out Objects</source>
+        <translation>不使用对象</translation>
+    </message>
+    <message>
+        <source>Choose another colour texture.</source>
+        <translation>选择另一张颜色贴图。</translation>
+    </message>
+    <message>
+        <source>Level of Detail</source>
+        <translation>细节级别</translation>
+    </message>
+    <message>
+        <source>Unit of Mesh</source>
+        <translation>网格单位</translation>
+    </message>
+    <message>
+        <source>Choose the Colour Texture</source>
+        <translation>选择颜色贴图</translation>
+    </message>
+    <message>
+        <source>Texture of Mesh</source>
+        <translation>网格贴图</translation>
+    </message>
+    <message>
+        <source>Level of detail</source>
+        <translation>细节级别</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>贴图</translation>
+    </message>
+    <message>
+        <source>Finest</source>
+        <translation>最精细</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>级别 %1</translation>
+    </message>
+    <message>
+        <source>None. Choose…</source>
+        <translation>无。选择…</translation>
+    </message>
+    <message>
+        <source>The built-in rocks have no files.</source>
+        <translation>内置岩石没有文件。</translation>
+    </message>
+    <message>
+        <source>Its rocks are found as by the older Scarp that saved them, so that they keep their names.</source>
+        <translation>其岩石按保存它们的旧版 Scarp 的方式识别，以保留原有名称。</translation>
+    </message>
+    <message>
+        <source>Nothing: a helper</source>
+        <translation>无：辅助对象</translation>
+    </message>
+    <message>
+        <source>Nothing: another level</source>
+        <translation>无：其他级别</translation>
+    </message>
+    <message>
+        <source>Nothing: a floor</source>
+        <translation>无：展示地板</translation>
+    </message>
+    <message>
+        <source>Nothing: left out</source>
+        <translation>无：不使用</translation>
     </message>
 </context>
 <context>
@@ -3305,18 +3570,6 @@ In scripts: %2</source>
 <context>
     <name>scarp::ui::SourceCommands</name>
     <message>
-        <source>Meshes</source>
-        <translation>网格</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>图片</translation>
-    </message>
-    <message>
-        <source>Terrains</source>
-        <translation>地形</translation>
-    </message>
-    <message>
         <source>Open &amp;Heightmap…</source>
         <translation>打开高度图(&amp;H)…</translation>
     </message>
@@ -3377,10 +3630,6 @@ In scripts: %2</source>
         <translation>%1 在哪里？</translation>
     </message>
     <message>
-        <source>Meshes and rock libraries</source>
-        <translation>网格和岩石库</translation>
-    </message>
-    <message>
         <source>&amp;New Project…</source>
         <translation>新建项目(&amp;N)…</translation>
     </message>
@@ -3403,6 +3652,10 @@ A new project keeps the rocks and the recipe. Replacing the terrain also keeps t
     <message>
         <source>&amp;Replace This Terrain</source>
         <translation>替换此地形(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Mask Channel and Threshold…</source>
+        <translation>遮罩通道和阈值…</translation>
     </message>
 </context>
 <context>
@@ -3694,6 +3947,18 @@ A new project keeps the rocks and the recipe. Replacing the terrain also keeps t
     <message>
         <source>Warnings: %1</source>
         <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>The Guesses Are Right</source>
+        <translation>推测正确</translation>
+    </message>
+    <message>
+        <source>Ends the warnings about how the files were read, for as long as they are read that way.</source>
+        <translation>只要文件仍按此方式读取，就不再显示有关读取方式的警告。</translation>
+    </message>
+    <message>
+        <source>Confirm Guesses</source>
+        <translation>确认推测</translation>
     </message>
 </context>
 <context>

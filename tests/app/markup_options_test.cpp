@@ -11,6 +11,31 @@ class MarkupOptionsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void eachMaskHasItsOwnReading() {
+        const CliFolder here;
+        QImage splat(2, 2, QImage::Format_RGB32);
+        splat.fill(Qt::green);
+        splat.setPixelColor(0, 0, Qt::red);
+        QVERIFY(splat.save(QString::fromStdString(pathText(here / "splat.png"))));
+        SCARP_VERIFY_RUNS(
+            here, "bake cliff.r32 --exclude splat.png --exclude-channel G --exclude-invert "
+                  "--include splat.png --include splat.png --include-channel R --include-channel B "
+                  "--include-invert=false --include-invert --include-threshold 20 --save-project "
+                  "a.scarp");
+        const Project project = loadProject(here / "a.scarp");
+        QVERIFY(project.exclusionReading == (MaskReading{"G", 50, true}));
+        QVERIFY(project.markup.masks.at(0).reading == (MaskReading{"R", 20, false}));
+        QVERIFY(project.markup.masks.at(1).reading == (MaskReading{"B", 20, true}));
+
+        SCARP_VERIFY_RUNS(
+            here,
+            "bake cliff.r32 --exclude splat.png --exclude-channel G --exclude-invert -o a.json");
+        SCARP_VERIFY_RUNS(here, "bake cliff.r32 --exclude splat.png -o b.json");
+        SCARP_VERIFY_RUNS(here, "bake cliff.r32 -o c.json");
+        QVERIFY(here.read("a.json") == here.read("b.json") &&
+                here.read("a.json") != here.read("c.json"));
+    }
+
     void anIncludingMaskAndAHeightLimitAreObeyedAndSaved() {
         const CliFolder here;
         QImage white(2, 2, QImage::Format_RGB32);

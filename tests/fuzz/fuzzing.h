@@ -46,6 +46,12 @@ inline void loadTerrain(const Path& file, const HeightmapOptions& options = {}) 
 
 // The targets. Each takes any bytes.
 void asc(std::string_view bytes);
+void xyz(std::string_view bytes);
+void hgt(std::string_view bytes);
+void ter(std::string_view bytes);
+void pgm(std::string_view bytes);
+void tga(std::string_view bytes);
+void gltf(std::string_view bytes);
 void raw(std::string_view bytes);
 void sniff(std::string_view bytes);
 void png(std::string_view bytes);

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Write a few small valid inputs for each fuzz target into FOLDER/TARGET/."""
 
+import base64
 import json
 import struct
 import sys
@@ -76,6 +77,34 @@ def exr() -> bytes:
     return header + b"\0" + struct.pack(f"<{SIDE}Q", *offsets) + b"".join(rows)
 
 
+def quantised_gltf() -> bytes:
+    packed = {"buffer": 0, "byteLength": 41, "byteStride": 8, "count": 3, "mode": "ATTRIBUTES"}
+    texture = {"index": 0, "extensions": {"KHR_texture_transform": {"scale": [2, 2]}}}
+    # Three vertices of zeros, as meshopt packs them.
+    data = base64.b64encode(b"\xa0" + bytes(40)).decode()
+    return json.dumps({
+        "asset": {"version": "2.0"},
+        "buffers": [{"byteLength": 41, "uri": f"data:;base64,{data}"}],
+        "bufferViews": [{"extensions": {"EXT_meshopt_compression": packed}}],
+        "accessors": [{"bufferView": 0, "componentType": 5123, "count": 3, "type": "VEC3"}],
+        "materials": [{"pbrMetallicRoughness": {"baseColorTexture": texture}}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+    }).encode()
+
+
+def meshes() -> list[bytes]:
+    header = (b"ply\nformat %s 1.0\nelement vertex 1\nproperty double x\nproperty double y\n"
+              b"property double z\nelement face 1\nproperty list uchar int v\nend_header\n")
+    return [
+        header % b"ascii" + b"500000 1 2\n3 0 0 0\n",
+        header % b"binary_little_endian" + struct.pack("<3dB3i", 5e5, 1, 2, 3, 0, 0, 0),
+        b"solid\nvertex 500000 1 2\nendsolid",
+        b'<COLLADA><node id="a"><instance_node url="#b"/></node><node id="b"/></COLLADA>',
+        b'FBXHeaderExtension: {FBXVersion: 7400}\nModel: 1, "Model::a", "LodGroup" {}',
+        b"Kaydara FBX Binary  \0\x1a\0\xe8\x1c\0\0S\x08\0\0\0a\0\1ModelS\x08\0\0\0LodGroup",
+    ]
+
+
 def main() -> None:
     grid = b"ncols 3\nnrows 2\nyllcorner 50\ndx 1\ndy 2\nnodata_value -1\n1.5 2 3\n4 -1 6,25\n"
     gltf = b'{"asset":{"version":"2.0"},"nodes":[{"children":[1]},{}],"accessors":[{"count":3}]}'
@@ -86,8 +115,17 @@ def main() -> None:
     described_samples = json.loads(described)["columns"] * json.loads(described)["rows"]
     seeds = {
         "asc": [grid],
+        "xyz": [b"x,y,z\n0,0,1\n2,0,2\n0,2,3\n2,2,4\n", b"0 0 1,5\n1 0 2\n0 1 3\n1 1 nan\n"],
+        "hgt": [WORDS],
+        "ter": [b"TERRAGENTERRAIN SIZE" + struct.pack("<I4s3f4s2h", 3, b"SCAL", 2, 2, 2, b"ALTW", 64, 0)
+                + WORDS],
+        "pgm": [b"P5\n#\n4 4 65535\n" + WORDS, b"P2 2 2 9 1 2 3 4"],
+        "tga": [struct.pack("<2xB9x3H", kind, 4, 4, bits) + WORDS
+                for kind, bits in ((3, 8), (2, 32), (10, 24))],
+        "gltf": [glb, quantised_gltf()],
         "raw": [b"\0" + WORDS, b"\1" + bytes(HILL), b"\2" + WORDS[:384], b"\3" + FLOATS],
-        "sniff": [grid, gltf, glb, b"v 1 2 3\nf 1 2 3\n", b"FBXHeaderExtension: {}", b"a_LOD1"],
+        "sniff": [grid, gltf, glb, b"v 1 2 3\nf 1 2 3\n", b"FBXHeaderExtension: {}", b"a_LOD1",
+                  *meshes()],
         "png": [png(16, 0, 1), png(8, 3, 1), png(8, 2, 3), png(16, 6, 4)],
         "tiff": [tiff(False, 1), tiff(True, 1), tiff(False, 3)],
         "exr": [exr()],

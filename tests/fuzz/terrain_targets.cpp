@@ -1,5 +1,9 @@
+#include "core/io/meshes/far_vertices.h"
+#include "core/io/meshes/fbx_facts.h"
 #include "core/io/meshes/mesh_limits.h"
 #include "core/io/meshes/mesh_names.h"
+#include "core/io/meshes/plain_gltf.h"
+#include "core/io/terrain/mask_file.h"
 #include "tests/fuzz/fuzzing.h"
 
 #include <zlib.h>
@@ -17,7 +21,7 @@ void loadIf(FileKind kind, const Path& file, const HeightmapOptions& options = {
         InputFile input(file);
         if (kindOf(input) == kind) {
             loadTerrain(file, options);
-            loadMaskBitmap(file);
+            loadMask(file);
         }
     });
 }
@@ -42,6 +46,34 @@ void asc(std::string_view bytes) {
     loadIf(FileKind::EsriGrid, scratchFile("a.asc", bytes));
 }
 
+void xyz(std::string_view bytes) {
+    loadIf(FileKind::XyzGrid, scratchFile("a.xyz", bytes));
+}
+
+void hgt(std::string_view bytes) {
+    loadIf(FileKind::Srtm, scratchFile("N44E007.hgt", bytes));
+}
+
+void ter(std::string_view bytes) {
+    loadIf(FileKind::Terragen, scratchFile("a.ter", bytes));
+}
+
+void pgm(std::string_view bytes) {
+    loadIf(FileKind::Pgm, scratchFile("a.pgm", bytes));
+}
+
+void tga(std::string_view bytes) {
+    loadIf(FileKind::Tga, scratchFile("a.tga", bytes));
+}
+
+void gltf(std::string_view bytes) {
+    allowingRefusal([&] {
+        const FileKind kind = bytes.starts_with("glTF") ? FileKind::Glb : FileKind::Gltf;
+        checkMeshBytes(bytes, kind, maxRockFileTriangles);
+        require(!plainGltf(bytes, kind, scratchFile("a.bin", bytes).parent_path()).json.empty());
+    });
+}
+
 void raw(std::string_view bytes) {
     if (bytes.empty()) {
         return;
@@ -56,11 +88,17 @@ void raw(std::string_view bytes) {
 
 void sniff(std::string_view bytes) {
     require(splitLodName(bytes).base.size() <= bytes.size());
-    isCollisionName(bytes);
+    isHelperName(bytes);
+    splitLevelName(bytes);
+    subjectWordsOf(bytes);
+    fbxLodGroups(bytes);
     allowingRefusal([&] {
-        InputFile input(scratchFile("a", bytes));
+        // These two are known by their names.
+        InputFile input(scratchFile(bytes.starts_with('<') ? "a.dae" : "a.stl", bytes));
         if (const FileKind kind = kindOf(input); isMesh(kind)) {
             checkMeshBytes(bytes, kind, maxRockFileTriangles);
+            std::string moved(bytes);
+            moveFarVertices(moved, kind);
         }
     });
 }

@@ -1,5 +1,6 @@
 #include "tests/support/scratch.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <fstream>
@@ -37,6 +38,21 @@ std::string bytesOfFile(const Path& file) {
 
 QJsonObject jsonObjectOf(std::string_view text) {
     return QJsonDocument::fromJson(QByteArray(text.data(), std::ssize(text))).object();
+}
+
+bool holdsAllOf(const QJsonValue& newer, const QJsonValue& older) {
+    if (newer.isObject() && older.isObject()) {
+        return std::ranges::all_of(older.toObject().keys(), [&](const QString& key) {
+            return holdsAllOf(newer[key], older[key]);
+        });
+    }
+    if (newer.isArray() && older.isArray()) {
+        const QJsonArray items = newer.toArray();
+        const QJsonArray olderItems = older.toArray();
+        return std::equal(items.begin(), items.end(), olderItems.begin(), olderItems.end(),
+                          holdsAllOf);
+    }
+    return newer == older;
 }
 
 } // namespace scarp::test

@@ -36,6 +36,9 @@ std::string bytesOfFile(const Path& file);
 /// Empty unless `text` is a valid JSON object.
 QJsonObject jsonObjectOf(std::string_view text);
 
+/// Whether the two are equal, but for members that only `newer` has.
+bool holdsAllOf(const QJsonValue& newer, const QJsonValue& older);
+
 } // namespace scarp::test
 
 /// Shows the whole of the QString `text` when it lacks `part`.

@@ -91,6 +91,7 @@ void LiveResult::forget() {
     totals_.reset();
     error_.clear();
     fileWarnings_.clear();
+    fileGuesses_.clear();
     library_.reset();
     watcher_.watch({});
     request(wanted_.opening + 1, wanted_.reading + 1);
@@ -163,6 +164,7 @@ void LiveResult::take(const Report& report) {
     currentStages_ = std::max(currentStages_, std::min(evaluation.stages.size(),
                                                        stagesInCommon(report.request, wanted_)));
     fileWarnings_ = report.fileWarnings;
+    fileGuesses_ = report.fileGuesses;
     if (report.sources) {
         watcher_.watch(*report.sources);
     }

@@ -76,6 +76,9 @@ public:
     /// Those of the files, then those of the stages.
     QStringList warnings() const;
 
+    /// Those of the warnings that the user can confirm.
+    const std::vector<std::string>& guesses() const { return fileGuesses_; }
+
     /// All that the project was last read from.
     const SourceFiles& sources() const { return watcher_.sources(); }
     SourceFiles missingFiles() const { return watcher_.missing(); }
@@ -121,6 +124,7 @@ private:
     bool cancelled_ = false;
     QString error_;
     std::vector<std::string> fileWarnings_;
+    std::vector<std::string> fileGuesses_;
     std::shared_ptr<const LoadedLibrary> library_;
     SourceWatcher watcher_;
     Worker worker_;

@@ -33,6 +33,7 @@ struct Report {
     Request request;
     Evaluation evaluation; ///< Without a terrain until the files are read.
     std::vector<std::string> fileWarnings;
+    std::vector<std::string> fileGuesses;
     std::shared_ptr<const SourceFiles> sources;   ///< Also if they could not be read.
     std::shared_ptr<const LoadedLibrary> library; ///< Once the files are read.
     std::shared_ptr<const Overlay> overlay;       ///< Once the displayed stage is done.

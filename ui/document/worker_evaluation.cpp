@@ -20,6 +20,7 @@ void Worker::evaluate(const Task& job, const CancelFlag& cancel) {
         }
         report.sources = share(std::move(loaded.sources));
         report.fileWarnings = std::move(loaded.warnings);
+        report.fileGuesses = std::move(loaded.guesses);
         report.library = loaded.library;
         // The window may be the last to hold any of these.
         loaded.scene.terrain = releasedElsewhere(loaded.scene.terrain);

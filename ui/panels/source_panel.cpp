@@ -37,7 +37,8 @@ SourcePanel::SourcePanel(Document& document, const LiveResult& result, const Com
       removeRocks_(makeAction(this, "removeRocks", tr("Remove Selected Rocks"),
                               theme::icon("remove"), QKeySequence::Delete,
                               [this] { removeSelectedRocks(); })),
-      mask_(new ElidedLabel), clearMask_(iconButton("remove", tr("Use no mask"), "clearMask")) {
+      mask_(new ElidedLabel), clearMask_(iconButton("remove", tr("Use no mask"), "clearMask")),
+      maskSettings_(actionButton(commands.maskSettings)) {
     terrainSize_->setFont(theme::smaller(font()));
     setTextColour(*terrainSize_, theme::dimText);
     rocks_->setObjectName("rockList");
@@ -64,11 +65,15 @@ SourcePanel::SourcePanel(Document& document, const LiveResult& result, const Com
                                 {actionButton(removeRocks_), actionButton(commands.addRockFiles),
                                  actionButton(commands.addRockFolder)}));
     column->addWidget(rocks_, 1);
-    column->addLayout(sourceRow("mask", mask_, {clearMask_, actionButton(commands.chooseMask)}));
+    column->addLayout(
+        sourceRow("mask", mask_, {clearMask_, maskSettings_, actionButton(commands.chooseMask)}));
 
     connect(rocks_, &QListWidget::itemSelectionChanged, this, &SourcePanel::refresh);
     connect(clearMask_, &QToolButton::clicked, this, [this] {
-        document_.edit(tr("Remove Mask"), [](Project& project) { project.exclusion.clear(); });
+        document_.edit(tr("Remove Mask"), [](Project& project) {
+            project.exclusion.clear();
+            project.exclusionReading = {};
+        });
     });
     connect(&result, &LiveResult::changed, this, &SourcePanel::refresh);
     refresh();
@@ -93,6 +98,7 @@ void SourcePanel::refresh() {
     name(terrain_, project.heightmap, tr("Example terrain"));
     name(mask_, project.exclusion, tr("No exclusion mask"));
     clearMask_->setVisible(!project.exclusion.empty());
+    maskSettings_->setVisible(!project.exclusion.empty());
     removeRocks_->setEnabled(!rocks_->selectedItems().isEmpty());
 
     const Scene& scene = result_.shownResult().scene;

@@ -22,6 +22,7 @@ public:
         QAction* addRockFiles;
         QAction* addRockFolder;
         QAction* chooseMask;
+        QAction* maskSettings;
     };
 
     SourcePanel(Document& document, const LiveResult& result, const Commands& commands);
@@ -42,6 +43,7 @@ private:
     QAction* removeRocks_;
     QLabel* mask_;
     QToolButton* clearMask_;
+    QToolButton* maskSettings_;
 
     std::optional<std::vector<Path>> listed_;
     SourceFiles missing_;

@@ -4,11 +4,13 @@
 #include "ui/widgets/controls.h"
 
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace scarp::ui {
 
-TotalsBar::TotalsBar(const LiveResult& result)
-    : result_(result), warnings_(iconButton("warning", tr("Warnings"), "warnings")) {
+TotalsBar::TotalsBar(Document& document, const LiveResult& result)
+    : document_(document), result_(result),
+      warnings_(iconButton("warning", tr("Warnings"), "warnings")) {
     warnings_->setIcon(theme::icon("warning", theme::warning));
     warnings_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setTextColour(*warnings_, theme::warning);
@@ -69,6 +71,17 @@ void TotalsBar::listWarnings() {
     box->setWindowTitle(tr("Warnings"));
     if (warnings.size() > mostOnScreen) {
         box->setDetailedText(warnings.join('\n'));
+    }
+    if (!result_.guesses().empty()) {
+        box->setStandardButtons(QMessageBox::Close);
+        QPushButton* confirm = box->addButton(tr("The Guesses Are Right"), QMessageBox::ActionRole);
+        confirm->setObjectName("confirmGuesses");
+        confirm->setToolTip(plainTip(tr("Ends the warnings about how the files were read, for as "
+                                        "long as they are read that way.")));
+        connect(confirm, &QPushButton::clicked, this, [this, guesses = result_.guesses()] {
+            document_.edit(tr("Confirm Guesses"),
+                           [&](Project& project) { confirmGuesses(project, guesses); });
+        });
     }
     box->open();
 }

@@ -14,13 +14,14 @@ class TotalsBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TotalsBar(const LiveResult& result);
+    TotalsBar(Document& document, const LiveResult& result);
 
 private:
     QLabel* addFigure(const QString& objectName, const QString& caption, const QString& help);
     void refresh();
     void listWarnings();
 
+    Document& document_;
     const LiveResult& result_;
     QToolButton* warnings_;
     QLabel* rocks_;

@@ -27,8 +27,11 @@ QImage coarseTexture(const Prefab& prefab) {
 }
 
 Vec3 colourOfTriangle(const Mesh& mesh, const Triangle& triangle, const QImage& texture) {
+    const Vec3 paint = mesh.colours.empty()
+                           ? Vec3::Ones()
+                           : Vec3(mesh.colours[triangle[0]].unaryExpr(&srgbFromLinear));
     if (texture.isNull()) {
-        return {222, 206, 184};
+        return mesh.colours.empty() ? Vec3(222, 206, 184) : Vec3(255 * paint);
     }
     const Vec2 uv =
         mesh.uvs[triangle[0]] / 3 + mesh.uvs[triangle[1]] / 3 + mesh.uvs[triangle[2]] / 3;
@@ -37,7 +40,9 @@ Vec3 colourOfTriangle(const Mesh& mesh, const Triangle& triangle, const QImage& 
     const QRgb texel = texture.pixel(static_cast<int>(place.x()),
                                      texture.height() - 1 - static_cast<int>(place.y()));
     constexpr float brightening = 1.35F; // Scans are dark, and so is the panel.
-    return brightening * Eigen::Vector3i(qRed(texel), qGreen(texel), qBlue(texel)).cast<float>();
+    return brightening * Eigen::Vector3i(qRed(texel), qGreen(texel), qBlue(texel))
+                             .cast<float>()
+                             .cwiseProduct(paint);
 }
 
 void addFrontArrow(std::vector<Facet>& facets, const Bounds& rock) {

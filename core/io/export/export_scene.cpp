@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/io/export/export_text.h"
-#include "core/io/terrain/terrain_description.h"
 #include "core/model/library/assembly.h"
 #include "core/placement/rocks.h"
 
@@ -26,7 +25,7 @@ std::string nameOfStreamingCell(const StreamingCell& cell) {
 ExportScene::ExportScene(const Project& project, const ExportSetup& setup,
                          const Evaluation& evaluation)
     : setup_(setup), scene_(evaluation.scene), placed_(finalRocks(evaluation)),
-      origin_(terrainOrigin(project.heightmap, project.heightmapOptions)),
+      origin_(project.heightmapOptions.originOr(scene_.terrain->ownOrigin())),
       engineMap_(Frame::of(setup.engine), *scene_.terrain, origin_) {
     if (std::any_of(placed_.begin(), placed_.end(),
                     [&](const Placement& rock) { return library()[rock.prefab]->isAssembly(); })) {

@@ -59,6 +59,19 @@ void writeLayer(FbxStream& out, const Mesh& mesh, const std::vector<std::int32_t
         out.close();
     }
 
+    if (!mesh.colours.empty()) {
+        std::vector<Eigen::Vector4f> colours(mesh.colours.size());
+        std::ranges::transform(mesh.colours, colours.begin(),
+                               [](const Vec3& colour) -> Eigen::Vector4f {
+                                   return colour.unaryExpr(&srgbFromLinear).homogeneous();
+                               });
+        elements.emplace_back("LayerElementColor");
+        openLayerElement(out, elements.back(), "Colour", "ByPolygonVertex", "IndexToDirect");
+        out.leaf("Colors", flattened(colours));
+        out.leaf("ColorIndex", corners);
+        out.close();
+    }
+
     elements.emplace_back("LayerElementMaterial");
     openLayerElement(out, elements.back(), "", "AllSame", "IndexToDirect");
     out.leaf("Materials", std::vector<std::int32_t>{0});

@@ -91,6 +91,9 @@ std::string glbAttributes(const Mesh& mesh, GlbBuffer& buffer) {
         }
         attributes.emplace_back("TEXCOORD_0", buffer.addVectors(uvs));
     }
+    if (!mesh.colours.empty()) {
+        attributes.emplace_back("COLOR_0", buffer.addVectors(mesh.colours));
+    }
     return json::object(attributes);
 }
 
@@ -99,7 +102,7 @@ json::Members glbMaterial(const SceneMeshes::Entry& entry) {
     if (entry.image >= 0) {
         surface.emplace_back("baseColorTexture",
                              json::object({{"index", std::to_string(entry.image)}}));
-    } else {
+    } else if (entry.mesh->colours.empty()) {
         surface.emplace_back(
             "baseColorFactor",
             json::numbers(std::array{plainRockGrey, plainRockGrey, plainRockGrey, 1.0F}));

@@ -104,6 +104,12 @@ void writeUsdMesh(UsdaWriter& out, const std::string& owner, const Mesh& mesh,
             [&](Text text, std::size_t at) { UsdaWriter::appendTuple(text, mesh.uvs[at]); },
             perVertex);
     }
+    if (!mesh.colours.empty()) {
+        out.list(
+            "color3f[] primvars:displayColor", vertices,
+            [&](Text text, std::size_t at) { UsdaWriter::appendTuple(text, mesh.colours[at]); },
+            perVertex);
+    }
     out.line(R"(uniform token subdivisionScheme = "none")");
     out.line("rel material:binding = <" + owner + "/material>");
     out.close();

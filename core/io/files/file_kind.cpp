@@ -11,24 +11,47 @@ namespace {
 using namespace std::string_view_literals;
 using KindMark = std::pair<std::string_view, FileKind>;
 
-constexpr std::array<KindMark, 8> kindSignatures{{{"\x89PNG"sv, FileKind::Png},
-                                                  {"II*\0"sv, FileKind::Tiff},
-                                                  {"MM\0*"sv, FileKind::Tiff},
-                                                  {"II+\0"sv, FileKind::Tiff},
-                                                  {"MM\0+"sv, FileKind::Tiff},
-                                                  {"v/1\x01"sv, FileKind::Exr},
-                                                  {"Kaydara FBX Binary"sv, FileKind::Fbx},
-                                                  {"glTF"sv, FileKind::Glb}}};
+constexpr auto kindSignatures = std::to_array<KindMark>({{"\x89PNG"sv, FileKind::Png},
+                                                         {"II*\0"sv, FileKind::Tiff},
+                                                         {"MM\0*"sv, FileKind::Tiff},
+                                                         {"II+\0"sv, FileKind::Tiff},
+                                                         {"MM\0+"sv, FileKind::Tiff},
+                                                         {"v/1\x01"sv, FileKind::Exr},
+                                                         {"TERRAGENTERRAIN "sv, FileKind::Terragen},
+                                                         {"Kaydara FBX Binary"sv, FileKind::Fbx},
+                                                         {"glTF"sv, FileKind::Glb},
+                                                         {"ply\nformat"sv, FileKind::Ply},
+                                                         {"ply\r\nformat"sv, FileKind::Ply}});
 
-constexpr std::array<KindMark, 9> kindExtensions{{{"png", FileKind::Png},
-                                                  {"tif", FileKind::Tiff},
-                                                  {"tiff", FileKind::Tiff},
-                                                  {"exr", FileKind::Exr},
-                                                  {"asc", FileKind::EsriGrid},
-                                                  {"fbx", FileKind::Fbx},
-                                                  {"obj", FileKind::Obj},
-                                                  {"gltf", FileKind::Gltf},
-                                                  {"glb", FileKind::Glb}}};
+constexpr auto kindExtensions = std::to_array<KindMark>(
+    {{"png", FileKind::Png},      {"tif", FileKind::Tiff},    {"tiff", FileKind::Tiff},
+     {"exr", FileKind::Exr},      {"jpg", FileKind::Jpeg},    {"jpeg", FileKind::Jpeg},
+     {"jpe", FileKind::Jpeg},     {"jfif", FileKind::Jpeg},   {"webp", FileKind::WebP},
+     {"tga", FileKind::Tga},      {"pgm", FileKind::Pgm},     {"asc", FileKind::EsriGrid},
+     {"xyz", FileKind::XyzGrid},  {"csv", FileKind::XyzGrid}, {"hgt", FileKind::Srtm},
+     {"ter", FileKind::Terragen}, {"fbx", FileKind::Fbx},     {"obj", FileKind::Obj},
+     {"gltf", FileKind::Gltf},    {"glb", FileKind::Glb},     {"ply", FileKind::Ply},
+     {"dae", FileKind::Collada},  {"stl", FileKind::Stl}});
+
+constexpr std::array kindsWithoutSignature{
+    FileKind::Tga, FileKind::Pgm,  FileKind::EsriGrid, FileKind::XyzGrid, FileKind::Srtm,
+    FileKind::Obj, FileKind::Gltf, FileKind::Ply,      FileKind::Collada, FileKind::Stl};
+
+constexpr auto foreignMeshFormats =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"usd", "USD"},
+                                                                  {"usda", "USD"},
+                                                                  {"usdc", "USD"},
+                                                                  {"usdz", "USD"},
+                                                                  {"blend", "Blender"},
+                                                                  {"max", "3ds Max"},
+                                                                  {"3ds", "3D Studio"},
+                                                                  {"ma", "Maya"},
+                                                                  {"mb", "Maya"},
+                                                                  {"c4d", "Cinema 4D"},
+                                                                  {"abc", "Alembic"},
+                                                                  {"ztl", "ZBrush"},
+                                                                  {"uasset", "Unreal"},
+                                                                  {"unitypackage", "Unity"}});
 
 void refuseForeignFormat(std::string_view head) {
     if (head.starts_with("version https://git-lfs")) {
@@ -37,16 +60,17 @@ void refuseForeignFormat(std::string_view head) {
     if (head.starts_with("PK\x03\x04")) {
         throw Error("it is a ZIP archive; unpack it first");
     }
-    // RAW data may start with any bytes, so a short signature is not enough.
+}
+
+/// RAW data may start with any bytes, so a short signature is not enough.
+FileKind kindOfPicture(std::string_view head, FileKind named) {
     const auto hasAt = [&](std::size_t offset, std::string_view mark) {
         return head.substr(std::min(offset, head.size())).starts_with(mark);
     };
-    if (hasAt(0, "\xFF\xD8\xFF") && (hasAt(6, "JFIF") || hasAt(6, "Exif"))) {
-        throw Error("it is a JPEG picture, which Scarp does not read; save it as PNG");
+    if (hasAt(0, "\xFF\xD8\xFF") && (hasAt(6, "JFIF") || hasAt(6, "Exif") || isPicture(named))) {
+        return FileKind::Jpeg;
     }
-    if (hasAt(0, "RIFF") && hasAt(8, "WEBP")) {
-        throw Error("it is a WebP picture, which Scarp does not read; save it as PNG");
-    }
+    return hasAt(0, "RIFF") && hasAt(8, "WEBP") ? FileKind::WebP : FileKind::Unknown;
 }
 
 FileKind kindOfText(std::string_view head) {
@@ -93,18 +117,44 @@ FileKind kindOf(InputFile& file) {
         }
     }
     refuseForeignFormat(head);
-    if (const FileKind kind = kindOfText(head); kind != FileKind::Unknown) {
-        return kind;
-    }
     const FileKind named = kindByExtension(file.path());
-    const bool isText =
-        named == FileKind::EsriGrid || named == FileKind::Obj || named == FileKind::Gltf;
-    return isText ? named : FileKind::Unknown;
+    for (const FileKind kind : {kindOfPicture(head, named), kindOfText(head)}) {
+        if (kind != FileKind::Unknown) {
+            return kind;
+        }
+    }
+    if (const auto format = foreignMeshFormatOf(file.path())) {
+        throw Error("Scarp does not read the " + std::string(*format) +
+                    " format; export it as FBX, glTF or OBJ");
+    }
+    return std::ranges::count(kindsWithoutSignature, named) > 0 ? named : FileKind::Unknown;
+}
+
+bool isPicture(FileKind kind) {
+    return kind >= FileKind::Png && kind <= FileKind::Pgm;
 }
 
 bool isMesh(FileKind kind) {
-    return kind == FileKind::Fbx || kind == FileKind::Obj || kind == FileKind::Gltf ||
-           kind == FileKind::Glb;
+    return kind >= FileKind::Fbx;
+}
+
+std::vector<std::string> extensionsOf(bool (*isWanted)(FileKind)) {
+    std::vector<std::string> extensions;
+    for (const auto& [name, kind] : kindExtensions) {
+        if (isWanted(kind)) {
+            extensions.emplace_back(name);
+        }
+    }
+    return extensions;
+}
+
+std::optional<std::string_view> foreignMeshFormatOf(const Path& file) {
+    for (const auto& [extension, format] : foreignMeshFormats) {
+        if (extensionOf(file) == extension) {
+            return format;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace scarp

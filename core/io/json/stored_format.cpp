@@ -20,9 +20,7 @@ JsonNode StoredFormat::decode(std::string_view bytes, std::vector<std::string> k
         throw Error("its \"format\" must be " + inQuotes(name) + ", but is " +
                     (format == nullptr ? "missing" : inQuotes(format->text())));
     }
-    const int found = parseNode(root.require("version"), [](std::string_view text) {
-        return wholeNumberWithin(text, {1, std::numeric_limits<int>::max()});
-    });
+    const int found = versionOf(root);
     if (found > version) {
         throw Error("it was saved by a newer version of Scarp (file version " +
                     std::to_string(found) + "; this one reads up to " + std::to_string(version) +
@@ -31,6 +29,12 @@ JsonNode StoredFormat::decode(std::string_view bytes, std::vector<std::string> k
     keys.insert(keys.end(), {"format", "version"});
     root.allowOnly(keys);
     return root;
+}
+
+int StoredFormat::versionOf(const JsonNode& root) {
+    return parseNode(root.require("version"), [](std::string_view text) {
+        return wholeNumberWithin(text, {1, std::numeric_limits<int>::max()});
+    });
 }
 
 std::string checkedForSaving(const Path& file, const std::function<std::string()>& encode,

@@ -16,6 +16,8 @@ struct StoredFormat {
 
     /// Refuses another format, a newer version, and members other than `keys`.
     JsonNode decode(std::string_view bytes, std::vector<std::string> keys) const;
+
+    static int versionOf(const JsonNode& root);
 };
 
 /// The bytes for `file`, once `decode` has accepted them: a save that could not be read back must

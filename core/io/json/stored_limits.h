@@ -19,7 +19,7 @@ constexpr std::size_t bytesPerTextByte = 6;
 
 /// A path's bytes allow for the steps up to the folder that it shares with the project. The test
 /// that reaches every limit at once fails if a format outgrows this table.
-constexpr std::array<StoredItemSize, 16> storedItemSizes{{
+constexpr std::array<StoredItemSize, 19> storedItemSizes{{
     {1, 200, 10'000}, // What every project has.
     {maxStages, 100, 4000},
     {maxHandEdits, 80, 1600},
@@ -28,7 +28,10 @@ constexpr std::array<StoredItemSize, 16> storedItemSizes{{
     {maxStrokes, 5, 120},
     {maxRoads, 4, 100},
     {maxMarkupPoints, 0, 52},
-    {maxMasks, 5, 1000},
+    {maxMasks, 9, 1100},
+    {maxFileSettings, 7, 2200},
+    {maxObjectSettings, 3, 60},
+    {maxConfirmedGuesses, 1, 10},
     {maxRockSources, 2, 1000},
     {maxPrefabSettings, 20, 500},
     {maxAssemblies, 3, 100},

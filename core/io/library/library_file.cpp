@@ -9,7 +9,7 @@
 namespace scarp {
 namespace {
 
-constexpr StoredFormat libraryFormat{"scarp-library", 1};
+constexpr StoredFormat libraryFormat{"scarp-library", 2};
 
 } // namespace
 
@@ -34,7 +34,7 @@ std::string encodeLibraryFile(const LibraryFile& library, const Path& file) {
     for (const Path& path : library.rocks) {
         rocks.push_back(encodePath(path, file));
     }
-    json::Members members = encodeLibrarySettings(library.settings);
+    json::Members members = encodeLibrarySettings(library.settings, file);
     members.emplace(members.begin(), "rocks", json::tallList(rocks));
     return libraryFormat.encode(members);
 }
@@ -43,7 +43,7 @@ LibraryFile decodeLibraryFile(std::string_view bytes, const Path& file) {
     std::vector<std::string> keys = librarySettingsKeys();
     keys.emplace_back("rocks");
     const JsonNode root = libraryFormat.decode(bytes, keys);
-    LibraryFile library{{}, decodeLibrarySettings(root)};
+    LibraryFile library{{}, decodeLibrarySettings(root, file)};
     if (const JsonNode* rocks = root.find("rocks")) {
         for (const JsonNode& node : rocks->items()) {
             library.rocks.push_back(decodePath(node, file));
@@ -51,6 +51,9 @@ LibraryFile decodeLibraryFile(std::string_view bytes, const Path& file) {
                 node.refuse("a library cannot hold another; add both to the project");
             }
         }
+    }
+    if (StoredFormat::versionOf(root) == 1) {
+        keepRocksOfVersion1(library.rocks, library.settings);
     }
     return library;
 }

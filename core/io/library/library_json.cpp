@@ -1,7 +1,10 @@
 #include "core/io/library/library_json.h"
 
+#include "core/io/files/file_kind.h"
 #include "core/io/json/stored_format.h"
+#include "core/io/json/stored_path.h"
 #include "core/io/json/typed_values.h"
+#include "core/io/library/library_file.h"
 
 namespace scarp {
 namespace {
@@ -25,9 +28,7 @@ std::string numberOrNullText(const std::optional<double>& number) {
 }
 
 bool switchAt(const JsonNode& node) {
-    const Parameter flag{.key = {}, .label = {}, .help = {}, .defaultValue = false};
-    return parseNode(node,
-                     [&](std::string_view text) { return std::get<bool>(parseValue(flag, text)); });
+    return parseNode(node, parseSwitch);
 }
 
 std::size_t choiceAt(const JsonNode& node, std::span<const std::string_view> names) {
@@ -225,13 +226,53 @@ std::string newNameAt(const JsonNode& entry, std::set<std::string>& seen) {
     return name.text();
 }
 
+std::string encodeFileSettings(const Path& mesh, const MeshFileSettings& settings,
+                               const Path& file) {
+    std::vector<std::string> objects;
+    objects.reserve(settings.rocks.size());
+    for (const auto& [object, rock] : settings.rocks) {
+        objects.push_back(json::object(
+            {{"name", json::text(object)}, {"rock", rock.empty() ? "null" : json::text(rock)}}));
+    }
+    return json::tallObject({{"file", encodePath(mesh, file)},
+                             {"level", std::to_string(settings.level)},
+                             {"unit", numberOrNullText(settings.unit)},
+                             {"texture", encodePath(settings.texture, file)},
+                             {"as_version_1", json::boolean(settings.findsAsVersion1)},
+                             {"objects", json::tallList(objects)}});
+}
+
+MeshFileSettings decodeFileSettings(const JsonNode& node, const Path& file) {
+    node.allowOnly({"file", "level", "unit", "texture", "as_version_1", "objects"});
+    MeshFileSettings settings{.unit = numberOrNullAt(node["unit"], meshUnitLimits)};
+    if (const JsonNode* level = node.find("level")) {
+        settings.level = parseNode(*level, [](std::string_view text) {
+            return wholeNumberWithin(text, {0, 10000});
+        });
+    }
+    if (const JsonNode* texture = node.find("texture")) {
+        settings.texture = decodePath(*texture, file);
+    }
+    if (const JsonNode* asVersion1 = node.find("as_version_1")) {
+        settings.findsAsVersion1 = switchAt(*asVersion1);
+    }
+    if (const JsonNode* objects = node.find("objects")) {
+        for (const JsonNode& object : objects->items()) {
+            object.allowOnly({"name", "rock"});
+            const JsonNode* rock = object.find("rock");
+            settings.rocks[object.require("name").text()] = rock != nullptr ? rock->text() : "";
+        }
+    }
+    return settings;
+}
+
 } // namespace
 
 std::vector<std::string> librarySettingsKeys() {
-    return {"builtin_rocks", "prefabs", "assemblies"};
+    return {"builtin_rocks", "prefabs", "assemblies", "files"};
 }
 
-json::Members encodeLibrarySettings(const LibrarySettings& settings) {
+json::Members encodeLibrarySettings(const LibrarySettings& settings, const Path& file) {
     std::vector<std::string> prefabs;
     prefabs.reserve(settings.prefabs.size());
     for (const auto& [name, prefab] : settings.prefabs) {
@@ -240,12 +281,18 @@ json::Members encodeLibrarySettings(const LibrarySettings& settings) {
     std::vector<std::string> assemblies(settings.assemblies.size());
     std::transform(settings.assemblies.begin(), settings.assemblies.end(), assemblies.begin(),
                    encodeAssembly);
+    std::vector<std::string> files;
+    files.reserve(settings.files.size());
+    for (const auto& [mesh, own] : settings.files) {
+        files.push_back(encodeFileSettings(mesh, own, file));
+    }
     return {{"builtin_rocks", json::boolean(settings.builtinRocks)},
             {"prefabs", json::tallList(prefabs)},
-            {"assemblies", json::tallList(assemblies)}};
+            {"assemblies", json::tallList(assemblies)},
+            {"files", json::tallList(files)}};
 }
 
-LibrarySettings decodeLibrarySettings(const JsonNode& object) {
+LibrarySettings decodeLibrarySettings(const JsonNode& object, const Path& file) {
     LibrarySettings settings;
     if (const JsonNode* builtin = object.find("builtin_rocks")) {
         settings.builtinRocks = switchAt(*builtin);
@@ -268,7 +315,23 @@ LibrarySettings decodeLibrarySettings(const JsonNode& object) {
             settings.assemblies.push_back(std::move(assembly));
         }
     }
+    if (const JsonNode* files = object.find("files")) {
+        for (const JsonNode& entry : files->items()) {
+            settings.files[decodePath(entry.require("file"), file)] =
+                decodeFileSettings(entry, file);
+        }
+    }
     return settings;
+}
+
+void keepRocksOfVersion1(const std::vector<Path>& rocks, LibrarySettings& settings) {
+    for (const Path& path : rocks) {
+        // A library has a version of its own.
+        if (extensionOf(path) != libraryExtension) {
+            settings.files.try_emplace(path.has_filename() ? path : path.parent_path(),
+                                       MeshFileSettings{.findsAsVersion1 = true});
+        }
+    }
 }
 
 } // namespace scarp

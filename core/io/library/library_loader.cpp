@@ -132,7 +132,7 @@ void LibraryLoader::appendAssemblies(const LibrarySettings& settings, Library& l
 
 LoadedLibrary LibraryLoader::load(const std::vector<Path>& rocks, const LibrarySettings& settings) {
     LoadedLibrary loaded;
-    loaded.rockFiles = reader_.read(rocks);
+    loaded.rockFiles = reader_.read(rocks, settings.files);
     loaded.warnings = loaded.rockFiles->meshes->warnings;
     LibrarySettings all = loaded.rockFiles->shared.settings;
     all.cover(settings);

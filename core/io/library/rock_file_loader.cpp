@@ -1,5 +1,6 @@
 #include "core/io/library/rock_file_loader.h"
 
+#include "core/base/append.h"
 #include "core/builtin/builtin.h"
 #include "core/io/files/input_file.h"
 #include "core/io/meshes/rock_files.h"
@@ -10,9 +11,14 @@
 namespace scarp {
 namespace {
 
-std::vector<RockFile> meshFilesIn(const std::vector<Path>& paths) {
+std::vector<Path> meshFilesIn(const LibraryFile& library) {
     std::vector<std::string> warningsThatLoadingRepeats;
-    return findRockFiles(paths, warningsThatLoadingRepeats);
+    std::vector<Path> paths;
+    for (const RockFile& file :
+         findRockFiles(library.rocks, library.settings.files, warningsThatLoadingRepeats)) {
+        append(paths, file.levels);
+    }
+    return paths;
 }
 
 std::vector<LibraryFile> readAsLibraries(const std::vector<Path>& rocks) {
@@ -22,7 +28,7 @@ std::vector<LibraryFile> readAsLibraries(const std::vector<Path>& rocks) {
         if (isLibraryFile(path)) {
             libraries.push_back(loadLibraryFile(path));
             // So that the user learns which library names a mesh that is missing.
-            namingFile(path, [&] { meshFilesIn(libraries.back().rocks); });
+            namingFile(path, [&] { meshFilesIn(libraries.back()); });
         } else {
             libraries.push_back({{path}, {}});
         }
@@ -54,8 +60,8 @@ LibrarySettings underLoadedNames(const LibraryFile& library, const LoadedRocks& 
     }
     std::map<std::string, std::string> loadedNames;
     std::set<std::string> taken;
-    for (const RockFile& file : meshFilesIn(library.rocks)) {
-        for (auto [at, end] = prefabsByFile.equal_range(absolutePath(file.path)); at != end; ++at) {
+    for (const Path& file : meshFilesIn(library)) {
+        for (auto [at, end] = prefabsByFile.equal_range(absolutePath(file)); at != end; ++at) {
             loadedNames[takeUnusedName(meshes.origins[at->second].name, taken)] =
                 meshes.library[at->second]->name;
         }
@@ -102,14 +108,19 @@ LibraryFile asOneLibrary(const std::vector<Path>& rocks, const LoadedRocks& mesh
     return combineLibraries(readAsLibraries(rocks), meshes);
 }
 
-std::shared_ptr<const LoadedRockFiles> RockFileLoader::read(const std::vector<Path>& rocks) {
+std::shared_ptr<const LoadedRockFiles> RockFileLoader::read(const std::vector<Path>& rocks,
+                                                            const MeshFilesSettings& settings) {
     const auto& libraries = libraries_.get(rocks, [&] { return readAsLibraries(rocks); });
     const std::vector<Path> paths = meshPathsOf(libraries);
     for (const Path& path : paths) {
         SourceRecorder::note(path, SourceKind::LibraryRocks);
     }
-    const auto& meshes =
-        meshes_.get(paths, [&] { return std::make_shared<const LoadedRocks>(loadRocks(paths)); });
+    MeshFilesSettings all = settings;
+    for (auto library = libraries.rbegin(); library != libraries.rend(); ++library) {
+        all.insert(library->settings.files.begin(), library->settings.files.end());
+    }
+    const auto& meshes = meshes_.get(
+        {paths, all}, [&] { return std::make_shared<const LoadedRocks>(loadRocks(paths, all)); });
     return rockFiles_.get({libraries, meshes}, [&] {
         return std::make_shared<const LoadedRockFiles>(
             LoadedRockFiles{combineLibraries(libraries, *meshes), meshes});

@@ -26,8 +26,10 @@ LibraryFile asOneLibrary(const std::vector<Path>& rocks, const LoadedRocks& mesh
 class RockFileLoader {
 public:
     /// From mesh files, folders and library files. Gives the same object while none has changed.
-    /// Throws an Error that names the file and the cause.
-    std::shared_ptr<const LoadedRockFiles> read(const std::vector<Path>& rocks);
+    /// `settings` lie over those of the library files. Throws an Error that names the file and the
+    /// cause.
+    std::shared_ptr<const LoadedRockFiles> read(const std::vector<Path>& rocks,
+                                                const MeshFilesSettings& settings = {});
 
 private:
     /// A mesh file or folder counts as a library of that alone.
@@ -35,7 +37,7 @@ private:
     using Meshes = std::shared_ptr<const LoadedRocks>;
 
     CachedLoad<std::vector<Path>, Libraries> libraries_;
-    CachedLoad<std::vector<Path>, Meshes> meshes_;
+    CachedLoad<std::pair<std::vector<Path>, MeshFilesSettings>, Meshes> meshes_;
     CachedLoad<std::pair<Libraries, Meshes>, std::shared_ptr<const LoadedRockFiles>> rockFiles_;
 };
 

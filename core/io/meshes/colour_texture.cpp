@@ -1,8 +1,8 @@
 #include "core/io/meshes/colour_texture.h"
 
-#include "core/base/text.h"
-#include "core/io/meshes/mesh_names.h"
+#include "core/io/files/picture.h"
 #include "core/io/meshes/rock_files.h"
+#include "core/io/meshes/texture_search.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -13,26 +13,18 @@
 namespace scarp {
 namespace {
 
-constexpr int maxTextureMegabytes = 128;
-
-bool isPngOrJpeg(std::string_view bytes) {
-    return bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF");
-}
-
-/// Opening others would make an input of an export that is named after its rock.
-bool hasTextureName(const Path& file) {
-    constexpr std::array extensions{"png", "jpg", "jpeg", "jpe", "jfif"};
-    return std::ranges::count(extensions, extensionOf(file)) > 0;
-}
-
-/// Empty for any other file: a rock without its texture is still a rock.
-std::string imageBytes(const Path& path) {
-    try {
-        InputFile file(path);
-        return isPngOrJpeg(file.head(4)) ? file.readAll(maxTextureMegabytes) : std::string();
-    } catch (const Error&) {
-        return {};
+std::vector<std::byte> asPngOrJpeg(const std::string& bytes, const Path& name) {
+    QByteArray encoded = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    if (!bytes.starts_with("\x89PNG") && !bytes.starts_with("\xFF\xD8\xFF")) {
+        constexpr int quickly = 80; // Qt calls a PNG's lack of compression its quality.
+        QBuffer png;
+        decodePicture(bytes, kindByExtension(name))
+            .convertToFormat(QImage::Format_RGB888)
+            .save(&png, "PNG", quickly);
+        encoded = png.data();
     }
+    const auto all = std::as_bytes(std::span(encoded.constData(), encoded.size()));
+    return {all.begin(), all.end()};
 }
 
 const TextureSource* mainTexture(const RockParts& rock, const MeshFile& mesh) {
@@ -48,64 +40,48 @@ const TextureSource* mainTexture(const RockParts& rock, const MeshFile& mesh) {
     return largest->first < mesh.textures.size() ? &mesh.textures[largest->first] : nullptr;
 }
 
-/// The first image with one of `stems` (in lower case), in the folder or its texture folder.
-std::string imageNear(const Path& folder, const std::vector<std::string>& stems) {
-    std::vector<Path> files = entriesOf(folder);
-    for (const Path& entry : entriesOf(folder)) {
-        const std::string name = lowerCase(pathText(entry.filename()));
-        if (name == "textures" || name == "texture" || name.ends_with(".fbm")) {
-            const std::vector<Path> inside = entriesOf(entry);
-            files.insert(files.end(), inside.begin(), inside.end());
+} // namespace
+
+ColourTexture TextureFinder::textureOf(const RockParts& rock) {
+    if (!chosen_.empty()) {
+        return read(chosen_);
+    }
+    const TextureSource* source = mainTexture(rock, mesh_);
+    if (source != nullptr && !source->bytes.empty()) {
+        const std::string name =
+            validUtf8(source->path.substr(source->path.find_last_of("/\\") + 1));
+        if (ColourTexture texture = read(meshFile_ / pathFromText(name), source->bytes);
+            !texture.bytes.empty()) {
+            return texture;
         }
     }
-    for (const std::string& stem : stems) {
-        for (const Path& file : files) {
-            if (lowerCase(pathText(file.stem())) == stem && hasTextureName(file)) {
-                if (std::string bytes = imageBytes(file); !bytes.empty()) {
-                    return bytes;
-                }
-            }
+    for (const Path& file :
+         likelyTextures(meshFile_, rock.name, source != nullptr ? source->path : "")) {
+        if (const ColourTexture& texture = read(file); !texture.bytes.empty()) {
+            return texture;
         }
     }
     return {};
 }
 
-std::string textureBytes(const RockParts& rock, const MeshFile& mesh, const Path& meshFile) {
-    const Path folder = meshFile.parent_path();
-    std::vector<std::string> stems;
-    if (const TextureSource* source = mainTexture(rock, mesh)) {
-        if (isPngOrJpeg(source->bytes)) {
-            return source->bytes;
-        }
-        std::string text = validUtf8(source->path);
-        std::replace(text.begin(), text.end(), '\\', '/');
-        const Path named = pathFromText(text);
-        // An absolute path is one on the author's machine, so only its last name is of use.
-        if (!named.empty() && !named.has_root_path()) {
-            if (std::string bytes = imageBytes(folder / named); !bytes.empty()) {
-                return bytes;
-            }
-        }
-        stems.push_back(lowerCase(pathText(named.stem())));
-    }
-    const std::string fileStem = pathText(meshFile.stem());
-    for (const std::string& name :
-         {splitLodName(rock.name).base, lowerCase(fileStem), splitLodName(fileStem).base}) {
-        for (const char* ending : {"_color", "_colour", "_basecolor", "_base_color", "_albedo",
-                                   "_diffuse", "_col", ""}) {
-            stems.push_back(name + ending);
+const ColourTexture& TextureFinder::read(const Path& file, const std::string& embedded) {
+    const auto [entry, isNew] = read_.try_emplace(file);
+    if (isNew) {
+        const std::string name = embedded.empty() ? validUtf8(pathText(file.filename()))
+                                                  : validUtf8(pathText(meshFile_.filename()));
+        try {
+            entry->second = {asPngOrJpeg(embedded.empty()
+                                             ? InputFile(file).readAll(maxPictureMegabytes)
+                                             : embedded,
+                                         file),
+                             name};
+        } catch (const Error& error) {
+            warnings_.push_back("Skipped the texture " +
+                                std::string(embedded.empty() ? "" : "in ") + name + ": " +
+                                error.what());
         }
     }
-    return imageNear(folder, stems);
-}
-
-} // namespace
-
-std::vector<std::byte> colourTextureOf(const RockParts& rock, const MeshFile& mesh,
-                                       const Path& meshFile) {
-    const std::string text = textureBytes(rock, mesh, meshFile);
-    const auto bytes = std::as_bytes(std::span(text));
-    return {bytes.begin(), bytes.end()};
+    return entry->second;
 }
 
 std::optional<Colour> meanColourOf(const Prefab& prefab) {
@@ -115,7 +91,7 @@ std::optional<Colour> meanColourOf(const Prefab& prefab) {
     QImageReader reader(&bytes);
     reader.setScaledSize({side, side});
     const QImage image = reader.read();
-    if (image.isNull()) {
+    if (image.isNull() && prefab.mesh.colours.empty()) {
         return std::nullopt;
     }
     const auto pixelOf = [](float share) {
@@ -124,10 +100,18 @@ std::optional<Colour> meanColourOf(const Prefab& prefab) {
     const Mesh& mesh = prefab.mesh;
     Eigen::Vector4d sum = Eigen::Vector4d::Zero();
     for (const Triangle& triangle : mesh.triangles) {
-        const Vec2 uv = (mesh.uvs[triangle[0]] + mesh.uvs[triangle[1]] + mesh.uvs[triangle[2]]) / 3;
-        const QRgb pixel = image.pixel(pixelOf(uv.x()), side - 1 - pixelOf(uv.y()));
-        sum += mesh.areaNormal(triangle).cast<double>().norm() *
-               Eigen::Vector4d(qRed(pixel), qGreen(pixel), qBlue(pixel), 1);
+        Eigen::Vector4d colour(255, 255, 255, 1);
+        if (!image.isNull()) {
+            const Vec2 uv =
+                (mesh.uvs[triangle[0]] + mesh.uvs[triangle[1]] + mesh.uvs[triangle[2]]) / 3;
+            const QRgb pixel = image.pixel(pixelOf(uv.x()), side - 1 - pixelOf(uv.y()));
+            colour = Eigen::Vector4d(qRed(pixel), qGreen(pixel), qBlue(pixel), 1);
+        }
+        if (!mesh.colours.empty()) {
+            colour.head<3>().array() *=
+                mesh.colours[triangle[0]].unaryExpr(&srgbFromLinear).cast<double>().array();
+        }
+        sum += mesh.areaNormal(triangle).cast<double>().norm() * colour;
     }
     const auto mean = (sum / sum.w()).array().round().cast<std::uint8_t>().eval();
     return Colour{mean.x(), mean.y(), mean.z()};

@@ -15,11 +15,16 @@ struct MeshPart {
 };
 
 /// All positions are in the frame of the whole file, turned Y up, in the file's units.
-struct MeshNode {
+struct MeshObject {
     std::string name;
+    std::string meshName; ///< Often left over from a copy.
+    int parent = -1;
     Vec3 pivot = Vec3::Zero();
-    std::vector<MeshPart> parts;
-    std::vector<MeshNode> children;
+    std::vector<MeshPart> parts = {};
+    bool isLodGroup = false; ///< Its children are levels of detail, the finest first.
+
+    std::size_t triangles() const;
+    Bounds bounds() const;
 };
 
 /// A material's colour texture: embedded, named, or neither.
@@ -29,16 +34,19 @@ struct TextureSource {
 };
 
 struct MeshFile {
-    MeshNode root;
+    std::vector<MeshObject> objects; ///< The root, and then each before its children.
     double metresPerUnit = 1;
     std::vector<TextureSource> textures; ///< By material.
+    bool coloursTintTexture = false;     ///< Elsewhere, those of a textured mesh are mostly masks.
+
+    Eigen::Vector3d offset = Eigen::Vector3d::Zero(); ///< What was taken off every position.
+    double largestFloat = 0; ///< Of the coordinates that were read with single precision.
 };
 
-/// The visible geometry at its finest level of detail: at least one triangle, and all finite.
-/// Errors give the cause without the file's name.
-MeshFile readMeshFile(InputFile& file, FileKind kind, std::uint64_t maxTriangles);
+enum class MeshUse { Rocks, Terrain };
 
-/// The parts of a node and of all below it.
-std::vector<const MeshPart*> partsUnder(const MeshNode& node);
+/// Has at least one triangle, and all are finite. Only a terrain is given an offset. Errors give
+/// the cause without the file's name.
+MeshFile readMeshFile(InputFile& file, FileKind kind, MeshUse use);
 
 } // namespace scarp

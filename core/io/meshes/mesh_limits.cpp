@@ -1,6 +1,9 @@
 #include "core/io/meshes/mesh_limits.h"
 
+#include "core/io/meshes/collada_limits.h"
+#include "core/io/meshes/fbx_facts.h"
 #include "core/io/meshes/gltf_json.h"
+#include "core/io/meshes/ply_header.h"
 
 #include <QtEndian>
 
@@ -39,19 +42,22 @@ void checkTextFbxNesting(std::string_view text) {
     }
 }
 
-/// After a header of 12 bytes come chunks of length, type and data; the first is JSON.
-std::string_view jsonOfGlb(std::string_view bytes) {
-    if (bytes.size() < 20 || qFromLittleEndian<quint32>(&bytes[8]) > bytes.size()) {
-        throw Error("the file is cut short");
-    }
-    const std::string_view json = bytes.substr(20, qFromLittleEndian<quint32>(&bytes[12]));
-    for (std::uint64_t at = 12; at + 8 <= qFromLittleEndian<quint32>(&bytes[8]);) {
-        at += std::uint64_t{8} + qFromLittleEndian<quint32>(&bytes[at]);
-        if (at > bytes.size()) {
-            throw Error("the file is cut short");
+/// A binary one may begin with "solid" too.
+void checkStl(std::string_view bytes, std::uint64_t maxTriangles) {
+    constexpr std::size_t headerBytes = 84;
+    constexpr std::size_t triangleBytes = 50;
+    if (bytes.find('\0') == std::string_view::npos) {
+        if (bytes.find("endsolid") == std::string_view::npos) {
+            throw Error("the STL is damaged or cut short");
         }
+        return;
     }
-    return json.substr(0, json.find_last_of('}') + 1);
+    const std::uint64_t count =
+        bytes.size() < headerBytes ? 0 : qFromLittleEndian<quint32>(&bytes[headerBytes - 4]);
+    if (bytes.size() != headerBytes + triangleBytes * count) {
+        throw Error("the STL is damaged or cut short");
+    }
+    checkTriangleCount(count, maxTriangles);
 }
 
 void checkGltfNodes(std::span<const JsonNode> nodes) {
@@ -116,10 +122,20 @@ void checkNodeCount(std::size_t count, std::size_t depth) {
 void checkMeshBytes(std::string_view bytes, FileKind kind, std::uint64_t maxTriangles) {
     if (kind == FileKind::Obj) {
         checkTriangleCount(objTriangles(bytes), maxTriangles);
-    } else if (kind != FileKind::Fbx) {
-        checkGltf(kind == FileKind::Glb ? jsonOfGlb(bytes) : bytes, maxTriangles);
-    } else if (!bytes.starts_with("Kaydara")) {
-        checkTextFbxNesting(bytes);
+    } else if (kind == FileKind::Ply) {
+        for (const PlyElement& element : checkedPlyHeader(bytes).elements) {
+            checkTriangleCount(element.name == "face" ? element.count : element.count / 3,
+                               maxTriangles);
+        }
+    } else if (kind == FileKind::Stl) {
+        checkStl(bytes, maxTriangles);
+    } else if (kind == FileKind::Collada) {
+        checkCollada(bytes);
+    } else if (kind == FileKind::Fbx) {
+        checkFbxVersion(bytes);
+        checkTextFbxNesting(bytes.starts_with("Kaydara") ? "" : bytes);
+    } else {
+        checkGltf(chunksOfGltf(bytes, kind).json, maxTriangles);
     }
 }
 

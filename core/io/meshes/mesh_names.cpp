@@ -15,6 +15,31 @@ bool isSmallLetter(char letter) {
     return letter >= 'a' && letter <= 'z';
 }
 
+struct QualityTag {
+    std::string_view word;
+    int level; ///< LOD0 is a game's finest mesh, and a scan's source is finer still.
+    bool isSure;
+};
+
+constexpr auto qualityTags = std::to_array<QualityTag>({{"raw", -2, false},
+                                                        {"high", -1, false},
+                                                        {"hq", -1, true},
+                                                        {"highpoly", -1, true},
+                                                        {"sq", 1, true},
+                                                        {"mq", 1, true},
+                                                        {"mid", 1, false},
+                                                        {"medium", 1, false},
+                                                        {"lq", 2, true},
+                                                        {"low", 2, false},
+                                                        {"lowpoly", 2, false}});
+
+/// Such as "4k" or "jpg".
+bool describesTextures(std::string_view word) {
+    return word == "jpg" || word == "png" ||
+           (word.size() > 1 && word.ends_with('k') &&
+            word.find_first_not_of("0123456789") == word.size() - 1);
+}
+
 } // namespace
 
 LodName splitLodName(std::string_view name) {
@@ -38,6 +63,62 @@ LodName splitLodName(std::string_view name) {
         }
     }
     return {lower, std::nullopt};
+}
+
+LodName splitLevelName(std::string_view name) {
+    LodName lod = splitLodName(name);
+    std::vector<std::string> words = wordsOfName(lod.base);
+    std::vector<std::string> plain = words;
+    std::erase_if(plain, describesTextures);
+    if (!lod.level && plain.size() > 1) {
+        const auto tag = std::ranges::find(qualityTags, plain.back(), &QualityTag::word);
+        if (tag != qualityTags.end()) {
+            plain.pop_back();
+            return {joined(plain, "_"), tag->level, tag->isSure};
+        }
+    }
+    return {joined(words, "_"), lod.level};
+}
+
+bool isHelperName(std::string_view name) {
+    std::vector<std::string> words = wordsOfName(name);
+    while (!words.empty() && words.back().find_first_not_of("0123456789") == std::string::npos) {
+        words.pop_back(); // Such as Blender's ".001".
+    }
+    constexpr std::array endings{"coll",     "phys",    "physics", "occonly",
+                                 "occluder", "navmesh", "noimp",   "shadowproxy"};
+    constexpr std::array beginnings{"coll", "phys", "occluder", "$physics"};
+    const auto isAmong = [](const auto& marks, const std::string& word) {
+        return std::ranges::count(marks, word.substr(0, word.find_last_not_of("0123456789") + 1)) >
+               0;
+    };
+    return isCollisionName(name) || (!words.empty() && (isAmong(endings, words.back()) ||
+                                                        isAmong(beginnings, words.front())));
+}
+
+std::vector<std::string> wordsOfName(std::string_view name) {
+    const std::string lower = lowerCase(name);
+    std::vector<std::string> words;
+    for (const std::string_view word : split(lower, nameSeparators)) {
+        if (!word.empty()) {
+            words.emplace_back(word);
+        }
+    }
+    return words;
+}
+
+std::vector<std::string> subjectWordsOf(std::string_view name) {
+    std::vector<std::string> words = wordsOfName(splitLodName(name).base);
+    std::erase_if(words, [](const std::string& word) {
+        return describesTextures(word) ||
+               std::ranges::count(qualityTags, word, &QualityTag::word) > 0;
+    });
+    // Unreal's habit for a static mesh and for a texture.
+    if (words.size() > 1 &&
+        (words.front() == "sm" || words.front() == "s" || words.front() == "t")) {
+        words.erase(words.begin());
+    }
+    return words;
 }
 
 bool isCollisionName(std::string_view name) {

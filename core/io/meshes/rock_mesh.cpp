@@ -26,9 +26,17 @@ std::array<float, 3> keyOf(const Vec3& point) {
 }
 
 /// Three vertices of its own for each triangle.
-Mesh looseTriangles(const RockParts& rock, double metresPerUnit) {
+Mesh looseTriangles(const RockParts& rock, double metresPerUnit, bool keepsColours) {
     const bool textured = std::any_of(rock.parts.begin(), rock.parts.end(),
                                       [](const MeshPart* part) { return !part->mesh.uvs.empty(); });
+    // Many programs write white, or black, where nothing was painted.
+    const auto hasColourBut = [&](const Vec3& plain) {
+        return std::ranges::any_of(rock.parts, [&](const MeshPart* part) {
+            return std::ranges::any_of(part->mesh.colours,
+                                       [&](const Vec3& colour) { return !colour.isApprox(plain); });
+        });
+    };
+    const bool coloured = keepsColours && hasColourBut(Vec3::Ones()) && hasColourBut(Vec3::Zero());
     Mesh loose;
     for (const MeshPart* part : rock.parts) {
         const Mesh& mesh = part->mesh;
@@ -42,6 +50,10 @@ Mesh looseTriangles(const RockParts& rock, double metresPerUnit) {
                 const Vec3 offset = mesh.positions[corner] - rock.pivot;
                 loose.positions.emplace_back((offset.cast<double>() * metresPerUnit).cast<float>());
                 loose.normals.push_back(mesh.normals[corner]);
+                if (coloured) {
+                    loose.colours.push_back(mesh.colours.empty() ? Vec3::Ones()
+                                                                 : mesh.colours[corner]);
+                }
                 if (textured) {
                     loose.uvs.push_back(mesh.uvs.empty() ? Vec2::Zero() : mesh.uvs[corner]);
                 }
@@ -101,18 +113,23 @@ void fillMissingNormals(Mesh& loose) {
 
 Mesh withSharedVertices(const Mesh& loose) {
     Mesh mesh;
-    std::unordered_map<std::array<float, 8>, std::uint32_t, FloatsHash> indices;
+    std::unordered_map<std::array<float, 11>, std::uint32_t, FloatsHash> indices;
     for (Triangle triangle : loose.triangles) {
         for (std::uint32_t& corner : triangle) {
             const Vec2 uv = loose.uvs.empty() ? Vec2::Zero() : loose.uvs[corner];
             const auto [x, y, z] = keyOf(loose.positions[corner]);
             const auto [nx, ny, nz] = keyOf(loose.normals[corner]);
-            const auto [entry, isNew] =
-                indices.try_emplace({x, y, z, nx, ny, nz, uv.x() + 0.0F, uv.y() + 0.0F},
-                                    static_cast<std::uint32_t>(mesh.positions.size()));
+            const auto [red, green, blue] =
+                keyOf(loose.colours.empty() ? Vec3::Zero() : loose.colours[corner]);
+            const auto [entry, isNew] = indices.try_emplace(
+                {x, y, z, nx, ny, nz, uv.x() + 0.0F, uv.y() + 0.0F, red, green, blue},
+                static_cast<std::uint32_t>(mesh.positions.size()));
             if (isNew) {
                 mesh.positions.push_back(loose.positions[corner]);
                 mesh.normals.push_back(loose.normals[corner]);
+                if (!loose.colours.empty()) {
+                    mesh.colours.push_back(loose.colours[corner]);
+                }
                 if (!loose.uvs.empty()) {
                     mesh.uvs.push_back(uv);
                 }
@@ -126,8 +143,8 @@ Mesh withSharedVertices(const Mesh& loose) {
 
 } // namespace
 
-Mesh rockMeshOf(const RockParts& rock, double metresPerUnit) {
-    Mesh loose = looseTriangles(rock, metresPerUnit);
+Mesh rockMeshOf(const RockParts& rock, double metresPerUnit, bool keepsColours) {
+    Mesh loose = looseTriangles(rock, metresPerUnit, keepsColours);
     checkRockSize(loose);
     fillMissingNormals(loose);
     return withSharedVertices(loose);

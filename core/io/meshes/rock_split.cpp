@@ -1,7 +1,10 @@
 #include "core/io/meshes/rock_split.h"
 
+#include "core/base/append.h"
 #include "core/base/disjoint_sets.h"
 #include "core/base/hash.h"
+#include "core/io/meshes/mesh_contact.h"
+#include "core/io/meshes/rock_files.h"
 
 #include <algorithm>
 #include <map>
@@ -62,19 +65,43 @@ bool areVariants(const Outline& first, const Outline& second) {
            apart.norm() <= 0.25F * onMap(smaller).norm() && !shareSeam(first, second);
 }
 
-bool touch(const Outline& first, const Outline& second) {
+bool boxesTouch(const Outline& first, const Outline& second) {
     const float size = std::min(first.bounds.diagonal().norm(), second.bounds.diagonal().norm());
     return first.bounds.exteriorDistance(second.bounds) <= 0.005F * size;
 }
 
-std::vector<RockParts> joinTouching(const std::vector<RockParts>& objects) {
+bool surfacesTouch(const RockParts& first, const Bounds& firstBox, const RockParts& second,
+                   const Bounds& secondBox) {
+    constexpr float reachOfTouch = 0.005F; // Of the smaller one's diagonal.
+    const float reach =
+        reachOfTouch * std::min(firstBox.diagonal().norm(), secondBox.diagonal().norm());
+    const auto grown = [&](const Bounds& box) {
+        return Bounds(box.min().array() - reach, box.max().array() + reach);
+    };
+    const auto holds = [](const RockParts& outer, const RockParts& inner) {
+        const Mesh& mesh = inner.parts.front()->mesh;
+        return encloses(outer.parts, mesh.positions[mesh.triangles.front()[0]]);
+    };
+    const Bounds region = grown(firstBox).intersection(grown(secondBox));
+    return std::isnormal(reach) && !region.isEmpty() &&
+           (holds(first, second) || holds(second, first) ||
+            surfacesMeet(first.parts, second.parts, region, reach));
+}
+
+void addTo(RockParts& rock, const RockParts& more) {
+    append(rock.parts, more.parts);
+    append(rock.objects, more.objects);
+    rock.isJoinedByGuess = rock.isJoinedByGuess || more.isJoinedByGuess;
+}
+
+std::vector<RockParts> joinTouching(const std::vector<RockParts>& objects, bool byBoxes) {
     std::vector<Outline> outlines(objects.size());
     std::transform(objects.begin(), objects.end(), outlines.begin(), outlineOf);
     const int count = static_cast<int>(objects.size());
     const auto forTouchingPairs = [&](const auto& visit) {
         for (int first = 0; first < count; ++first) {
             for (int second = first + 1; second < count; ++second) {
-                if (touch(outlines[first], outlines[second])) {
+                if (boxesTouch(outlines[first], outlines[second])) {
                     visit(first, second);
                 }
             }
@@ -90,7 +117,9 @@ std::vector<RockParts> joinTouching(const std::vector<RockParts>& objects) {
     });
     DisjointSets sets(count);
     forTouchingPairs([&](int first, int second) {
-        if (!variant[first] && !variant[second]) {
+        if (!variant[first] && !variant[second] && sets.root(first) != sets.root(second) &&
+            (byBoxes || surfacesTouch(objects[first], outlines[first].bounds, objects[second],
+                                      outlines[second].bounds))) {
             sets.join(first, second);
         }
     });
@@ -98,8 +127,9 @@ std::vector<RockParts> joinTouching(const std::vector<RockParts>& objects) {
     for (int index = 0; index < count; ++index) {
         const auto [rock, isNew] = bySet.try_emplace(sets.root(index), objects[index]);
         if (!isNew) {
-            auto& parts = rock->second.parts;
-            parts.insert(parts.end(), objects[index].parts.begin(), objects[index].parts.end());
+            addTo(rock->second, objects[index]);
+            rock->second.isJoinedByGuess =
+                rock->second.isJoinedByGuess || (!byBoxes && !outlines[index].open);
         }
     }
     std::vector<RockParts> rocks;
@@ -110,26 +140,96 @@ std::vector<RockParts> joinTouching(const std::vector<RockParts>& objects) {
     return rocks;
 }
 
+class RockSplitter {
+public:
+    RockSplitter(const MeshFile& file, const ObjectChoices& choices,
+                 const MeshFileSettings& settings)
+        : file_(file), choices_(choices.objects), settings_(settings),
+          children_(file.objects.size()) {
+        for (int index = 1; index < std::ssize(file.objects); ++index) {
+            children_[file.objects[index].parent].push_back(index);
+        }
+    }
+
+    std::vector<RockParts> split() const {
+        std::vector<RockParts> rocks = guessUnder(0);
+        std::map<std::string, std::size_t> stated;
+        for (int index = 0; index < std::ssize(choices_); ++index) {
+            if (choices_[index].role == ObjectRole::Used && !isLeftToGuess(index)) {
+                const std::string& name = settings_.rocks.at(choices_[index].name);
+                if (stated.try_emplace(name, rocks.size()).second) {
+                    rocks.push_back({name, file_.objects[index].pivot, {}});
+                }
+                addTo(rocks[stated[name]], rockOf(index));
+            }
+        }
+        std::ranges::sort(rocks, {}, [](const RockParts& rock) { return rock.objects.front(); });
+        return rocks;
+    }
+
+private:
+    bool isLeftToGuess(int index) const {
+        return choices_[index].role == ObjectRole::Used &&
+               !settings_.rocks.contains(choices_[index].name);
+    }
+
+    RockParts rockOf(int index) const {
+        const MeshObject& object = file_.objects[index];
+        const bool keepsName = object.name.empty() || settings_.level == 0;
+        RockParts rock{
+            keepsName ? validUtf8(object.name) : choices_[index].name, object.pivot, {}, {index}};
+        for (const MeshPart& part : object.parts) {
+            rock.parts.push_back(&part);
+        }
+        return rock;
+    }
+
+    void gatherBelow(int index, RockParts& rock) const {
+        for (const int child : children_[index]) {
+            if (isLeftToGuess(child)) {
+                addTo(rock, rockOf(child));
+            }
+            gatherBelow(child, rock);
+        }
+    }
+
+    std::vector<RockParts> guessUnder(int index) const {
+        if (isLeftToGuess(index)) {
+            RockParts rock = rockOf(index);
+            gatherBelow(index, rock);
+            return {rock};
+        }
+        std::vector<RockParts> rocks;
+        int branches = 0;
+        for (const int child : children_[index]) {
+            const std::vector<RockParts> below = guessUnder(child);
+            branches += below.empty() ? 0 : 1;
+            append(rocks, below);
+        }
+        if (branches > 1) {
+            rocks = joinTouching(rocks, settings_.findsAsVersion1);
+        }
+        // A group that makes one rock is that rock's handle.
+        const bool isHandle =
+            index > 0 && (file_.objects[index].parts.empty() || settings_.findsAsVersion1);
+        if (rocks.size() == 1 && isHandle) {
+            rocks[0].name = validUtf8(file_.objects[index].name);
+            rocks[0].pivot = file_.objects[index].pivot;
+        }
+        return rocks;
+    }
+
+    const MeshFile& file_;
+    const std::vector<ObjectChoice>& choices_;
+    const MeshFileSettings& settings_;
+    std::vector<std::vector<int>> children_;
+};
+
 } // namespace
 
-std::vector<RockParts> splitIntoRocks(const MeshNode& root) {
-    if (!root.parts.empty()) {
-        return {{root.name, root.pivot, partsUnder(root)}};
-    }
-    std::vector<RockParts> rocks;
-    for (const MeshNode& child : root.children) {
-        const std::vector<RockParts> below = splitIntoRocks(child);
-        rocks.insert(rocks.end(), below.begin(), below.end());
-    }
-    if (root.children.size() > 1) {
-        rocks = joinTouching(rocks);
-    }
-    if (rocks.size() == 1) {
-        // A group that makes one rock is that rock's handle.
-        rocks[0].name = root.name;
-        rocks[0].pivot = root.pivot;
-    }
-    return rocks;
+std::vector<RockParts> splitIntoRocks(const MeshFile& file, const ObjectChoices& choices,
+                                      const MeshFileSettings& settings) {
+    return RockSplitter(file, choices, settings).split();
 }
 
 } // namespace scarp

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/meshes/mesh_file.h"
+#include "core/io/meshes/object_roles.h"
 
 namespace scarp {
 
@@ -9,10 +9,13 @@ struct RockParts {
     std::string name;
     Vec3 pivot = Vec3::Zero();
     std::vector<const MeshPart*> parts;
+    std::vector<int> objects = {};
+    bool isJoinedByGuess = false; ///< Of closed objects, each of which might be a rock.
 };
 
 /// Objects that touch are one rock, as is a mesh with its children. Objects that stand apart, or
-/// in the very same place as variants do, are separate rocks.
-std::vector<RockParts> splitIntoRocks(const MeshNode& root);
+/// in the very same place as variants do, are separate rocks. The settings overrule that.
+std::vector<RockParts> splitIntoRocks(const MeshFile& file, const ObjectChoices& choices,
+                                      const MeshFileSettings& settings);
 
 } // namespace scarp

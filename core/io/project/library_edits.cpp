@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/files/input_file.h"
+#include "core/io/meshes/rock_files.h"
 #include "core/model/edits/hand_edit.h"
 
 #include <algorithm>
@@ -104,6 +105,21 @@ void changePrefabRules(Project& project, const LoadedRockFiles& rockFiles, const
 void resetPrefabRules(Project& project, const std::string& name) {
     project.library.prefabs[name].state({});
     dropEmptySettings(project.library);
+}
+
+MeshFileSettings meshFileSettingsIn(const Project& project, const LoadedRockFiles& rockFiles,
+                                    const Path& file) {
+    return settingsOfFile(file, settingsInForce(project, rockFiles).files);
+}
+
+void changeMeshFileSettings(Project& project, const LoadedRockFiles& rockFiles, const Path& file,
+                            const std::function<void(MeshFileSettings&)>& change) {
+    MeshFileSettings settings = meshFileSettingsIn(project, rockFiles, file);
+    change(settings);
+    project.library.files.erase(file);
+    if (settings != meshFileSettingsIn(project, rockFiles, file)) {
+        project.library.files[file] = settings;
+    }
 }
 
 void removePrefabs(Project& project, const LoadedLibrary& loaded,

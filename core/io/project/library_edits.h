@@ -20,6 +20,13 @@ void changePrefabRules(Project& project, const LoadedRockFiles& rockFiles, const
 /// Back to what the library files say.
 void resetPrefabRules(Project& project, const std::string& name);
 
+MeshFileSettings meshFileSettingsIn(const Project& project, const LoadedRockFiles& rockFiles,
+                                    const Path& file);
+
+/// The project keeps them only if they then differ from what its library files say.
+void changeMeshFileSettings(Project& project, const LoadedRockFiles& rockFiles, const Path& file,
+                            const std::function<void(MeshFileSettings&)>& change);
+
 /// Takes prefabs, assemblies and missing rocks. A mesh file or folder with no rock left leaves the
 /// project. Throws an Error rather than leave the library empty.
 void removePrefabs(Project& project, const LoadedLibrary& loaded,

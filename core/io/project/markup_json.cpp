@@ -148,6 +148,34 @@ double parseAltitude(std::string_view text) {
     return numberWithin(text, altitudeLimits);
 }
 
+double parseMaskThreshold(std::string_view text) {
+    return numberWithin(text, {0, 100});
+}
+
+std::string encodeMaskReading(const MaskReading& reading) {
+    return json::object({{"channel", json::text(reading.channel)},
+                         {"threshold", formatNumber(reading.threshold)},
+                         {"invert", json::boolean(reading.invert)}});
+}
+
+MaskReading decodeMaskReading(const JsonNode* node) {
+    if (node == nullptr) {
+        return {.channel = MaskReading::greyChannel};
+    }
+    node->allowOnly({"channel", "threshold", "invert"});
+    MaskReading reading;
+    if (const JsonNode* channel = node->find("channel")) {
+        reading.channel = channel->text();
+    }
+    if (const JsonNode* threshold = node->find("threshold")) {
+        reading.threshold = parseNode(*threshold, parseMaskThreshold);
+    }
+    if (const JsonNode* invert = node->find("invert")) {
+        reading.invert = parseNode(*invert, parseSwitch);
+    }
+    return reading;
+}
+
 std::string encodeMarkup(const Markup& markup, const Path& file) {
     const auto zone = [](const Zone& each) {
         return json::Members{{"name", json::text(each.name)},
@@ -157,6 +185,7 @@ std::string encodeMarkup(const Markup& markup, const Path& file) {
     const auto mask = [&](const MaskImage& each) {
         json::Members members = encodePaint(each, markup.zones);
         members.emplace_back("file", encodePath(each.file, file));
+        members.emplace_back("reading", encodeMaskReading(each.reading));
         return members;
     };
     const auto stroke = [&](const BrushStroke& each) {
@@ -189,9 +218,10 @@ Markup decodeMarkup(const JsonNode& node, const Path& file) {
     }
     markup.zones = decodeZones(node);
     for (const JsonNode& item : listedIn(node, "masks")) {
-        item.allowOnly({"paint", "zone", "file"});
+        item.allowOnly({"paint", "zone", "file", "reading"});
         auto mask = decodePaint<MaskImage>(item, Paint::Zone, markup.zones);
         mask.file = decodePath(item.require("file"), file);
+        mask.reading = decodeMaskReading(item.find("reading"));
         markup.masks.push_back(std::move(mask));
     }
     for (const JsonNode& item : listedIn(node, "roads")) {

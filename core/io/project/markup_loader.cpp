@@ -1,26 +1,32 @@
 #include "core/io/project/markup_loader.h"
 
-#include "core/io/terrain/heightmap.h"
+#include <set>
 
 namespace scarp {
 
 std::shared_ptr<const MarkupRaster> MarkupLoader::load(const Heightfield& terrain,
-                                                       const Markup& markup, const Path& exclusion,
+                                                       const Markup& markup,
+                                                       const MaskImage& exclusion,
                                                        const CancelFlag& cancel) {
-    std::erase_if(bitmaps_, [&](const auto& entry) {
-        return entry.first != exclusion &&
-               std::ranges::count(markup.masks, entry.first, &MaskImage::file) == 0;
-    });
-    const auto bitmapIn = [&](const Path& file) {
-        return bitmaps_[file].get(file, [&] { return loadMaskBitmap(file); });
+    std::set<Key> used;
+    masks_.clear();
+    const auto bitmapOf = [&](const MaskImage& mask) {
+        const Key key{mask.file, mask.reading};
+        const LoadedMask& loaded =
+            cache_[key].get(key, [&] { return loadMask(mask.file, mask.reading); });
+        if (used.insert(key).second) {
+            masks_.push_back(loaded);
+        }
+        return loaded.bitmap;
     };
     MaskBitmaps bitmaps;
     for (const MaskImage& mask : markup.masks) {
-        bitmaps.ofMasks.push_back(bitmapIn(mask.file));
+        bitmaps.ofMasks.push_back(bitmapOf(mask));
     }
-    if (!exclusion.empty()) {
-        bitmaps.exclusion = bitmapIn(exclusion);
+    if (!exclusion.file.empty()) {
+        bitmaps.exclusion = bitmapOf(exclusion);
     }
+    std::erase_if(cache_, [&](const auto& entry) { return !used.contains(entry.first); });
     return rasterizer_.rasterize(terrain, markup, bitmaps, cancel);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/files/source_files.h"
+#include "core/io/terrain/mask_file.h"
 #include "core/model/markup/markup_rasterizer.h"
 
 namespace scarp {
@@ -9,14 +10,20 @@ namespace scarp {
 /// from one thread at a time.
 class MarkupLoader {
 public:
-    /// As MarkupRasterizer::markup raster. `exclusion` may be empty. Throws an Error that names the
-    /// file and the cause.
+    /// As MarkupRasterizer::rasterize. The file of `exclusion` may be empty. Throws an Error that
+    /// names the file and the cause.
     std::shared_ptr<const MarkupRaster> load(const Heightfield& terrain, const Markup& markup,
-                                             const Path& exclusion,
+                                             const MaskImage& exclusion,
                                              const CancelFlag& cancel = CancelFlag::never());
 
+    /// Those of the last load.
+    const std::vector<LoadedMask>& masks() const { return masks_; }
+
 private:
-    std::map<Path, CachedLoad<Path, std::shared_ptr<const MaskBitmap>>> bitmaps_;
+    using Key = std::pair<Path, MaskReading>;
+
+    std::map<Key, CachedLoad<Key, LoadedMask>> cache_;
+    std::vector<LoadedMask> masks_;
     MarkupRasterizer rasterizer_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/builtin/builtin.h"
 #include "core/io/files/file_batch.h"
+#include "core/io/files/file_kind.h"
 #include "core/io/json/stored_format.h"
 #include "core/io/json/stored_path.h"
 #include "core/io/json/typed_values.h"
@@ -30,6 +31,7 @@ std::string encodeTerrain(const Project& project, const Path& file) {
     for (const TerrainSetting& setting : terrainSettings()) {
         members.emplace_back(setting.key, setting.store(project.heightmapOptions));
     }
+    members.emplace_back("zero_origin", json::boolean(project.heightmapOptions.isOriginZero));
     if (project.builtin != BuiltinScene::Example) {
         members.emplace_back("builtin", json::text(nameOf(project.builtin)));
     }
@@ -37,7 +39,7 @@ std::string encodeTerrain(const Project& project, const Path& file) {
 }
 
 void decodeTerrain(const JsonNode& terrain, const Path& file, Project& project) {
-    std::vector<std::string> keys{"file", "builtin"};
+    std::vector<std::string> keys{"file", "builtin", "zero_origin"};
     for (const TerrainSetting& setting : terrainSettings()) {
         keys.push_back(setting.key);
     }
@@ -60,6 +62,18 @@ void decodeTerrain(const JsonNode& terrain, const Path& file, Project& project) 
                 setting.separator);
         }
     }
+    // In a file that does not say, the corner of a mesh has never been its origin.
+    const JsonNode* zero = terrain.find("zero_origin");
+    project.heightmapOptions.isOriginZero = zero != nullptr
+                                                ? parseNode(*zero, parseSwitch)
+                                                : isMesh(kindByExtension(project.heightmap));
+}
+
+bool namesRocks(const Project& project) {
+    return !project.edits.empty() || !project.library.prefabs.empty() ||
+           !project.library.assemblies.empty() ||
+           std::ranges::any_of(project.markup.zones,
+                               [](const Zone& zone) { return !zone.prefabs.empty(); });
 }
 
 const Recipe& builtinRecipe(const std::string& name) {
@@ -101,8 +115,15 @@ std::string encodeProject(const Project& project, const Path& file) {
     if (!moreExports.empty()) {
         members.emplace_back("more_exports", json::tallList(moreExports));
     }
+    if (!project.exclusion.empty() || project.exclusionReading != MaskReading{}) {
+        members.emplace_back("exclude_reading", encodeMaskReading(project.exclusionReading));
+    }
+    if (!project.confirmedGuesses.empty()) {
+        members.emplace_back("confirmed", json::tallList(json::texts(project.confirmedGuesses)));
+    }
     if (project.library != LibrarySettings{}) {
-        members.emplace_back("library", json::tallObject(encodeLibrarySettings(project.library)));
+        members.emplace_back("library",
+                             json::tallObject(encodeLibrarySettings(project.library, file)));
     }
     if (project.markup != Markup{}) {
         members.emplace_back("markup", encodeMarkup(project.markup, file));
@@ -114,9 +135,10 @@ std::string encodeProject(const Project& project, const Path& file) {
 }
 
 Project decodeProject(std::string_view bytes, const Path& file) {
-    const JsonNode root = projectFormat.decode(bytes, {"terrain", "rocks", "exclude", "rock_size",
-                                                       "seed", "method", "export", "more_exports",
-                                                       "stages", "library", "markup", "edits"});
+    const JsonNode root =
+        projectFormat.decode(bytes, {"terrain", "rocks", "exclude", "rock_size", "seed", "method",
+                                     "export", "more_exports", "stages", "library", "markup",
+                                     "edits", "exclude_reading", "confirmed"});
     Project project;
     decodeTerrain(root.require("terrain"), file, project);
     if (const JsonNode* rocks = root.find("rocks")) {
@@ -126,10 +148,19 @@ Project decodeProject(std::string_view bytes, const Path& file) {
     }
     if (const JsonNode* library = root.find("library")) {
         library->allowOnly(librarySettingsKeys());
-        project.library = decodeLibrarySettings(*library);
+        project.library = decodeLibrarySettings(*library, file);
     }
     if (const JsonNode* exclude = root.find("exclude")) {
         project.exclusion = decodePath(*exclude, file);
+    }
+    if (const JsonNode* reading = root.find("exclude_reading");
+        reading != nullptr || !project.exclusion.empty()) {
+        project.exclusionReading = decodeMaskReading(reading);
+    }
+    if (const JsonNode* confirmed = root.find("confirmed")) {
+        for (const JsonNode& guess : confirmed->items()) {
+            project.confirmedGuesses.push_back(guess.text());
+        }
     }
     if (const JsonNode* rockSize = root.find("rock_size")) {
         project.rockSize = parseNode(*rockSize, parseRockSize);
@@ -158,6 +189,9 @@ Project decodeProject(std::string_view bytes, const Path& file) {
     if (const JsonNode* edits = root.find("edits")) {
         project.edits = decodeEdits(*edits);
         keepEditsStage(project.recipe, project.edits);
+    }
+    if (StoredFormat::versionOf(root) == 1 && namesRocks(project)) {
+        keepRocksOfVersion1(project.rocks, project.library);
     }
     return project;
 }

@@ -1,5 +1,6 @@
 #include "core/io/project/scene_loader.h"
 
+#include "core/base/append.h"
 #include "core/io/files/source_files.h"
 #include "core/io/library/library_loader.h"
 #include "core/io/project/builtin_scene.h"
@@ -47,17 +48,21 @@ LoadedScene SceneLoader::read(const Project& project) {
     Scene& scene = loaded.scene;
     scene.rockSize = project.rockSize;
     scene.seed = project.seed;
+    const auto takeWarnings = [&](const auto& file) {
+        append(loaded.warnings, file.warnings);
+        append(loaded.guesses, file.guesses);
+    };
 
     if (project.heightmap.empty()) {
         scene.terrain = terrainOf(project.builtin);
     } else {
         HeightmapOptions shaping = project.heightmapOptions;
-        shaping.origin = {}; // Moving the terrain changes none of its samples.
+        shaping.setOrigin({}); // Moving the terrain changes none of its samples.
         const auto& heightmap = cache_->heightmap.get({project.heightmap, shaping}, [&] {
             return loadHeightmap(project.heightmap, project.heightmapOptions);
         });
         scene.terrain = heightmap.terrain;
-        loaded.warnings = heightmap.warnings;
+        takeWarnings(heightmap);
     }
 
     LoadedLibrary rocks = cache_->library.load(project.rocks, project.library);
@@ -69,10 +74,14 @@ LoadedScene SceneLoader::read(const Project& project) {
     scene.library = rocks.library;
     scene.prefabRules = rocks.prefabRules;
     loaded.library = std::make_shared<const LoadedLibrary>(rocks);
-    loaded.warnings.insert(loaded.warnings.end(), rocks.warnings.begin(), rocks.warnings.end());
+    append(loaded.warnings, rocks.warnings);
+    append(loaded.guesses, rocks.rockFiles->meshes->guesses);
 
     scene.markupRaster =
-        cache_->markupRaster.load(*scene.terrain, project.markup, project.exclusion);
+        cache_->markupRaster.load(*scene.terrain, project.markup, project.exclusionMask());
+    std::ranges::for_each(cache_->markupRaster.masks(), takeWarnings);
+    dropConfirmedGuesses(project, loaded.warnings);
+    dropConfirmedGuesses(project, loaded.guesses);
     for (const std::string& warning : markupWarnings(project.markup, *scene.library)) {
         loaded.warnings.push_back(warning);
     }

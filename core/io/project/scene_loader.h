@@ -18,6 +18,7 @@ struct LoadedScene {
     std::vector<std::string> warnings;
     std::shared_ptr<const LoadedLibrary> library; ///< The scene's, and what it was made from.
     SourceFiles sources;
+    std::vector<std::string> guesses = {}; ///< Those of the warnings that the user can confirm.
 };
 
 /// Says too what was looked at, since a change to any of it may put the failure right.

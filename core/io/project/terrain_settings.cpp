@@ -14,12 +14,14 @@ constexpr Range anyCellSize{0.001, 100000};
 constexpr Range anyHeight{-1e6, 1e6};
 constexpr Range anyCoordinate{-farthestOrigin, farthestOrigin};
 constexpr Range anyScale{1e-6, 1e6};
+constexpr Range anySample{-3.5e38, 3.5e38};
 constexpr Range anySide{2, maxSamplesPerSide};
 
 /// In the order of their enums.
 constexpr std::array<std::string_view, 2> byteOrderNames{"little", "big"};
-constexpr std::array<std::string_view, 5> conventionNames{"plain", "unity", "unreal", "terrain3d",
-                                                          "terrain-rgb"};
+constexpr std::array<std::string_view, 6> conventionNames{"plain",     "unity",       "unreal",
+                                                          "terrain3d", "terrain-rgb", "terrarium"};
+constexpr std::array<std::string_view, 2> upAxisNames{"y", "z"};
 
 template <class Enum, std::size_t Count>
 Enum enumNamed(std::string_view text, const std::array<std::string_view, Count>& names) {
@@ -57,14 +59,12 @@ void parseRawSize(Options& options, std::string_view text) {
 
 void parseOrigin(Options& options, std::string_view text) {
     const auto parts = partsLike("X,Y,Z", text, ",");
-    for (std::size_t axis = 0; axis < parts.size(); ++axis) {
-        options.origin.at(axis) = numberWithin(parts[axis], anyCoordinate);
-    }
+    options.setOrigin({numberWithin(parts[0], anyCoordinate), numberWithin(parts[1], anyCoordinate),
+                       numberWithin(parts[2], anyCoordinate)});
 }
 
 void parseFlipRows(Options& options, std::string_view text) {
-    const Parameter flag{.key = {}, .label = {}, .help = {}, .defaultValue = false};
-    options.flipRows = std::get<bool>(parseValue(flag, text));
+    options.flipRows = parseSwitch(text);
 }
 
 std::string storedValue(double number) {
@@ -81,6 +81,10 @@ std::string storedValue(const std::string& text) {
 
 std::string storedValue(ByteOrder order) {
     return json::text(byteOrderNames.at(static_cast<std::size_t>(order)));
+}
+
+std::string storedValue(UpAxis axis) {
+    return json::text(upAxisNames.at(static_cast<std::size_t>(axis)));
 }
 
 std::string storedValue(HeightConvention convention) {
@@ -123,7 +127,7 @@ const std::vector<TerrainSetting>& terrainSettings() {
         {"flip_rows", "", "Read the rows from last to first", parseFlipRows,
          storedMember<&Options::flipRows>},
         {"from", "SOURCE",
-         "Whose height convention: unity, unreal, terrain3d, terrain-rgb or plain",
+         "Whose height convention: unity, unreal, terrain3d, terrain-rgb, terrarium or plain",
          [](Options& options, Text text) {
              options.from = enumNamed<HeightConvention>(text, conventionNames);
          },
@@ -134,7 +138,13 @@ const std::vector<TerrainSetting>& terrainSettings() {
         {"mesh_scale", "K", "Metres per unit of a terrain mesh",
          [](Options& options, Text text) { options.meshScale = numberWithin(text, anyScale); },
          storedMember<&Options::meshScale>},
-        {"channel", "NAME", "The channel that holds the heights, in a picture with several",
+        {"mesh_up", "y|z", "The axis of a terrain mesh that points up, in place of the guess",
+         [](Options& options, Text text) { options.meshUp = enumNamed<UpAxis>(text, upAxisNames); },
+         storedMember<&Options::meshUp>},
+        {"no_data", "VALUE", "Samples that the file stores as this value are holes",
+         [](Options& options, Text text) { options.noData = numberWithin(text, anySample); },
+         storedMember<&Options::noData>},
+        {"channel", "NAME", "The picture's channel with the heights, or two for 16 bits, as in RG",
          [](Options& options, Text text) { options.channel = text; },
          storedMember<&Options::channel>},
         {"origin", "X,Y,Z", "Where sample (0, 0) at height 0 stands, in metres; exports add it",

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/io/files/text_decoding.h"
+#include "core/io/files/word_reader.h"
 #include "core/io/terrain/georeference.h"
 #include "core/io/terrain/readers.h"
 
@@ -9,87 +9,6 @@
 
 namespace scarp {
 namespace {
-
-/// The words of a text file, read a block at a time.
-class WordReader {
-public:
-    explicit WordReader(InputFile& file) : file_(file), decoder_(decoderFor(file.head(4), u'n')) {
-        advance();
-    }
-
-    /// Empty at the end of the file.
-    const std::string& word() const { return word_; }
-    std::int64_t line() const { return line_; }
-
-    void advance() {
-        constexpr std::size_t longestWord = 400;
-        word_.clear();
-        for (; at_ < block_.size() || refill(); ++at_) {
-            const char letter = block_[at_];
-            // Old DOS programs end a file with Ctrl-Z.
-            const bool gap = letter == ' ' || (letter >= '\t' && letter <= '\r') || letter == ';' ||
-                             letter == '\x1a';
-            if (gap && !word_.empty()) {
-                return;
-            }
-            if (gap) {
-                line_ += letter == '\r' || (letter == '\n' && last_ != '\r') ? 1 : 0;
-            } else if (word_.size() == longestWord) {
-                refuse("is not a number");
-            } else {
-                word_ += letter;
-            }
-            last_ = letter;
-        }
-    }
-
-    /// NaN for the usual spellings of it. A comma may stand for the decimal point.
-    double takeNumber() {
-        std::string text = word_;
-        std::replace(text.begin(), text.end(), ',', '.');
-        const std::optional<double> number = parseNumber(text);
-        if (!number) {
-            constexpr std::array blanks{"nan", "-nan", "null", "*", "1.#qnan", "-1.#ind"};
-            if (std::find(blanks.begin(), blanks.end(), lowerCase(text)) == blanks.end()) {
-                refuse(word_.find(',') == std::string::npos
-                           ? "is not a number"
-                           : "is not a number; values must be separated by spaces");
-            }
-        }
-        advance();
-        return number.value_or(holeHeight);
-    }
-
-    [[noreturn]] void refuse(const std::string& fault) const {
-        if (word_.empty()) {
-            throw Error("the file is cut short at line " + std::to_string(line_));
-        }
-        throw Error("line " + std::to_string(line_) + ": " +
-                    inQuotes(excerpt(word_.substr(0, 40))) + " " + fault);
-    }
-
-private:
-    bool refill() {
-        std::array<char, 1U << 16U> bytes; // NOLINT(*-member-init)
-        const std::size_t count = file_.readSome(offset_, bytes);
-        offset_ += count;
-        block_ =
-            QString(decoder_.decode({bytes.data(), static_cast<qsizetype>(count)})).toStdString();
-        at_ = 0;
-        return !block_.empty();
-    }
-
-    InputFile& file_;
-    QStringDecoder decoder_;
-    std::string block_;
-    std::uint64_t offset_ = 0;
-
-    std::size_t at_ = 0;
-    std::int64_t line_ = 1;
-    char last_ = 0;
-
-    std::string word_;
-};
 
 class EsriHeader {
 public:
@@ -131,23 +50,12 @@ private:
     std::map<std::string, double> values_;
 };
 
-/// The unit is in a .prj file beside the grid, if anywhere.
-std::optional<MapUnit> unitBeside(const Path& grid) {
-    for (const char* extension : {".prj", ".PRJ"}) {
-        try {
-            return mapUnitIn(InputFile(Path(grid).replace_extension(extension)).head(8192));
-        } catch (const Error&) {
-            continue;
-        }
-    }
-    return std::nullopt;
-}
-
 void placeEsriGrid(const EsriHeader& header, const Path& file, int rows, StoredHeights& heights) {
     const std::optional<double> stepX = header.find("dx", "cellsize");
     const std::optional<double> stepY = header.find("dy", "cellsize");
     if (!stepX || !stepY) {
-        heights.warnings.emplace_back("The header gives no cell size; check the one in use.");
+        heights.cellSizeWarnings.emplace_back(
+            "The header gives no cell size; check the one in use.");
         return;
     }
     if (!(*stepX > 0 && *stepY > 0)) {
@@ -155,21 +63,13 @@ void placeEsriGrid(const EsriHeader& header, const Path& file, int rows, StoredH
     }
     const double west = header.find("xllcorner", "xllcenter").value_or(0);
     const double south = header.find("yllcorner", "yllcenter").value_or(0);
-    Georeference place{MapUnit::Metre, *stepX, *stepY, south + *stepY * rows / 2};
-    if (const std::optional<MapUnit> unit = unitBeside(file)) {
-        place.unit = *unit;
-    } else if (*stepY < 0.01 && std::abs(west) <= 360 && std::abs(south) <= 90) {
-        place.unit = MapUnit::Degree;
-        heights.warnings.emplace_back(
-            "No .prj file gives the unit; that such small cells are degrees is a guess.");
-    }
-    applyGeoreference(place, heights);
+    placeTextGrid(file, {*stepX, *stepY}, west, south + *stepY * rows / 2, heights);
 }
 
 } // namespace
 
 StoredHeights readEsriGrid(InputFile& file) {
-    WordReader words(file);
+    WordReader words(file, ";");
     const EsriHeader header(words);
     checkGridSize(header.count("ncols"), header.count("nrows"));
     const auto columns = static_cast<int>(header.count("ncols"));

@@ -31,7 +31,6 @@ double centreYOf(const Georeference& place) {
 
 Spacing metresPerMapUnit(const Georeference& place) {
     switch (place.unit) {
-
     case MapUnit::Degree:
         return metresPerDegree(centreYOf(place) * radiansPerDegree);
     case MapUnit::MercatorMetre: {
@@ -74,6 +73,54 @@ std::string spacingText(Spacing spacing) {
     return formatRounded(spacing.x, 3) + " x " + formatRounded(spacing.z, 3) + " m";
 }
 
+/// The description of a coordinate system, in lower case, in its two parts.
+struct SystemText {
+    std::string map;
+    std::string heights;
+};
+
+SystemText partsOfSystem(std::string_view description) {
+    const std::string text = lowerCase(trimmed(withoutByteOrderMark(description)));
+    const auto first = [&](std::initializer_list<const char*> words) {
+        std::size_t at = text.size();
+        for (const char* word : words) {
+            at = std::min(at, text.find(word));
+        }
+        return at;
+    };
+    const std::size_t map = first({"projcs[", "projcrs[", "geogcs[", "geogcrs["});
+    const std::size_t heights = first({"vertcs[", "vert_cs[", "vertcrs["});
+    if (map < heights) {
+        return {text.substr(map, heights - map), text.substr(heights)};
+    }
+    SystemText parts;
+    for (const std::string_view name : split(text, "+|")) {
+        const auto has = [&](const char* word) { return name.find(word) != std::string::npos; };
+        (has("height") || has("navd") || has("ngvd") ? parts.heights : parts.map) += name;
+    }
+    return parts;
+}
+
+std::optional<MapUnit> footIn(const std::string& text) {
+    const auto has = [&](const char* word) { return text.find(word) != std::string::npos; };
+    if (has("ftus") || has("foot_us") || has("survey foot")) {
+        return MapUnit::SurveyFoot;
+    }
+    return has("(ft)") || has("\"foot\"") ? std::optional(MapUnit::Foot) : std::nullopt;
+}
+
+/// Empty if there is none.
+std::string projectionBeside(const Path& grid) {
+    for (const char* extension : {".prj", ".PRJ"}) {
+        try {
+            return InputFile(Path(grid).replace_extension(extension)).head(8192);
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 double metresPer(MapUnit unit) {
@@ -84,7 +131,7 @@ double metresPer(MapUnit unit) {
 }
 
 std::optional<MapUnit> mapUnitIn(std::string_view description) {
-    const std::string text = lowerCase(trimmed(withoutByteOrderMark(description)));
+    const std::string text = partsOfSystem(description).map;
     const auto has = [&](const char* word) { return text.find(word) != std::string::npos; };
     if (text.starts_with("geogcs") || text.starts_with("geogcrs")) {
         return MapUnit::Degree;
@@ -93,13 +140,41 @@ std::optional<MapUnit> mapUnitIn(std::string_view description) {
         has("web mercator") || has("popular visualisation")) {
         return MapUnit::MercatorMetre;
     }
-    if (has("ftus") || has("foot_us") || has("survey foot")) {
-        return MapUnit::SurveyFoot;
+    if (const std::optional<MapUnit> foot = footIn(text)) {
+        return foot;
     }
-    if (has("(ft)") || has("\"foot\"")) {
-        return MapUnit::Foot;
+    return text.starts_with("proj") || has("utm zone") ? std::optional(MapUnit::Metre)
+                                                       : std::nullopt;
+}
+
+std::optional<MapUnit> heightUnitIn(std::string_view description) {
+    const std::string text = partsOfSystem(description).heights;
+    return text.empty() ? std::nullopt : std::optional(footIn(text).value_or(MapUnit::Metre));
+}
+
+void applyHeightUnit(MapUnit unit, StoredHeights& heights) {
+    const HeightScale own = heights.ownScale.value_or(HeightScale{});
+    heights.ownScale = {metresPer(unit) * own.scale, metresPer(unit) * own.offset};
+    if (metresPer(unit) != 1) {
+        heights.heightWarnings.emplace_back(
+            "The heights are in feet, and were converted to metres.");
     }
-    return text.starts_with("proj") ? std::optional(MapUnit::Metre) : std::nullopt;
+}
+
+void placeTextGrid(const Path& file, Spacing step, double west, double centreY,
+                   StoredHeights& heights) {
+    const std::string projection = projectionBeside(file);
+    const std::optional<MapUnit> heightUnit = heightUnitIn(projection);
+    applyHeightUnit(heightUnit.value_or(MapUnit::Metre), heights);
+    Georeference place{MapUnit::Metre, step.x, step.z, centreY, heightUnit.has_value()};
+    if (const std::optional<MapUnit> unit = mapUnitIn(projection)) {
+        place.unit = *unit;
+    } else if (step.z < 0.01 && std::abs(west) <= 360 && std::abs(centreY) <= 90) {
+        place.unit = MapUnit::Degree;
+        heights.cellSizeWarnings.emplace_back(
+            "No .prj file gives the unit; that such small cells are degrees is a guess.");
+    }
+    applyGeoreference(place, heights);
 }
 
 void applyGeoreference(const Georeference& place, StoredHeights& heights) {
@@ -110,12 +185,13 @@ void applyGeoreference(const Georeference& place, StoredHeights& heights) {
         return;
     }
     const char* name = place.unit == MapUnit::MercatorMetre ? "Web Mercator units" : "feet";
-    heights.warnings.push_back(std::string("The cells are in ") +
-                               (place.unit == MapUnit::Degree ? "degrees" : name) +
-                               ", and come to " + spacingText(ground) + " on the ground.");
+    heights.cellSizeWarnings.push_back(std::string("The cells are in ") +
+                                       (place.unit == MapUnit::Degree ? "degrees" : name) +
+                                       ", and come to " + spacingText(ground) + " on the ground.");
     if (metresPer(place.unit) != 1 && !place.heightUnitKnown) {
-        heights.warnings.emplace_back("The unit of height is not stated and was taken as metres. "
-                                      "If it is feet, scale the height range by 0.3048.");
+        heights.heightWarnings.emplace_back(
+            "The unit of height is not stated and was taken as metres. "
+            "If it is feet, scale the height range by 0.3048.");
     }
 }
 

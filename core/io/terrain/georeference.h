@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path_text.h"
 #include "core/io/terrain/stored_heights.h"
 
 #include <string_view>
@@ -20,8 +21,17 @@ struct Georeference {
 /// For feet; 1 for any other unit.
 double metresPer(MapUnit unit);
 
-/// From the name or WKT description of a coordinate system.
+/// From the name or WKT description of a coordinate system, which may include one of heights.
 std::optional<MapUnit> mapUnitIn(std::string_view description);
+std::optional<MapUnit> heightUnitIn(std::string_view description);
+
+/// Makes the stored values count in that unit, and says so if it is not metres.
+void applyHeightUnit(MapUnit unit, StoredHeights& heights);
+
+/// For a grid whose units are in a .prj file beside it, if anywhere. Its figures are in those
+/// units.
+void placeTextGrid(const Path& file, Spacing step, double west, double centreY,
+                   StoredHeights& heights);
 
 /// Sets the spacing in ground metres, and says so if that took a conversion.
 void applyGeoreference(const Georeference& place, StoredHeights& heights);

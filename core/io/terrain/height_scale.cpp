@@ -3,7 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/io/terrain/packed_colours.h"
 #include "core/io/terrain/step_smoothing.h"
+#include "core/io/terrain/suspect_samples.h"
 
 #include <algorithm>
 #include <cmath>
@@ -31,7 +33,7 @@ HeightScale unrealScale(StoredHeights& heights, const HeightmapOptions& options)
 }
 
 HeightScale scaleFor(StoredHeights& heights, const HeightmapOptions& options) {
-    if (heights.used.from == HeightConvention::TerrainRgb || heights.used.meshScale) {
+    if (isMapTile(heights.used.from) || heights.used.meshScale) {
         return heights.ownScale.value_or(HeightScale{});
     }
     heights.used.from = options.from;
@@ -106,14 +108,28 @@ void treatSteps(StoredHeights& heights, double metresPerUnit, double cellSize) {
     }
 }
 
+void warnOfSuspectSamples(StoredHeights& heights, const HeightmapOptions& options, double cell) {
+    const auto border = options.noData ? std::nullopt : findZeroBorder(heights.values, cell);
+    for (const auto& warning : {border, findWildSamples(heights.values, cell)}) {
+        if (warning) {
+            heights.warnings.push_back(*warning);
+        }
+    }
+}
+
 } // namespace
 
 void convertToMetres(StoredHeights& heights, const HeightmapOptions& options, double cellSize) {
     const auto [scale, offset] = scaleFor(heights, options);
-    if (heights.type.isFloat() ||
-        (heights.ownScale && heights.type.number == SampleType::Number::Signed)) {
+    if (options.noData) {
+        std::ranges::replace(heights.values.values(), static_cast<float>(*options.noData),
+                             holeHeight);
+    }
+    if (heights.type.isFloat() || (heights.ownScale && !heights.hasOnlyHeights &&
+                                   heights.type.number == SampleType::Number::Signed)) {
         markUndeclaredHoles(heights);
     }
+    warnOfSuspectSamples(heights, options, cellSize / std::abs(scale));
     treatSteps(heights, std::abs(scale), cellSize);
     parallelFor(heights.values.rows(), CancelFlag::never(),
                 [&, perUnit = scale, base = offset](std::size_t row) {

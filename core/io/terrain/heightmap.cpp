@@ -1,9 +1,11 @@
 #include "core/io/terrain/heightmap.h"
 
+#include "core/base/append.h"
 #include "core/base/text.h"
 #include "core/io/terrain/georeference.h"
 #include "core/io/terrain/height_scale.h"
-#include "core/io/terrain/image_file.h"
+#include "core/io/terrain/image_heights.h"
+#include "core/io/terrain/packed_colours.h"
 #include "core/io/terrain/readers.h"
 #include "core/io/terrain/terrain_description.h"
 
@@ -44,19 +46,6 @@ void checkOptions(const HeightmapOptions& options) {
     }
 }
 
-std::optional<ImageFile> openImage(InputFile& file, FileKind kind) {
-    switch (kind) {
-    case FileKind::Png:
-        return openPng(file);
-    case FileKind::Tiff:
-        return openTiff(file);
-    case FileKind::Exr:
-        return openExr(file);
-    default:
-        return std::nullopt;
-    }
-}
-
 bool hasRawExtension(const Path& file) {
     const std::string extension = extensionOf(file);
     constexpr std::array names{"raw", "r8", "r16", "r32", "f32", "bin", "bytes"};
@@ -66,14 +55,28 @@ bool hasRawExtension(const Path& file) {
 StoredHeights readStored(const Path& path, const HeightmapOptions& options) {
     InputFile file(path);
     const FileKind kind = kindOf(file);
+    // A size says that it is RAW, whatever it is called.
+    if (options.rawSize &&
+        (kind == FileKind::Srtm || kind == FileKind::XyzGrid || kind == FileKind::Tga)) {
+        return readRaw(file, options);
+    }
     if (const std::optional<ImageFile> image = openImage(file, kind)) {
         return heightsOf(*image, options);
     }
-    if (options.from == HeightConvention::TerrainRgb) {
-        throw Error("Terrain-RGB needs an 8-bit colour picture, and this is not one");
+    if (isMapTile(options.from)) {
+        refuseAsMapTile(options.from);
     }
     if (kind == FileKind::EsriGrid) {
         return readEsriGrid(file);
+    }
+    if (kind == FileKind::XyzGrid) {
+        return readXyzGrid(file);
+    }
+    if (kind == FileKind::Srtm) {
+        return readSrtmTile(file);
+    }
+    if (kind == FileKind::Terragen) {
+        return readTerragen(file);
     }
     if (isMesh(kind)) {
         return readTerrainMesh(file, kind, options);
@@ -85,8 +88,9 @@ StoredHeights readStored(const Path& path, const HeightmapOptions& options) {
         throw Error("it does not begin as a ." + extensionOf(path) +
                     " file does; it is damaged or in another format");
     }
-    throw Error("it is in no terrain format that Scarp reads: PNG, TIFF, EXR, ESRI .asc, OBJ, FBX, "
-                "glTF, or RAW named .raw, .r8, .r16 or .r32");
+    const auto isAny = [](FileKind /*kind*/) { return true; };
+    throw Error("it is in no terrain format that Scarp reads: ." +
+                joined(extensionsOf(isAny), ", .") + ", or RAW named .raw, .r8, .r16 or .r32");
 }
 
 void orientRows(StoredHeights& heights, const HeightmapOptions& options) {
@@ -114,6 +118,7 @@ void warnOfUnusedOptions(const HeightmapOptions& options, LoadedHeightmap& loade
     warnIf(options.byteOrder && !used.byteOrder, "byte order");
     warnIf(options.zScale && !used.zScale, "Z scale, which is for Unreal's convention,");
     warnIf(options.meshScale && !used.meshScale, "mesh scale");
+    warnIf(options.meshUp && !used.meshUp, "up axis of a mesh");
     warnIf(options.channel && !used.channel, "channel");
     warnIf(options.from != HeightConvention::Plain && options.from != used.from,
            "height convention");
@@ -159,12 +164,17 @@ LoadedHeightmap loadDescribed(const Path& file, const HeightmapOptions& options)
         reverseRows(heights.values);
     }
     LoadedHeightmap loaded{
-        std::make_shared<Heightfield>(std::move(heights.values), cellSize), heights.format, {}, {}};
+        std::make_shared<Heightfield>(std::move(heights.values), cellSize, description.origin),
+        heights.format,
+        {},
+        {}};
     loaded.used.origin = options.origin;
+    loaded.used.isOriginZero = options.isOriginZero;
     if (options != loaded.used) {
         loaded.warnings.emplace_back("This terrain's description gives its size, heights and row "
                                      "order, so the options for those were ignored.");
     }
+    loaded.used.origin = options.originOr(description.origin);
     checkHeights({}, loaded);
     return loaded;
 }
@@ -184,23 +194,19 @@ LoadedHeightmap loadHeightmap(const Path& file, const HeightmapOptions& options)
         orientRows(heights, options);
         const double cellSize = settleCellSize(heights, options);
         heights.used.cellSize = cellSize;
-        heights.used.origin = options.origin;
-        LoadedHeightmap loaded{std::make_shared<Heightfield>(std::move(heights.values), cellSize),
-                               heights.format, heights.used, heights.warnings};
+        heights.used.origin = options.originOr(heights.origin);
+        if (!options.cellSize) {
+            append(heights.warnings, heights.cellSizeWarnings);
+        }
+        if (!options.heightRange) {
+            append(heights.warnings, heights.heightWarnings);
+        }
+        LoadedHeightmap loaded{
+            std::make_shared<Heightfield>(std::move(heights.values), cellSize, heights.origin),
+            heights.format, heights.used, heights.warnings, heights.warnings};
         warnOfUnusedOptions(options, loaded);
         checkHeights(options, loaded);
         return loaded;
-    });
-}
-
-std::shared_ptr<const MaskBitmap> loadMaskBitmap(const Path& file) {
-    return namingFile(file, [&] {
-        InputFile input(file);
-        const std::optional<ImageFile> image = openImage(input, kindOf(input));
-        if (!image) {
-            throw Error("a mask must be a PNG, TIFF or EXR picture, and this is none of them");
-        }
-        return std::make_shared<MaskBitmap>(whiteOf(*image));
     });
 }
 

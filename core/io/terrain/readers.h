@@ -8,6 +8,9 @@ namespace scarp {
 
 StoredHeights readRaw(InputFile& file, const HeightmapOptions& options);
 StoredHeights readEsriGrid(InputFile& file);
+StoredHeights readXyzGrid(InputFile& file);
+StoredHeights readSrtmTile(InputFile& file);
+StoredHeights readTerragen(InputFile& file);
 
 /// The top surface, sampled from above.
 StoredHeights readTerrainMesh(InputFile& file, FileKind kind, const HeightmapOptions& options);

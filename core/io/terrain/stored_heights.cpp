@@ -1,6 +1,6 @@
 #include "core/io/terrain/stored_heights.h"
 
-#include "core/base/error.h"
+#include "core/io/files/input_file.h"
 #include "core/terrain/heightfield.h"
 
 #include <algorithm>
@@ -91,6 +91,22 @@ void checkGridSize(std::int64_t columns, std::int64_t rows, int least) {
 
 std::string sizeText(std::int64_t columns, std::int64_t rows) {
     return std::to_string(columns) + " x " + std::to_string(rows);
+}
+
+Grid<float> readSampleRows(InputFile& file, std::uint64_t offset, std::int64_t columns,
+                           std::int64_t rows, SampleType type, ByteOrder order) {
+    checkGridSize(columns, rows);
+    std::vector<char> bytes(columns * type.bytes());
+    if (file.size() < offset + rows * bytes.size()) {
+        throw Error("the file is cut short: it is too small for " + sizeText(columns, rows) +
+                    " samples");
+    }
+    Grid<float> values(static_cast<int>(columns), static_cast<int>(rows));
+    for (int row = 0; row < rows; ++row) {
+        file.readExactly(offset + row * bytes.size(), bytes);
+        decodeSamples(bytes, type, order, values.row(row));
+    }
+    return values;
 }
 
 void reverseRows(Grid<float>& grid) {

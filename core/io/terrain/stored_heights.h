@@ -11,6 +11,8 @@
 
 namespace scarp {
 
+class InputFile;
+
 constexpr float holeHeight = std::numeric_limits<float>::quiet_NaN();
 
 // Metres.
@@ -61,8 +63,14 @@ struct StoredHeights {
     std::string format;
     std::optional<HeightScale> ownScale; ///< Of a file that says what its values mean.
     std::optional<Spacing> spacing;
-    HeightmapOptions used; ///< The options that only this reader knows.
+    HeightmapOptions used;          ///< The options that only this reader knows.
+    std::array<double, 3> origin{}; ///< Metres, of a file that says where it stands.
+    bool hasOnlyHeights = false;    ///< Its format has no value that marks a hole.
+
+    // Guesses and conversions. Giving the cell size or the height range settles the last two.
     std::vector<std::string> warnings;
+    std::vector<std::string> cellSizeWarnings;
+    std::vector<std::string> heightWarnings;
 };
 
 /// Throws an Error past the limit. Call it before allocating.
@@ -70,6 +78,10 @@ void checkGridSize(std::int64_t columns, std::int64_t rows, int least = 2);
 
 /// Such as "513 x 257".
 std::string sizeText(std::int64_t columns, std::int64_t rows);
+
+/// Rows that follow each other from `offset` on. Checks the size, and that the file holds them.
+Grid<float> readSampleRows(InputFile& file, std::uint64_t offset, std::int64_t columns,
+                           std::int64_t rows, SampleType type, ByteOrder order);
 
 void reverseRows(Grid<float>& grid);
 

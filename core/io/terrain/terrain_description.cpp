@@ -117,11 +117,4 @@ StoredHeights readDescribedHeights(const Path& file, const TerrainDescription& d
     return heights;
 }
 
-std::array<double, 3> terrainOrigin(const Path& file, const HeightmapOptions& options) {
-    if (!isDescribedTerrain(file) || options.origin != HeightmapOptions().origin) {
-        return options.origin;
-    }
-    return namingFile(file, [&] { return readTerrainDescription(file).origin; });
-}
-
 } // namespace scarp

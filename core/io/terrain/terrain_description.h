@@ -32,8 +32,4 @@ TerrainDescription readTerrainDescription(const Path& file);
 /// The rows run as the engine's axis does, and the values are as stored.
 StoredHeights readDescribedHeights(const Path& file, const TerrainDescription& description);
 
-/// Where a terrain stands: the origin in its options, or while that is zero, its description's.
-/// Throws an Error that names the file.
-std::array<double, 3> terrainOrigin(const Path& file, const HeightmapOptions& options);
-
 } // namespace scarp

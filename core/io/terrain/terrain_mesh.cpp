@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/io/meshes/mesh_file.h"
+#include "core/io/meshes/object_roles.h"
 #include "core/io/terrain/readers.h"
 
 #include <algorithm>
@@ -10,25 +10,49 @@ namespace {
 
 using Corners = std::array<Eigen::Vector3d, 3>;
 
+std::vector<const MeshPart*> visiblePartsOf(const MeshFile& file) {
+    const ObjectChoices choices = chooseObjects(file, {}, MeshUse::Terrain);
+    std::vector<const MeshPart*> parts;
+    for (std::size_t index = 0; index < file.objects.size(); ++index) {
+        for (const MeshPart& part : file.objects[index].parts) {
+            if (choices.objects[index].role == ObjectRole::Used) {
+                parts.push_back(&part);
+            }
+        }
+    }
+    return parts;
+}
+
+/// Which way some triangles face.
+struct Facing {
+    Eigen::Vector3d sum = Eigen::Vector3d::Zero();
+    double area = 0;
+    Eigen::AlignedBox3d box;
+
+    void add(const Corners& corners) {
+        const Eigen::Vector3d normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]);
+        sum += normal;
+        area += normal.norm();
+        box.extend(corners[0]).extend(corners[1]).extend(corners[2]);
+    }
+};
+
 /// A mesh file's triangles in metres, Y up.
 class Surface {
 public:
-    Surface(const MeshFile& file, double metresPerUnit)
-        : parts_(partsUnder(file.root)), metresPerUnit_(metresPerUnit) {
-        Eigen::Vector3d facing = Eigen::Vector3d::Zero();
-        double area = 0;
-        forTriangles([&](const Corners& corners) {
-            const Eigen::Vector3d normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]);
-            facing += normal;
-            area += normal.norm();
-        });
-        zUp_ =
-            std::abs(facing.z()) > std::max(0.3 * area, 3 * std::abs(facing.y())) && isSheetInXy();
+    Surface(const MeshFile& file, double metresPerUnit, std::optional<UpAxis> up)
+        : parts_(visiblePartsOf(file)), metresPerUnit_(metresPerUnit) {
+        const bool isZUp = up ? up == UpAxis::Z : looksZUp();
+        zUp_ = isZUp;
         forTriangles([&](const Corners& corners) {
             bounds_.extend(corners[0]).extend(corners[1]).extend(corners[2]);
         });
+        const Eigen::Vector3d offset = file.offset * metresPerUnit;
+        offset_ = zUp_ ? Eigen::Vector3d(offset.x(), offset.z(), -offset.y()) : offset;
     }
 
+    /// What the file's positions have more than these.
+    const Eigen::Vector3d& offset() const { return offset_; }
     bool zUp() const { return zUp_; }
     const Eigen::AlignedBox3d& bounds() const { return bounds_; }
 
@@ -47,33 +71,48 @@ public:
     }
 
 private:
-    bool isSheetInXy() const {
-        Bounds box;
-        for (const MeshPart* part : parts_) {
-            box.extend(part->mesh.bounds());
+    bool looksZUp() const {
+        Facing all;
+        forTriangles([&](const Corners& corners) { all.add(corners); });
+        // The walls and the floor of a solid terrain lie on its box.
+        const double slack = 1e-5 * all.box.diagonal().norm();
+        Facing ground;
+        forTriangles([&](const Corners& corners) {
+            Eigen::AlignedBox3d own(corners[0]);
+            own.extend(corners[1]).extend(corners[2]);
+            if (std::min((own.max() - all.box.min()).minCoeff(),
+                         (all.box.max() - own.min()).minCoeff()) > slack) {
+                ground.add(corners);
+            }
+        });
+        const bool isClosed = all.sum.norm() < 0.01 * all.area;
+        if (isClosed) {
+            return std::abs(ground.sum.z()) > std::max(0.1 * ground.area, std::abs(ground.sum.y()));
         }
-        return box.sizes().z() < box.sizes().y();
+        return std::abs(all.sum.z()) > std::max(0.3 * all.area, 3 * std::abs(all.sum.y())) &&
+               all.box.sizes().z() < all.box.sizes().y();
     }
 
     std::vector<const MeshPart*> parts_;
     double metresPerUnit_;
     bool zUp_ = false;
     Eigen::AlignedBox3d bounds_;
+    Eigen::Vector3d offset_;
 };
 
-Eigen::AlignedBox2d rasterOf(const Corners& corners) {
-    Eigen::AlignedBox2d markupRaster;
+Eigen::AlignedBox2d extentOf(const Corners& corners) {
+    Eigen::AlignedBox2d extent;
     for (const Eigen::Vector3d& corner : corners) {
-        markupRaster.extend(Eigen::Vector2d(corner.x(), corner.z()));
+        extent.extend(Eigen::Vector2d(corner.x(), corner.z()));
     }
-    return markupRaster;
+    return extent;
 }
 
 /// The spacing of a mesh that is mostly a square grid, as an exported heightmap is.
 std::optional<double> gridSpacingOf(const Surface& surface) {
     std::vector<Eigen::Vector2d> sizes;
     surface.forTriangles([&](const Corners& corners) {
-        if (const Eigen::Vector2d size = rasterOf(corners).sizes(); size.minCoeff() > 0) {
+        if (const Eigen::Vector2d size = extentOf(corners).sizes(); size.minCoeff() > 0) {
             sizes.push_back(size);
         }
     });
@@ -137,9 +176,9 @@ void raiseTo(const Corners& corners, RasterPass pass, Grid<float>& heights) {
         const Eigen::Vector3d edge = corners[(corner + 1) % 3] - corners[(corner + 2) % 3];
         slack[corner] = reach * std::hypot(edge.x(), edge.z()) / std::abs(area);
     }
-    const Eigen::AlignedBox2d markupRaster = rasterOf(corners);
-    const Eigen::Array2i low = (markupRaster.min().array() - reach).ceil().cast<int>().max(0);
-    const Eigen::Array2i high = (markupRaster.max().array() + reach).floor().cast<int>();
+    const Eigen::AlignedBox2d extent = extentOf(corners);
+    const Eigen::Array2i low = (extent.min().array() - reach).ceil().cast<int>().max(0);
+    const Eigen::Array2i high = (extent.max().array() + reach).floor().cast<int>();
     for (int row = low.y(); row <= std::min(high.y(), heights.rows() - 1); ++row) {
         for (int column = low.x(); column <= std::min(high.x(), heights.columns() - 1); ++column) {
             const Eigen::Vector3d at(column, 0, row);
@@ -163,7 +202,7 @@ Grid<float> rasterised(const Surface& surface, double cellSize) {
     checkGridSize(static_cast<std::int64_t>(samples.x()), static_cast<std::int64_t>(samples.z()));
     double visits = 0;
     surface.forTriangles([&](const Corners& corners) {
-        visits += (rasterOf(corners).sizes().array() / cellSize + 1).prod();
+        visits += (extentOf(corners).sizes().array() / cellSize + 1).prod();
     });
     if (visits > 2e8 + 16 * samples.x() * samples.z()) {
         throw Error("it has too many overlapping triangles to be a terrain");
@@ -173,7 +212,7 @@ Grid<float> rasterised(const Surface& surface, double cellSize) {
     for (const RasterPass pass : {RasterPass::Top, RasterPass::Border}) {
         surface.forTriangles([&](Corners corners) {
             for (Eigen::Vector3d& corner : corners) {
-                corner = {(corner.x() - first.x()) / cellSize, corner.y(),
+                corner = {(corner.x() - first.x()) / cellSize, corner.y() + surface.offset().y(),
                           (corner.z() - first.z()) / cellSize};
             }
             raiseTo(corners, pass, heights);
@@ -182,36 +221,59 @@ Grid<float> rasterised(const Surface& surface, double cellSize) {
     return heights;
 }
 
+std::string meshFormatText(FileKind kind) {
+    const std::map<FileKind, std::string> names{
+        {FileKind::Fbx, "FBX"},  {FileKind::Obj, "OBJ"}, {FileKind::Gltf, "glTF"},
+        {FileKind::Glb, "glTF"}, {FileKind::Ply, "PLY"}, {FileKind::Collada, "DAE"},
+        {FileKind::Stl, "STL"}};
+    return names.at(kind);
+}
+
 } // namespace
 
 StoredHeights readTerrainMesh(InputFile& file, FileKind kind, const HeightmapOptions& options) {
-    const MeshFile mesh = readMeshFile(file, kind, maxTerrainMeshTriangles);
+    const MeshFile mesh = readMeshFile(file, kind, MeshUse::Terrain);
     StoredHeights heights;
     const double metresPerUnit = options.meshScale.value_or(mesh.metresPerUnit);
-    const Surface surface(mesh, metresPerUnit);
+    const Surface surface(mesh, metresPerUnit, options.meshUp);
     const double cellSize = options.cellSize ? *options.cellSize : meshCellSize(surface);
     heights.values = rasterised(surface, cellSize);
     heights.spacing = {cellSize, cellSize};
-    heights.format = kind == FileKind::Obj ? "OBJ mesh" : "glTF mesh";
-    heights.format = kind == FileKind::Fbx ? "FBX mesh" : heights.format;
+    heights.format = meshFormatText(kind) + " mesh";
     heights.used.meshScale = metresPerUnit;
+    heights.used.meshUp = surface.zUp() ? UpAxis::Z : UpAxis::Y;
+    constexpr double perMetre = 10000; // Finer digits are those of floats.
+    const Eigen::Array3d corner =
+        ((surface.bounds().min() + surface.offset()).array() * perMetre).round() / perMetre + 0;
+    if (!(corner.abs() <= farthestOrigin).all()) {
+        throw Error("it lies over " + formatNumber(farthestOrigin) + " m from its origin");
+    }
+    heights.origin = {corner.x(), 0, corner.z()};
 
-    heights.warnings.push_back("The mesh was sampled from above every " +
-                               formatRounded(cellSize, 3) + " m.");
-    const Eigen::Vector3d& first = surface.bounds().min();
-    if (std::hypot(first.x(), first.z()) > 0.001) {
-        heights.warnings.push_back("Rocks are placed from the mesh's corner. For them to line up "
-                                   "with the mesh, the origin (--origin) must be " +
-                                   formatRounded(first.x(), 3) + ",0," +
-                                   formatRounded(first.z(), 3) + ".");
+    heights.cellSizeWarnings.push_back("The mesh was sampled from above every " +
+                                       formatRounded(cellSize, 3) + " m.");
+    if (options.isOriginZero && heights.origin != options.origin) {
+        heights.warnings.push_back(
+            "The origin is zero, so the rocks do not line up with the mesh, whose corner is at " +
+            formatRounded(corner.x(), 3) + ",0," + formatRounded(corner.z(), 3) + ".");
     }
-    if (kind == FileKind::Obj && !options.meshScale) {
-        heights.warnings.emplace_back(
-            "An OBJ file has no unit, so metres are assumed. Set the mesh scale (--mesh-scale).");
+    constexpr double harmlessRounding = 0.02; // Cells.
+    if (const double rounding =
+            mesh.largestFloat * metresPerUnit * std::numeric_limits<float>::epsilon();
+        rounding > harmlessRounding * cellSize) {
+        heights.warnings.push_back("So far from its origin, this mesh can be read only to about " +
+                                   formatRounded(rounding, 2) +
+                                   " m. Export it as OBJ, or move it nearer first.");
     }
-    if (surface.zUp()) {
+    if (!options.meshScale &&
+        (kind == FileKind::Obj || kind == FileKind::Ply || kind == FileKind::Stl)) {
+        heights.warnings.push_back(
+            "The " + meshFormatText(kind) +
+            " format has no unit, so metres are assumed. Set the mesh scale (--mesh-scale).");
+    }
+    if (surface.zUp() && !options.meshUp) {
         heights.warnings.emplace_back(
-            "The mesh faces along Z, so Z was taken as up; this is a guess.");
+            "The mesh faces along Z, so Z was taken as up; this is a guess (--mesh-up).");
     }
     return heights;
 }

@@ -53,4 +53,7 @@ private:
 /// Returns whether the first row is the southernmost.
 bool readGeoTags(const TiffFile& tiff, ImageFile& image);
 
+/// Makes holes where GDAL's mask band, in the file or in a .msk file beside it, has no data.
+void applyMaskBand(InputFile& file, bool bottomFirst, Grid<float>& heights);
+
 } // namespace scarp

@@ -126,7 +126,8 @@ std::optional<MapUnit> heightUnitOf(const TiffFile& tiff) {
     if (system == 6360 || system == 8228) {
         return system == 6360 ? MapUnit::SurveyFoot : MapUnit::Foot;
     }
-    return lengthUnitOf(geoKey(tiff, verticalUnitKey));
+    const std::optional<MapUnit> stated = lengthUnitOf(geoKey(tiff, verticalUnitKey));
+    return stated ? stated : heightUnitIn(tiff.text(geoTextTag));
 }
 
 } // namespace
@@ -144,18 +145,15 @@ bool readGeoTags(const TiffFile& tiff, ImageFile& image) {
     facts.format = facts.type.text() + " GeoTIFF";
 
     const std::optional<MapUnit> heightUnit = heightUnitOf(tiff);
-    const double metres = metresPer(heightUnit.value_or(MapUnit::Metre));
-    facts.ownScale = {metres * parseNumber(gdalItem(tiff, "scale")).value_or(1),
-                      metres * parseNumber(gdalItem(tiff, "offset")).value_or(0)};
-    if (metres != 1) {
-        facts.warnings.emplace_back("The heights are in feet, and were converted to metres.");
-    }
+    facts.ownScale = {parseNumber(gdalItem(tiff, "scale")).value_or(1),
+                      parseNumber(gdalItem(tiff, "offset")).value_or(0)};
+    applyHeightUnit(heightUnit.value_or(MapUnit::Metre), facts);
     if (!place) {
         return false;
     }
     const bool southFirst = place->stepY < 0;
     place->stepY = std::abs(place->stepY);
-    place->unit = tiffMapUnit(tiff, facts.warnings);
+    place->unit = tiffMapUnit(tiff, facts.cellSizeWarnings);
     place->heightUnitKnown = heightUnit.has_value();
     applyGeoreference(*place, facts);
     return southFirst;

@@ -179,6 +179,9 @@ ImageFile openTiff(InputFile& file) {
     image.decode = [tiff, bottomFirst, layout = image](const PixelSink& sink) {
         TiffDecoder(*tiff, layout, bottomFirst).decode(sink);
     };
+    image.markHoles = [&file, bottomFirst](Grid<float>& heights) {
+        applyMaskBand(file, bottomFirst, heights);
+    };
     return image;
 }
 

@@ -104,6 +104,9 @@ void LibrarySettings::cover(const LibrarySettings& above) {
     for (const Assembly& assembly : above.assemblies) {
         put(assembly);
     }
+    for (const auto& [file, settings] : above.files) {
+        files[file] = settings;
+    }
     for (const auto& [name, upper] : above.prefabs) {
         PrefabSettings& lower = prefabs[name];
         lower.values = upper.over(lower.values);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/vec.h"
+#include "core/model/library/mesh_file_settings.h"
 #include "core/model/library/prefab_rules.h"
 
 #include <set>
@@ -64,6 +65,7 @@ struct LibrarySettings {
     bool builtinRocks = false; ///< Beside the meshes. With no mesh at all they are used anyway.
     std::map<std::string, PrefabSettings> prefabs; ///< By name, assemblies included.
     std::vector<Assembly> assemblies;
+    MeshFilesSettings files = {};
 
     /// Or null.
     const Assembly* findAssembly(std::string_view name) const;

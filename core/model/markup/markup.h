@@ -2,6 +2,7 @@
 
 #include "core/base/path_text.h"
 #include "core/model/markup/markup_raster.h"
+#include "core/model/markup/mask_reading.h"
 
 #include <memory>
 #include <optional>
@@ -49,11 +50,12 @@ struct BrushStroke {
     bool operator==(const BrushStroke&) const = default;
 };
 
-/// A picture that is stretched over the terrain, and paints where it is white.
+/// A picture that is stretched over the terrain, and paints the ground that it marks.
 struct MaskImage {
     Path file;
     Paint paint = Paint::Exclude;
     std::uint8_t zone = 0; ///< As a stroke's.
+    MaskReading reading = {};
     bool operator==(const MaskImage&) const = default;
 };
 

@@ -13,6 +13,7 @@ struct RockModel {
         std::array<float, 3> position;
         std::array<float, 3> normal;
         std::array<float, 2> uv;
+        std::array<float, 3> colour; ///< sRGB.
     };
 
     /// The texture is shrunk to at most `largestSide` pixels.

@@ -59,6 +59,7 @@ struct RockPass::Resident {
         gl::Geometry::floats(0, 3, sizeof(Vertex), offsetof(Vertex, position));
         gl::Geometry::floats(1, 3, sizeof(Vertex), offsetof(Vertex, normal));
         gl::Geometry::floats(2, 2, sizeof(Vertex), offsetof(Vertex, uv));
+        gl::Geometry::floats(7, 3, sizeof(Vertex), offsetof(Vertex, colour));
         geometry.setIndices(indices);
         if (!image.isNull()) {
             texture = std::make_unique<gl::Texture>(gl::Texture::Format::Colour,
@@ -146,6 +147,8 @@ void RockPass::draw(const View& view, FrameBudget& budget, FrameStatistics& stat
         const bool isTextured = resident.texture && shown_->isTextured;
         program.set("prefabColour", Vec3(Vec3(colour.red, colour.green, colour.blue) / 255));
         program.set("isTextured", isTextured);
+        program.set("isPainted",
+                    shown_->isTextured && !shown_->models[prefab]->prefab->mesh.colours.empty());
         program.set("colours", isTextured ? *resident.texture : blank_);
         program.set("isFlatShaded", level > 0 && detail.isFaceted);
         (detail.isSolid ? glEnable : glDisable)(GL_CULL_FACE);

@@ -55,13 +55,16 @@ void ExportCommands::ask() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const ExportSetup setup = dialog->setup();
-        confirm({setup}, [this, setup, all = dialog->allSetups(), origin = dialog->origin()] {
-            document_.edit(tr("Export Settings"), [&](Project& project) {
-                project.exports = all;
-                project.heightmapOptions.origin = origin;
-            });
-            start({setup});
-        });
+        confirm({setup},
+                [this, setup, all = dialog->allSetups(), origin = dialog->changedOrigin()] {
+                    document_.edit(tr("Export Settings"), [&](Project& project) {
+                        project.exports = all;
+                        if (origin) {
+                            project.heightmapOptions.setOrigin(*origin);
+                        }
+                    });
+                    start({setup});
+                });
     });
     dialog->open();
 }

@@ -6,8 +6,7 @@
 #include "core/io/export/output_checks.h"
 #include "core/io/files/file_batch.h"
 #include "core/io/files/input_file.h"
-#include "core/io/meshes/rock_import.h"
-#include "core/io/terrain/terrain_description.h"
+#include "core/io/meshes/rock_files.h"
 #include "ui/base/failure.h"
 #include "ui/base/qt_text.h"
 #include "ui/dialogs/export/advice.h"
@@ -27,13 +26,9 @@ namespace {
 constexpr std::array exportTargets{Engine::Unity, Engine::Unreal, Engine::Godot, Engine::Blender,
                                    Engine::None};
 
-/// A terrain that an engine's script wrote brings its own.
-std::array<double, 3> originInForce(const Project& project) {
-    try {
-        return terrainOrigin(project.heightmap, project.heightmapOptions);
-    } catch (const Error&) {
-        return project.heightmapOptions.origin; // The window says already why it cannot be read.
-    }
+std::array<double, 3> originInForce(const Project& project, const Scene& scene) {
+    return project.heightmapOptions.originOr(scene.terrain ? scene.terrain->ownOrigin()
+                                                           : std::array<double, 3>{});
 }
 
 /// Empty unless `name` ends in that of a format.
@@ -67,7 +62,7 @@ ExportDialog::ExportDialog(Document& document, const LiveResult& result, Path su
       scene_(result.shownResult().scene), suggestion_(std::move(suggestion)),
       shownEngine_(likelyTarget(project_)), setups_(new SetupChooser), targets_(new QTabBar),
       frame_(plainLabel({}, theme::dimText)), formats_(new FormatList), name_(new QLineEdit),
-      options_(new ExportOptionsForm(originInForce(project_))), message_(wrappedLabel()) {
+      options_(new ExportOptionsForm(originInForce(project_, scene_))), message_(wrappedLabel()) {
     setWindowTitle(tr("Export Rocks"));
     targets_->setObjectName("target");
     targets_->setDrawBase(false);
@@ -270,9 +265,10 @@ void ExportDialog::chooseTarget() {
     }
 }
 
-const std::array<double, 3>& ExportDialog::origin() const {
-    const bool isUntouched = options_->origin() == originInForce(project_);
-    return isUntouched ? project_.heightmapOptions.origin : options_->origin();
+std::optional<std::array<double, 3>> ExportDialog::changedOrigin() const {
+    return options_->origin() == originInForce(project_, scene_)
+               ? std::nullopt
+               : std::optional(options_->origin());
 }
 
 void ExportDialog::followTarget() {

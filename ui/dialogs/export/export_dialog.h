@@ -24,8 +24,7 @@ class ExportDialog : public QDialog {
 
 public:
     /// `suggestion` is a path without an extension, for a new set-up. Only removing a set-up
-    /// changes
-    /// the document.
+    /// changes the document.
     ExportDialog(Document& document, const LiveResult& result, Path suggestion, QWidget* parent);
 
     /// The one shown, and the project's with that in its place.
@@ -33,7 +32,7 @@ public:
     std::vector<ExportSetup> allSetups() const;
 
     /// For the project to store. One left as it was goes on following the terrain's file.
-    const std::array<double, 3>& origin() const;
+    std::optional<std::array<double, 3>> changedOrigin() const;
 
     void accept() override;
 

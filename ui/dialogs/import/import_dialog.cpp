@@ -180,6 +180,7 @@ void ImportDialog::takePreview(const TerrainPreview& preview) {
     messages_->setText(readable_ ? warningsText(preview.loaded.warnings) : preview.error);
     facts_->setText(readable_ ? factsOf(preview) : QString());
     steepArea_ = preview.steepArea;
+    guesses_ = preview.loaded.guesses;
     if (readable_) {
         QPixmap picture = QPixmap::fromImage(preview.picture)
                               .scaled(picture_->size() * devicePixelRatioF(), Qt::KeepAspectRatio,

@@ -25,6 +25,9 @@ public:
     const HeightmapOptions& options() const;
     double rockSize() const;
 
+    /// Those on show, which importing confirms.
+    const std::vector<std::string>& guesses() const { return guesses_; }
+
     /// The one that described the terrain, or None.
     Engine engine() const { return engine_; }
 
@@ -48,6 +51,7 @@ private:
     double steepArea_ = 0;
     Engine engine_ = Engine::None;
     std::optional<HeightmapOptions> beingRead_;
+    std::vector<std::string> guesses_;
     JobQueue reader_;
 
     ImportForm* form_;

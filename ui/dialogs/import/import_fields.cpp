@@ -1,5 +1,6 @@
 #include "ui/dialogs/import/import_fields.h"
 
+#include "core/base/append.h"
 #include "core/terrain/heightfield.h"
 #include "ui/widgets/value_text.h"
 
@@ -110,6 +111,10 @@ struct EngineAxis {
     double factor;
 };
 
+std::array<double, 3> originInForce(const ImportState& state) {
+    return state.chosen.originOr(state.used.origin);
+}
+
 void addOrigin(std::vector<ImportField>& fields, const QString& label, const QString& help,
                const char* unit = "m",
                const std::array<EngineAxis, 3>& axes = {{{0, 1}, {1, 1}, {2, 1}}}) {
@@ -122,11 +127,13 @@ void addOrigin(std::vector<ImportField>& fields, const QString& label, const QSt
             {declare(naming, 0.0, unit, {-farthestOrigin * metre, farthestOrigin * metre},
                      {-1e3 * metre, 1e3 * metre}),
              [=](const ImportState& state) {
-                 return Reading(state.chosen.origin.at(axis.ours) * axis.factor);
+                 return Reading(originInForce(state).at(axis.ours) * axis.factor);
              },
              [=](ImportState& state, const Value& value) {
+                 std::array origin = originInForce(state);
                  // Adding zero turns -0 into 0.
-                 state.chosen.origin.at(axis.ours) = amountOf(value) / axis.factor + 0.0;
+                 origin.at(axis.ours) = amountOf(value) / axis.factor + 0.0;
+                 state.chosen.setOrigin(origin);
              }});
     }
 }
@@ -156,6 +163,32 @@ std::vector<ImportField> layoutFields() {
                                  Words::tr("Metres per unit of the mesh.")},
                                 1.0, "", {1e-6, 1e6}, {0.01, 10}),
                         &Options::meshScale)};
+}
+
+std::vector<ImportField> readingFields() {
+    Parameter up = declare({"mesh_up", Words::tr("Up axis"),
+                            Words::tr("The axis of the mesh that points to the sky.")},
+                           Choice{});
+    up.choices = {"Y", "Z"};
+    const QString help = Words::tr(
+        "Samples that the file stores as this value are holes, and not ground. A map that "
+        "was clipped often has 0 round it.");
+    return {{up,
+             [](const ImportState& state) {
+                 const auto axis = inForce(state, &Options::meshUp, {});
+                 return axis ? Reading(Choice{static_cast<int>(*axis)}) : Reading();
+             },
+             [](ImportState& state, const Value& value) {
+                 state.chosen.meshUp = static_cast<UpAxis>(std::get<Choice>(value).index);
+             }},
+            {declare({"has_no_data", Words::tr("No-data value"), help}, false),
+             [](const ImportState& state) { return Reading(state.chosen.noData.has_value()); },
+             [](ImportState& state, const Value& on) {
+                 state.chosen.noData = std::get<bool>(on) ? std::optional(0.0) : std::nullopt;
+             }},
+            scalarField(declare({"no_data", Words::tr("Holes are"), help}, 0.0, "", {-1e30, 1e30},
+                                {-100, 100}),
+                        &Options::noData)};
 }
 
 std::vector<ImportField> unityFields() {
@@ -224,8 +257,8 @@ std::vector<ImportField> importFields(HeightConvention convention) {
                                       : convention == HeightConvention::Terrain3D
                                           ? terrain3dFields()
                                           : plainFields();
-    const std::vector<ImportField> layout = layoutFields();
-    fields.insert(fields.end(), layout.begin(), layout.end());
+    append(fields, layoutFields());
+    append(fields, readingFields());
     return fields;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/dialogs/import/import_form.h"
 
+#include "core/io/terrain/packed_colours.h"
 #include "ui/base/qt_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scrub_field.h"
@@ -15,10 +16,12 @@ ImportForm::ImportForm(const HeightmapOptions& options)
       metresNote_(wrappedLabel(tr("With 0 and 1 m, the file's values are taken as metres."))) {
     // In the order of HeightConvention.
     convention_->addItems({tr("Any other program"), tr("Unity"), tr("Unreal"),
-                           tr("Godot Terrain3D"), tr("Terrain-RGB map tile")});
+                           tr("Godot Terrain3D"), tr("Terrain-RGB map tile"),
+                           tr("Terrarium map tile")});
     convention_->setToolTip(plainTip(tr("Pick your engine to type the numbers that it shows.")));
     channel_->setObjectName("channel");
-    channel_->setToolTip(plainTip(tr("The channel that holds the heights, such as R.")));
+    channel_->setToolTip(plainTip(tr("The channel that holds the heights, such as R; or the two "
+                                     "that hold 16 bits, the high byte first, such as RG.")));
     form_->setContentsMargins(0, 0, 0, 0);
     form_->setVerticalSpacing(5);
     form_->addRow(tr("Comes from"), convention_);
@@ -83,8 +86,7 @@ void ImportForm::makeFields() {
 }
 
 void ImportForm::refresh() {
-    const bool hasChannels =
-        state_.used.channel || state_.used.from == HeightConvention::TerrainRgb;
+    const bool hasChannels = state_.used.channel || isMapTile(state_.used.from);
     form_->setRowVisible(channel_, state_.columns == 0 || state_.chosen.channel || hasChannels);
     form_->setRowVisible(metresNote_, state_.used.heightRange == std::array{0.0, 1.0});
     channel_->setPlaceholderText(toText(state_.used.channel.value_or("")));

@@ -79,7 +79,7 @@ TerrainPreview previewTerrain(const Path& file, const HeightmapOptions& options)
         shade(preview);
         if (isDescribedTerrain(file)) {
             preview.engine = readTerrainDescription(file).engine;
-            preview.origin = terrainOrigin(file, options);
+            preview.origin = preview.loaded.used.origin;
         }
     });
     return preview;

@@ -5,6 +5,7 @@
 #include "ui/base/qt_text.h"
 #include "ui/panels/library/asset_form.h"
 #include "ui/panels/library/library_commands.h"
+#include "ui/panels/library/mesh_file_form.h"
 #include "ui/panels/library/placing_form.h"
 #include "ui/panels/library/wanted_list.h"
 #include "ui/widgets/controls.h"
@@ -85,6 +86,9 @@ LibraryPanel::LibraryPanel(Document& document, const LiveResult& result, FilePic
     parts.placing = new PlacingForm(parts.editor);
     tabs->addTab(parts.placing, tr("Placing"));
     tabs->addTab(new AssetForm(parts.editor), tr("Engines"));
+    auto* files = new MeshFileForm(document, parts.model, picker);
+    tabs->addTab(files, tr("Files"));
+    connect(this, &LibraryPanel::currentPrefabChanged, files, &MeshFileForm::showFileOf);
     const int lacking = tabs->addTab(new WantedList(parts.model), tr("Lacking"));
     connect(&parts.model, &LibraryModel::changed, tabs, [this, tabs, lacking] {
         const std::size_t count = parts_->model.wanted().value_or(std::vector<WantedRock>()).size();

@@ -1,7 +1,6 @@
 #include "ui/tools/editing/editing.h"
 
 #include "core/io/export/placement_reader.h"
-#include "core/io/terrain/terrain_description.h"
 #include "core/placement/edits/hand_seating.h"
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
@@ -187,9 +186,8 @@ void Editing::importRocks(const Path& file) {
                                .arg(nativeText(file.filename()), countText(placed.rocks.size())));
         }
     };
-    reading_.start([file, terrain, take, heightmap = editor_.project().heightmap,
-                    options = editor_.project().heightmapOptions](const CancelFlag&) {
-        const auto origin = terrainOrigin(heightmap, options);
+    const auto origin = editor_.project().heightmapOptions.originOr(terrain->ownOrigin());
+    reading_.start([file, terrain, take, origin](const CancelFlag&) {
         return [take, placed = loadPlacements(file, *terrain, origin)] { take(placed); };
     });
 }

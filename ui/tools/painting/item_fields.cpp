@@ -1,11 +1,13 @@
 #include "ui/tools/painting/item_fields.h"
 
 #include "ui/base/qt_text.h"
+#include "ui/dialogs/import/mask_dialog.h"
 #include "ui/tools/painting/metres_field.h"
 #include "ui/widgets/controls.h"
 
 #include <QGridLayout>
 #include <QListWidget>
+#include <QPushButton>
 
 namespace scarp::ui {
 namespace {
@@ -107,6 +109,19 @@ MaskFields::MaskFields(MarkupController& controller)
     QGridLayout* grid = fieldGrid(this);
     grid->addWidget(plainLabel(paint_->accessibleName()), 0, 0);
     grid->addWidget(paint_, 0, 1);
+    auto* reading = new QPushButton(tr("Channel and Threshold…"));
+    reading->setObjectName("mask.reading");
+    grid->addWidget(reading, 1, 0, 1, 2);
+    connect(reading, &QPushButton::clicked, this, [this] {
+        if (const auto index = controller_.selectedIndex(MarkupItem::Kind::Mask)) {
+            MaskDialog::openFor(
+                controller_.document(), controller_.markup().masks[*index],
+                [at = *index](Project& project) -> MaskReading& {
+                    return project.markup.masks.at(at).reading;
+                },
+                window());
+        }
+    });
     connect(paint_, &QComboBox::activated, this, &MaskFields::takeChoice);
     connect(&controller, &MarkupController::changed, this, &MaskFields::refresh);
     hide();

@@ -22,7 +22,7 @@ class MarkupController : public QObject {
 public:
     MarkupController(Document& document, const LiveResult& result);
 
-    const Document& document() const { return document_; }
+    Document& document() const { return document_; }
     const LiveResult& result() const { return result_; }
     const Markup& markup() const { return document_.project().markup; }
 

@@ -5,6 +5,7 @@
 #include "ui/base/qt_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_picker.h"
+#include "ui/widgets/file_types.h"
 
 #include <QListWidget>
 
@@ -40,8 +41,7 @@ MarkupList::MarkupList(MarkupController& controller, FilePicker& picker)
       })) {
     QAction* addMask =
         makeAction(this, "addMasks", tr("Import Masks…"), theme::icon("add"), {}, [this, &picker] {
-            picker.pickFiles(tr("Import Masks: White Is What They Mark"),
-                             {tr("Pictures"), {"png", "tif", "tiff", "exr"}},
+            picker.pickFiles(tr("Import Masks: White Is What They Mark"), imageType(),
                              [this](const std::vector<Path>& files) { addMasks(files); });
         });
     clear_->setToolTip(tr("Clear all strokes, zones, masks, roads and the height limit"));

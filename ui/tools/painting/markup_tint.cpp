@@ -20,7 +20,8 @@ void MarkupTint::refresh() {
     }
     const ShownResult& shownResult = controller_.result().shownResult();
     const Subject next{shownResult.scene.terrain, controller_.markup(),
-                       controller_.document().project().exclusion, shownResult.source.reading};
+                       controller_.document().project().exclusionMask(),
+                       shownResult.source.reading};
     if (next == subject_) {
         return;
     }

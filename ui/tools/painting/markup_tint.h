@@ -27,7 +27,7 @@ private:
     struct Subject {
         std::shared_ptr<const Heightfield> terrain;
         Markup markup;
-        Path exclusion;
+        MaskImage exclusion;
         int reading;
         bool operator==(const Subject&) const = default;
     };

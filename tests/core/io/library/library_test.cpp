@@ -64,7 +64,11 @@ private slots:
         QCOMPARE(ledge.assets.at(Engine::Godot), "res://rocks/ledge.tscn");
         QVERIFY(!library.settings.prefabRulesOf("tower", true).front);
         QCOMPARE(library.settings.assemblies.at(0).members.at(1).rotation.w(), 0.8F);
-        QCOMPARE(encodeLibraryFile(library, file), bytesOfFile(file));
+        QVERIFY(library.settings.files.at(scratch / "a/岩石").findsAsVersion1);
+        QJsonObject released = jsonObjectOf(bytesOfFile(file));
+        released["version"] = 2;
+        QVERIFY(holdsAllOf(jsonObjectOf(encodeLibraryFile(library, file)), released));
+        QVERIFY(decodeLibraryFile(encodeLibraryFile(library, file), file) == library);
     }
 
     void aProjectChangesOnlyWhatItStates() {

@@ -1,5 +1,7 @@
 #include "tests/core/io/meshes/mesh_files.h"
 
+#include "tests/core/io/terrain/terrain_files.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -148,12 +150,16 @@ std::string fbxText(const std::vector<TestObject>& objects, double centimetresPe
     int id = 0;
     for (const TestObject& object : objects) {
         const Mesh& mesh = object.mesh;
-        text << "Model: " << ++id << ", \"Model::" << object.name
-             << "\", \"Mesh\" {\nProperties70: {\n"
+        text << "Model: " << ++id << ", \"Model::" << object.name << "\", \"" << object.fbxClass
+             << "\" {\nProperties70: {\n"
              << R"(P: "Lcl Translation", "Lcl Translation", "", "A",)"
              << listOf(object.position, ',') << '\n'
-             << R"(P: "Lcl Scaling", "Lcl Scaling", "", "A",)" << listOf(object.scale, ',')
-             << "\n}\n}\n";
+             << R"(P: "Lcl Scaling", "Lcl Scaling", "", "A",)" << listOf(object.scale, ',') << '\n';
+        for (const auto& [key, value] : object.fbxProperties) {
+            text << "P: \"" << key << R"(", "Vector3D", "Vector", "",)" << listOf(value, ',')
+                 << '\n';
+        }
+        text << "}\n}\n";
         connections << "C: \"OO\"," << id << ',' << object.parent + 1 << '\n';
         if (mesh.positions.empty()) {
             continue;
@@ -172,6 +178,63 @@ std::string fbxText(const std::vector<TestObject>& objects, double centimetresPe
         text << "\n}\n}\n";
     }
     text << "}\nConnections: {\n" << connections.str() << "}\n";
+    return text.str();
+}
+
+std::string plyText(const Mesh& mesh) {
+    std::ostringstream text;
+    text << "ply\nformat ascii 1.0\nelement vertex " << mesh.positions.size()
+         << "\nproperty float x\nproperty float y\nproperty float z\nproperty uchar red\nproperty "
+            "uchar green\n"
+            "property uchar blue\nelement face "
+         << mesh.triangles.size() << "\nproperty list uchar int vertex_indices\nend_header\n";
+    for (const Vec3& point : mesh.positions) {
+        text << point.x() << ' ' << point.y() << ' ' << point.z() << " 200 100 50\n";
+    }
+    for (const auto& [a, b, c] : mesh.triangles) {
+        text << "3 " << a << ' ' << b << ' ' << c << '\n';
+    }
+    return text.str();
+}
+
+std::string stlBytes(const Mesh& mesh) {
+    std::string bytes = std::string(80, ' ') + rawBytes<std::uint32_t>(1, 1, [&](int, int) {
+                            return static_cast<double>(mesh.triangles.size());
+                        });
+    for (const Triangle& triangle : mesh.triangles) {
+        bytes += std::string(12, '\0') +
+                 rawBytes<float>(3, 3,
+                                 [&](int axis, int corner) {
+                                     return mesh.positions[triangle.at(corner)][axis];
+                                 }) +
+                 std::string(2, '\0');
+    }
+    return bytes;
+}
+
+std::string colladaText(const Mesh& mesh, const std::string& inNode) {
+    std::ostringstream text;
+    text
+        << R"(<COLLADA version="1.4.1"><asset><unit meter="0.01"/><up_axis>Z_UP</up_axis></asset><library_geometries>)"
+        << R"(<geometry id="g"><mesh><source id="p"><float_array id="a" count=")"
+        << 3 * mesh.positions.size() << "\">";
+    for (const Vec3& point : mesh.positions) {
+        text << 100 * point.x() << ' ' << -100 * point.z() << ' ' << 100 * point.y() << ' ';
+    }
+    text
+        << R"(</float_array><technique_common><accessor source="#a" stride="3" count=")"
+        << mesh.positions.size()
+        << R"("><param name="X" type="float"/><param name="Y" type="float"/><param name="Z" type="float"/></accessor>)"
+        << R"(</technique_common></source><vertices id="v"><input semantic="POSITION" source="#p"/></vertices>)"
+        << "<triangles count=\"" << mesh.triangles.size()
+        << R"("><input semantic="VERTEX" source="#v" offset="0"/><p>)";
+    for (const auto& [a, b, c] : mesh.triangles) {
+        text << a << ' ' << b << ' ' << c << ' ';
+    }
+    text
+        << R"(</p></triangles></mesh></geometry></library_geometries><library_visual_scenes><visual_scene id="s">)"
+        << R"(<node id="n"><instance_geometry url="#g"/>)" << inNode
+        << R"(</node></visual_scene></library_visual_scenes><scene><instance_visual_scene url="#s"/></scene></COLLADA>)";
     return text.str();
 }
 

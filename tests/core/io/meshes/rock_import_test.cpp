@@ -1,6 +1,6 @@
-#include "core/base/text.h"
 #include "core/io/meshes/rock_import.h"
 #include "tests/core/io/meshes/mesh_files.h"
+#include "tests/core/io/meshes/rock_checks.h"
 #include "tests/core/io/terrain/terrain_files.h"
 #include "tests/support/shapes.h"
 #include "tests/support/suite.h"
@@ -8,48 +8,6 @@
 #include <QTest>
 
 namespace scarp::test {
-namespace {
-
-Mesh testRock() {
-    return boxMesh({4, 2, 6}, {1, 1, 0});
-}
-
-std::string rockObj() {
-    return objText({{"Rock", testRock()}});
-}
-
-bool spans(const Prefab& prefab, const Vec3& low, const Vec3& high) {
-    const Bounds bounds = prefab.mesh.bounds();
-    return (bounds.min() - low).norm() < 1e-4F && (bounds.max() - high).norm() < 1e-4F;
-}
-
-bool isTestRock(const Library& library) {
-    return library.size() == 1 && spans(*library[0], {-1, 0, -3}, {3, 2, 3});
-}
-
-std::string namesIn(const Library& library) {
-    std::vector<std::string> names;
-    for (const auto& prefab : library) {
-        names.push_back(prefab->name);
-    }
-    return joined(names, " ");
-}
-
-Library rocksAt(const Path& path) {
-    return loadRocks({path}).library;
-}
-
-QString rockRefusal(const Path& path) {
-    const QString message = errorOf([&] { loadRocks({path}); });
-    return message.contains(QString::fromStdString(pathText(path))) ? message : QString();
-}
-
-std::string textureAt(const Path& path) {
-    const std::vector<std::byte> bytes = rocksAt(path).at(0)->colourTexture;
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
-
-} // namespace
 
 class RockImportTest : public QObject {
     Q_OBJECT
@@ -164,7 +122,11 @@ private slots:
         const LoadedRocks rocks = loadRocks({folder_.path("set/"), folder_.path("set/b.obj")});
         QCOMPARE(namesIn(rocks.library), "B a_lod0 b_2 c_lod2");
         QCOMPARE(rocks.library[1]->source, "set/a_lod0.obj");
-        QVERIFY(rocks.warnings.size() == 1 && warnsOf(rocks.warnings, "broken.fbx"));
+        QCOMPARE(rocks.warnings.size(), 4);
+        for (const char* skipped : {"broken.fbx", "b_LOD1.obj", "a_lod1.glb", "UCX_b.obj"}) {
+            QVERIFY2(warnsOf(rocks.warnings, skipped), skipped);
+        }
+        QVERIFY(!warnsOf(rocks.guesses, "broken.fbx"));
     }
 
     void aPackWithAFolderPerRockIsSearched() {

@@ -18,10 +18,11 @@ QByteArray markupSample() {
 }
 
 Markup sampleMarkupIn(const Path& folder) {
+    const MaskReading grey{.channel = MaskReading::greyChannel};
     return {.zones = {{"Scree, \"fine\"", 3.5, {"slab", "圆石"}}, {"山顶", std::nullopt, {}}},
-            .masks = {{folder / "masks/town.png", Paint::Exclude},
-                      {folder / "masks/outcrops.png", Paint::Include},
-                      {folder / "masks/peaks.png", Paint::Zone, 2}},
+            .masks = {{folder / "masks/town.png", Paint::Exclude, 0, grey},
+                      {folder / "masks/outcrops.png", Paint::Include, 0, grey},
+                      {folder / "masks/peaks.png", Paint::Zone, 2, grey}},
             .heights = {-2.5, 140},
             .strokes = {{Paint::Exclude, 0, 0.05, Polyline({{0.2, 0.2}, {0.3, 0.25}})},
                         {Paint::Include, 0, 0.04, Polyline({{0.6, 0.7}})},

@@ -37,7 +37,8 @@ Project sampleProjectIn(const Path& folder) {
                     .rockSize = 7.5,
                     .seed = -42,
                     .recipe = recipeOf({"mask", "cut"}),
-                    .method = 1};
+                    .method = 1,
+                    .exclusionReading = {.channel = MaskReading::greyChannel}};
     for (const char* assignment : {"mask.slope=42.5", "cut.steps=auto", "cut.bypass=true"}) {
         project.recipe.set(assignment);
     }

@@ -20,6 +20,10 @@ public:
         project.heightmapOptions.cellSize = real(0.001, 100000);
         project.heightmapOptions.channel = name();
         project.heightmapOptions.origin = {farthestOrigin, real(-1e9, 1e9), -farthestOrigin};
+        project.heightmapOptions.noData = real(-1e38, 1e38);
+        project.heightmapOptions.meshUp = UpAxis::Z;
+        project.exclusionReading = reading();
+        project.confirmedGuesses = many(maxConfirmedGuesses, [&] { return name(); });
         project.rockSize = real(0.01, 10000);
         project.seed = below(1000000) - 500000;
         project.recipe = recipe();
@@ -63,6 +67,8 @@ private:
     }
 
     Path path() { return folder_ / pathFromText(name()); }
+
+    MaskReading reading() { return {name(), real(0, 100), coin()}; }
 
     Vec3 point(float low, float high) {
         return {random_.between(low, high), random_.between(low, high), random_.between(low, high)};
@@ -119,6 +125,12 @@ private:
                     return AssemblyMember{name(), point(-1e5F, 1e5F), turn(), point(1e-3F, 9)};
                 })};
         });
+        for (std::size_t index = 0; index < countOf(maxFileSettings); ++index) {
+            settings.files[path()] = {{}, below(9), real(1e-6, 1), path(), coin()};
+        }
+        for (std::size_t index = 0; index < countOf(maxObjectSettings); ++index) {
+            settings.files.begin()->second.rocks[name()] = coin() ? name() : "";
+        }
         return settings;
     }
 
@@ -135,7 +147,9 @@ private:
                         many(maxZonePrefabs / maxZones, [&] { return name(); })};
         });
         const auto zone = [&] { return static_cast<std::uint8_t>(1 + below(made.zones.size())); };
-        made.masks = many(maxMasks, [&] { return MaskImage{path(), Paint::Zone, zone()}; });
+        made.masks = many(maxMasks, [&] {
+            return MaskImage{path(), Paint::Zone, zone(), reading()};
+        });
         made.strokes = many(maxStrokes, [&] {
             const Paint paint = coin() ? Paint::Zone : Paint::EraseRule;
             return BrushStroke{paint, paint == Paint::Zone ? zone() : std::uint8_t{0}, real(0, 1),

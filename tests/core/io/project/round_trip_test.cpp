@@ -103,6 +103,37 @@ private slots:
         QCOMPARE(std::get<double>(merge.values.at(merge.indexOf("proportion"))), 0.35);
     }
 
+    void theSampleOfInputSettingsOpens() {
+        const Path folder = SCARP_SAMPLES;
+        const Project project = loadProject(folder / "project_v2_inputs.scarp");
+        const HeightmapOptions& options = project.heightmapOptions;
+        QVERIFY(options.noData == 0 && options.meshUp == UpAxis::Z && !options.isOriginZero);
+        QVERIFY(project.exclusionReading == (MaskReading{"G", 30, true}));
+        QVERIFY(project.markup.masks.at(0).reading == MaskReading{});
+        QCOMPARE(project.confirmedGuesses, std::vector<std::string>{"A guess."});
+        const MeshFilesSettings files{
+            {folder / "pack.fbx",
+             {{{"Cap", "Base"}, {"Floor", ""}}, 1, 0.01, folder / "granite.tga", false}}};
+        QVERIFY(loadLibraryFile(project.rocks.at(0)).settings.files == files);
+    }
+
+    void versionOneIsReadAsItWas() {
+        const auto projectWith = [](const std::string& more) {
+            return decodeProject(
+                R"({"format": "scarp-project", "version": 1, "terrain": {"file": "a.obj"},
+                "exclude": "m.png", "rocks": ["pack"])" +
+                    more + '}',
+                absolutePath("a.scarp"));
+        };
+        const Project plain = projectWith("");
+        QVERIFY(plain.heightmapOptions.isOriginZero);
+        QCOMPARE(plain.exclusionReading.channel, "grey");
+        QVERIFY(plain.library.files.empty());
+        const Project naming =
+            projectWith(R"(, "library": {"prefabs": [{"name": "a", "weight": 2}]})");
+        QVERIFY(naming.library.files.at(absolutePath("pack")).findsAsVersion1);
+    }
+
     void theReleasedLevelOpensWholeAndSavesTheSame() {
         const Path file = SCARP_SAMPLES "/project_v1_level.scarp";
         const Project project = loadProject(file);
@@ -113,11 +144,14 @@ private slots:
         QJsonObject released = jsonObjectOf(bytesOfFile(file));
         for (const char* key :
              {"terrain", "rocks", "rock_size", "seed", "library", "markup", "edits"}) {
-            QVERIFY2(saved.contains(key) && saved[key] == released[key], key);
+            QVERIFY2(saved.contains(key) && holdsAllOf(saved[key], released[key]), key);
         }
         const Path library = project.rocks.at(0);
         QCOMPARE(loadLibraryFile(library).settings.assemblies.at(0).members.size(), 2);
-        QCOMPARE(encodeLibraryFile(loadLibraryFile(library), library), bytesOfFile(library));
+        QJsonObject releasedLibrary = jsonObjectOf(bytesOfFile(library));
+        releasedLibrary["version"] = 2;
+        QVERIFY(holdsAllOf(jsonObjectOf(encodeLibraryFile(loadLibraryFile(library), library)),
+                           releasedLibrary));
     }
 
     void nullIsAsIfTheKeyWereLeftOut() {

@@ -1,3 +1,4 @@
+#include "core/io/terrain/mask_file.h"
 #include "tests/core/io/terrain/terrain_files.h"
 #include "tests/support/suite.h"
 
@@ -122,7 +123,7 @@ private slots:
                 return x == 1 && z == 0 ? (1 << bits) - 1 : 0;
             };
             const auto mask =
-                loadMaskBitmap(folder_.write("m.png", pngBytes({2, 2, bits, {corner}})));
+                loadMask(folder_.write("m.png", pngBytes({2, 2, bits, {corner}}))).bitmap;
             QVERIFY(mask->covers(terrain, 4, 3));
             QVERIFY(!mask->covers(terrain, 3, 3) && !mask->covers(terrain, 4, 4));
         }
@@ -132,9 +133,10 @@ private slots:
         const Heightfield terrain(Grid<float>(9, 9), 1);
         const SampleAt stroke = [](int x, int) { return 255 * x; };
         const auto mask =
-            loadMaskBitmap(folder_.write("m.png", pngBytes({2, 1, 8, {everywhere(255), stroke}})));
+            loadMask(folder_.write("m.png", pngBytes({2, 1, 8, {everywhere(255), stroke}}))).bitmap;
         QVERIFY(mask->covers(terrain, 7, 0) && !mask->covers(terrain, 0, 0));
-        QVERIFY(errorOf([&] { loadMaskBitmap(folder_.write("m.png", "text")); }).contains("m.png"));
+        QVERIFY(
+            errorOf([&] { loadMask(folder_.write("m.png", "text")).bitmap; }).contains("m.png"));
     }
 };
 

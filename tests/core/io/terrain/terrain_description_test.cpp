@@ -27,7 +27,7 @@ private slots:
                 }) < 1e-3);
         QCOMPARE(loaded.terrain->cellSize(), 2.0F);
         QVERIFY(loaded.warnings.empty() && !isProjectFile(file));
-        QCOMPARE(terrainOrigin(file, {}), (Triple{-500, 12, -250}));
+        QCOMPARE(loadHeightmap(file, {}).terrain->ownOrigin(), (Triple{-500, 12, -250}));
     }
 
     void unrealsNumbersAreCentimetresWithZUp() {
@@ -38,7 +38,7 @@ private slots:
                     return 8 * lopsidedHill(column, row) - 2;
                 }) < 1e-5);
         QCOMPARE(loaded.terrain->cellSize(), 0.02F);
-        QCOMPARE(terrainOrigin(file, {}), (Triple{-5, 2.5, 0.12}));
+        QCOMPARE(loadHeightmap(file, {}).terrain->ownOrigin(), (Triple{-5, 2.5, 0.12}));
     }
 
     void descendingRowsAreTurnedRound() {
@@ -58,7 +58,7 @@ private slots:
         const Path file = described({});
         HeightmapOptions options;
         options.origin = {1, 0, 3};
-        QCOMPARE(terrainOrigin(file, options), options.origin);
+        QCOMPARE(loadHeightmap(file, options).used.origin, options.origin);
         QVERIFY(loadHeightmap(file, options).warnings.empty());
         options.cellSize = 5;
         const LoadedHeightmap loaded = loadHeightmap(file, options);

@@ -4,6 +4,8 @@
 
 #include <png.h>
 
+#include <QBuffer>
+#include <QImage>
 #include <cmath>
 #include <fstream>
 
@@ -104,6 +106,26 @@ std::string pngBytes(const PngSpec& spec) {
     png_write_end(png, nullptr);
     png_destroy_write_struct(&png, &info);
     return bytes;
+}
+
+std::string tgaBytes(int columns, int rows, const std::vector<SampleAt>& channels) {
+    const auto count = static_cast<int>(channels.size());
+    std::string bytes(12, '\0');
+    bytes[2] = count == 1 ? '\3' : '\2';
+    bytes += rawBytes<std::uint16_t>(3, 1, [&](int at, int) {
+        return std::array{columns, rows, 8 * count}.at(at);
+    });
+    return bytes + rawBytes<std::uint8_t>(columns * count, rows, [&](int at, int row) {
+               const int channel = at % count;
+               return channels.at(count > 1 && channel < 3 ? 2 - channel : channel)(at / count,
+                                                                                    rows - 1 - row);
+           });
+}
+
+std::string convertedPicture(const std::string& png, const char* format, int quality) {
+    QBuffer file;
+    QImage::fromData(QByteArrayView(png)).save(&file, format, quality);
+    return file.data().toStdString();
 }
 
 } // namespace scarp::test

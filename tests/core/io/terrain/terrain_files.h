@@ -67,4 +67,10 @@ struct PngSpec {
 
 std::string pngBytes(const PngSpec& spec);
 
+/// Uncompressed, with its bottom row first. `channels` are grey, RGB or RGBA.
+std::string tgaBytes(int columns, int rows, const std::vector<SampleAt>& channels);
+
+/// A PNG in another of Qt's formats.
+std::string convertedPicture(const std::string& png, const char* format, int quality);
+
 } // namespace scarp::test

@@ -112,6 +112,46 @@ class TiffTest : public QObject {
     InputFolder folder_;
 
 private slots:
+    void aMaskBandMakesHoles() {
+        const auto isData = [](int x, int z) { return x < 30 && z > 2; };
+        const SampleAt holed = [&](int x, int z) { return isData(x, z) ? tiffMetres(x, z) : NAN; };
+        TiffSpec mask{.sample = [&](int x, int z) { return isData(x, z) ? 255 : 0; },
+                      .encode = rawBytes<std::uint8_t>,
+                      .format = SAMPLEFORMAT_UINT,
+                      .tiled = true};
+        const Path beside = writeTiff(folder_.path("beside.tif"), placedTiff(2, 0, {}));
+        writeTiff(folder_.path("beside.tif.msk"), mask);
+        QCOMPARE(worstError(loadHeightmap(beside, {}), 37, 21, holed), 0);
+
+        const Path inside = writeTiff(folder_.path("inside.tif"), placedTiff(2, 0, {}));
+        TIFF* tiff = TIFFOpen(pathText(inside).c_str(), "a");
+        for (const auto& [tag, value] :
+             std::map<std::uint32_t, int>{{TIFFTAG_SUBFILETYPE, FILETYPE_MASK},
+                                          {TIFFTAG_IMAGEWIDTH, 37},
+                                          {TIFFTAG_IMAGELENGTH, 21},
+                                          {TIFFTAG_BITSPERSAMPLE, 1},
+                                          {TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MASK},
+                                          {TIFFTAG_ROWSPERSTRIP, 4}}) {
+            TIFFSetField(tiff, tag, value);
+        }
+        for (int row = 0; row < 21; ++row) {
+            std::string bits =
+                isData(0, row) ? std::string("\xFF\xFF\xFF\xFC") + '\0' : std::string(5, '\0');
+            TIFFWriteScanline(tiff, bits.data(), row, 0);
+        }
+        TIFFClose(tiff);
+        QCOMPARE(worstError(loadHeightmap(inside, {}), 37, 21, holed), 0);
+    }
+
+    void heightsInFeetLeaveMetreCellsAlone() {
+        TiffSpec spec = placedTiff(2, 0, {{1024, 1}, {3072, 26913}, {4096, 6360}});
+        spec.texts[34737] = "NAD83 / UTM zone 13N + NAVD88 height (ftUS)|";
+        const LoadedHeightmap loaded = loadHeightmap(writeTiff(folder_.path("a.tif"), spec), {});
+        QCOMPARE(loaded.terrain->cellSize(), 2);
+        QVERIFY(worstError(loaded, 37, 21,
+                           [](int x, int z) { return tiffMetres(x, z) * 1200 / 3937; }) < 0.001);
+    }
+
     void everyLayoutGivesTheSameGround() {
         const std::vector<TiffSpec> specs{
             {tiffMetres},

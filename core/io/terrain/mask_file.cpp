@@ -1,0 +1,152 @@
+#include "core/io/terrain/mask_file.h"
+
+#include "core/base/text.h"
+#include "core/io/terrain/image_file.h"
+
+#include <algorithm>
+
+namespace scarp {
+namespace {
+
+struct ValueSpan {
+    float low = INFINITY;
+    float high = -INFINITY;
+
+    void add(float value) {
+        low = std::min(low, value);
+        high = std::max(high, value);
+    }
+    bool varies() const { return low < high; }
+};
+
+/// The colours and the alpha of a picture.
+class MaskChannels {
+public:
+    explicit MaskChannels(const ImageFile& image)
+        : image_(image), colours_(mainChannels(image)),
+          alpha_(image.channels.size() > 1 ? channelNamed(image, "A") : std::nullopt) {}
+
+    Grid<std::uint8_t> marks(const MaskReading& reading) const {
+        const auto limit = static_cast<float>(image_.facts.type.full() * reading.threshold / 100);
+        const bool isGrey = lowerCase(reading.channel) == MaskReading::greyChannel;
+        const int channel = isGrey ? 0 : requireChannel(image_, reading.channel);
+        Grid<std::uint8_t> marked(image_.columns, image_.rows);
+        fillFrom(image_, marked, [&](const float* pixel) {
+            return ((isGrey ? greyOf(pixel) : pixel[channel]) > limit) != reading.invert;
+        });
+        return marked;
+    }
+
+    struct Guess {
+        std::string channel;
+        bool isSure = true;
+    };
+
+    Guess guess() const {
+        if (image_.channels.size() == 1) {
+            return {MaskReading::greyChannel};
+        }
+        const Survey found = survey();
+        const bool alphaVaries = alpha_ && found.channels[*alpha_].varies();
+        std::vector<int> varying = colours_;
+        std::erase_if(varying, [&](int colour) { return !found.channels[colour].varies(); });
+        // Paint on a clear layer. Editors keep any one colour in the pixels that are not painted.
+        if (alphaVaries && !found.shown.varies() && !found.hidden.varies()) {
+            return {image_.channels[*alpha_]};
+        }
+        if (varying.empty() || (found.isGrey && found.grey.varies())) {
+            return {MaskReading::greyChannel};
+        }
+        if (found.isGrey || varying.size() == 1) {
+            return {image_.channels[varying.front()], !alphaVaries};
+        }
+        const bool greyMarksSome = found.grey.low <= half() && found.grey.high > half();
+        return {greyMarksSome ? MaskReading::greyChannel : image_.channels[varying.front()], false};
+    }
+
+private:
+    struct Survey {
+        std::vector<ValueSpan> channels;
+        ValueSpan grey;
+        ValueSpan shown; ///< A number for each colour, among the pixels that are not clear.
+        ValueSpan hidden;
+        bool isGrey = true;
+    };
+
+    float half() const { return static_cast<float>(image_.facts.type.full() / 2); }
+
+    float greyOf(const float* pixel) const {
+        float sum = 0;
+        for (const int colour : colours_) {
+            sum += pixel[colour];
+        }
+        return !alpha_ || pixel[*alpha_] > half() ? sum / static_cast<float>(colours_.size()) : 0;
+    }
+
+    Survey survey() const {
+        const std::size_t stride = image_.channels.size();
+        Survey found{std::vector<ValueSpan>(stride), {}, {}, {}};
+        image_.decode([&](const PixelRun& run) {
+            for (std::size_t at = 0; at < run.samples.size(); at += stride) {
+                const float* pixel = &run.samples[at];
+                float number = 0;
+                for (const int colour : colours_) {
+                    found.channels[colour].add(pixel[colour]);
+                    found.isGrey = found.isGrey && pixel[colour] == pixel[colours_[0]];
+                    number = 256 * number + pixel[colour];
+                }
+                found.grey.add(greyOf(pixel));
+                if (alpha_) {
+                    found.channels[*alpha_].add(pixel[*alpha_]);
+                    (pixel[*alpha_] > 0 ? found.shown : found.hidden).add(number);
+                }
+            }
+        });
+        return found;
+    }
+
+    const ImageFile& image_;
+    std::vector<int> colours_;
+    std::optional<int> alpha_;
+};
+
+LoadedMask readMask(const ImageFile& image, MaskReading reading, const std::string& name) {
+    const MaskChannels channels(image);
+    LoadedMask mask{nullptr, image.channels, reading.channel};
+    if (lowerCase(reading.channel) == MaskReading::guessedChannel) {
+        const auto [channel, isSure] = channels.guess();
+        reading.channel = mask.channel = channel;
+        if (!isSure) {
+            mask.guesses.push_back("Several channels of the mask " + name + " vary, and " +
+                                   inQuotes(excerpt(channel)) +
+                                   " was taken; this is a guess. Choose its channel.");
+        }
+    }
+    mask.bitmap = std::make_shared<MaskBitmap>(channels.marks(reading));
+    const auto marks = mask.bitmap->marks().values();
+    mask.markedShare =
+        static_cast<double>(std::ranges::count(marks, 1)) / static_cast<double>(marks.size());
+    mask.warnings = mask.guesses;
+    if (mask.markedShare == 0 || mask.markedShare == 1) {
+        mask.warnings.push_back("The mask " + name + " marks " +
+                                (mask.markedShare == 0 ? "nothing" : "everything") +
+                                ". Check its channel and its threshold.");
+    }
+    return mask;
+}
+
+} // namespace
+
+LoadedMask loadMask(const Path& file, const MaskReading& reading) {
+    return namingFile(file, [&] {
+        InputFile input(file);
+        const std::optional<ImageFile> image = openImage(input, kindOf(input));
+        if (!image) {
+            throw Error("a mask must be a PNG, TIFF, EXR, TGA, JPEG, WebP or PGM picture, and this "
+                        "is none of them");
+        }
+        return readMask(*image, reading, pathText(file.filename()));
+    });
+}
+
+} // namespace scarp

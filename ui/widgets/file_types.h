@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/widgets/file_picker.h"
+
+// What the file dialogs offer.
+namespace scarp::ui {
+
+FilePicker::Type meshType();
+FilePicker::Type rockType();
+FilePicker::Type imageType();
+FilePicker::Type terrainType();
+
+} // namespace scarp::ui
