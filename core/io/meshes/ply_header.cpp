@@ -60,20 +60,19 @@ PlyHeader checkedPlyHeader(std::string_view bytes) {
     const std::string_view body = bytes.substr(header.bytes);
     const bool isText = header.format == "ascii";
     std::uint64_t room = isText ? std::ranges::count(trimmed(body), '\n') + 1 : body.size();
-    bool hasFaces = false;
+    if (std::ranges::none_of(header.elements, [](const PlyElement& element) {
+            return element.count > 0 && (element.name == "face" || element.name == "tristrips");
+        })) {
+        throw Error("it is a cloud of points with no faces; make a mesh of it first");
+    }
     for (const PlyElement& element : header.elements) {
-        const bool isFace = element.name == "face";
-        const std::size_t corners = isFace ? 3 : 0;
+        const std::size_t corners = element.name == "face" ? 3 : 0;
         const std::uint64_t needed =
             element.count * (isText ? 1 : std::max<std::size_t>(element.bytes() + corners, 1));
         if (needed > room) {
             throw Error("the PLY is damaged: the file is cut short");
         }
         room -= needed;
-        hasFaces = hasFaces || (element.count > 0 && (isFace || element.name == "tristrips"));
-    }
-    if (!hasFaces) {
-        throw Error("it is a cloud of points with no faces; make a mesh of it first");
     }
     return header;
 }

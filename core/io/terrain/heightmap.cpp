@@ -140,6 +140,7 @@ void checkHeights(const HeightmapOptions& options, LoadedHeightmap& loaded) {
     } else if (!options.heightRange && loaded.used.heightRange && low > -0.1F && high < 1.1F) {
         loaded.warnings.emplace_back("The heights lie between 0 and 1 and were taken as metres. If "
                                      "they are not, set the height range (--height-range).");
+        loaded.guesses.push_back(loaded.warnings.back());
     }
     if (options.heightRange && loaded.used.heightRange) {
         const auto [bottom, top] = *options.heightRange;
