@@ -29,14 +29,27 @@ void relink(Document& document, const Path& lost, const Path& found) {
     const auto follow = [&](Path& path) {
         const Path moved =
             (found.parent_path() / path.lexically_relative(lost.parent_path())).lexically_normal();
+        const Path inside = path.lexically_relative(lost);
         if (path == lost) {
             path = found;
+        } else if (!inside.empty() && *inside.begin() != "..") {
+            path = found / inside;
         } else if (!QFileInfo::exists(nativeText(path)) && QFileInfo::exists(nativeText(moved))) {
             path = moved;
         }
     };
     document.edit(Document::tr("Relink"), [&](Project& project) {
         forEachInputPath(project, [&](Path& path, SourceKind) { follow(path); });
+        MeshFilesSettings files;
+        for (const auto& [old, settings] : project.library.files) {
+            Path file = old;
+            follow(file);
+            MeshFileSettings& moved = files[file] = settings;
+            if (!moved.texture.empty()) {
+                follow(moved.texture);
+            }
+        }
+        project.library.files = std::move(files);
     });
 }
 

@@ -24,7 +24,7 @@ public:
     bool anyCubeNear(std::span<const MeshPart* const> parts, float margin, const Visit& visit) {
         for (const MeshPart* part : parts) {
             for (const Triangle& triangle : part->mesh.triangles) {
-                if (anyCubeNear(cornersOf(part->mesh, triangle), margin, mostHalvings, visit)) {
+                if (anyCubeNear(cornersOf(part->mesh, triangle), margin, visit)) {
                     return true;
                 }
             }
@@ -33,24 +33,23 @@ public:
     }
 
 private:
-    static constexpr int mostHalvings = 40; ///< Far from the origin, floats end before cubes do.
-
     template <class Visit>
-    bool anyCubeNear(TriangleCorners corners, float margin, int halvings, const Visit& visit) {
+    bool anyCubeNear(TriangleCorners corners, float margin, const Visit& visit) {
         Bounds box(corners[0]);
         box.extend(corners[1]).extend(corners[2]);
         if (!box.intersects(region_)) {
             return false;
         }
-        if (box.sizes().maxCoeff() > side_ && halvings > 0) {
+        if (box.sizes().maxCoeff() > side_) {
             const auto edge = [&](int at) {
                 return (corners.at(at) - corners.at((at + 1) % 3)).squaredNorm();
             };
-            const int longest = std::ranges::max({0, 1, 2}, {}, edge);
+            const int longest =
+                std::max({0, 1, 2}, [&](int one, int other) { return edge(one) < edge(other); });
             std::rotate(corners.begin(), corners.begin() + longest, corners.end());
-            const Vec3 middle = (corners[0] + corners[1]) / 2;
-            return anyCubeNear({corners[0], middle, corners[2]}, margin, halvings - 1, visit) ||
-                   anyCubeNear({middle, corners[1], corners[2]}, margin, halvings - 1, visit);
+            const Vec3 middle = corners[0] / 2 + corners[1] / 2;
+            return anyCubeNear({corners[0], middle, corners[2]}, margin, visit) ||
+                   anyCubeNear({middle, corners[1], corners[2]}, margin, visit);
         }
         const Eigen::Array3i low = cubeOf(box.min().array() - margin);
         const Eigen::Array3i high = cubeOf(box.max().array() + margin);
@@ -83,6 +82,9 @@ private:
 
 bool surfacesMeet(std::span<const MeshPart* const> first, std::span<const MeshPart* const> second,
                   const Bounds& region, float reach) {
+    // Far from the origin, a triangle could otherwise be halved for ever.
+    const float farthest = region.min().cwiseAbs().cwiseMax(region.max().cwiseAbs()).maxCoeff();
+    reach = std::max(reach, 16 * std::numeric_limits<float>::epsilon() * farthest);
     ContactGrid grid(region, reach);
     grid.anyCubeNear(first, reach / 2, [](std::uint8_t& mark) {
         mark = 1;

@@ -66,6 +66,26 @@ bool standInOnePlace(const Bounds& first, const Bounds& second) {
            (first.center() - second.center()).norm() <= sizeChangeOfLevel * first.diagonal().norm();
 }
 
+/// The one that stands in its place, or else the first of several parts that do so together.
+auto findFinerSet(std::vector<LevelSet>& sets, const LevelSet& set) {
+    const int level = set.objects.begin()->first;
+    const auto isPart = [&](const LevelSet& other) {
+        return other.objects.rbegin()->first < level && set.finest.contains(other.finest.center());
+    };
+    Bounds parts;
+    for (auto other = sets.begin(); other != sets.end(); ++other) {
+        if (isPart(*other)) {
+            if (standInOnePlace(other->finest, set.finest)) {
+                return other;
+            }
+            parts.extend(other->finest);
+        }
+    }
+    return !parts.isEmpty() && standInOnePlace(parts, set.finest)
+               ? std::ranges::find_if(sets, isPart)
+               : sets.end();
+}
+
 std::vector<LevelSet> levelSetsOf(const MeshFile& file, const std::vector<ObjectTags>& tags,
                                   bool asVersion1) {
     std::map<std::string, LevelSet> bySubject;
@@ -89,11 +109,7 @@ std::vector<LevelSet> levelSetsOf(const MeshFile& file, const std::vector<Object
     // Levels that are named unlike each other still stand in one place.
     std::vector<LevelSet> sets;
     for (LevelSet& set : named) {
-        const int level = set.objects.begin()->first;
-        const auto finer = std::ranges::find_if(sets, [&](const LevelSet& other) {
-            return other.objects.rbegin()->first < level &&
-                   standInOnePlace(other.finest, set.finest);
-        });
+        const auto finer = findFinerSet(sets, set);
         if (finer != sets.end()) {
             finer->objects.merge(set.objects);
         } else {

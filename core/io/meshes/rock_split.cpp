@@ -78,13 +78,13 @@ bool surfacesTouch(const RockParts& first, const Bounds& firstBox, const RockPar
     const auto grown = [&](const Bounds& box) {
         return Bounds(box.min().array() - reach, box.max().array() + reach);
     };
-    const auto holds = [](const RockParts& outer, const RockParts& inner) {
+    const auto surrounds = [](const RockParts& outer, const RockParts& inner) {
         const Mesh& mesh = inner.parts.front()->mesh;
         return encloses(outer.parts, mesh.positions[mesh.triangles.front()[0]]);
     };
     const Bounds region = grown(firstBox).intersection(grown(secondBox));
     return std::isnormal(reach) && !region.isEmpty() &&
-           (holds(first, second) || holds(second, first) ||
+           (surrounds(first, second) || surrounds(second, first) ||
             surfacesMeet(first.parts, second.parts, region, reach));
 }
 

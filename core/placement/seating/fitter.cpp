@@ -118,11 +118,11 @@ void Fitter::placeTargets(const SampleSet& ground, std::span<const WeightedSampl
         const float thinning = std::abs(weighted.worth) < littleWorth ? littleWorthThinning : 1;
         const float standOut = static_cast<float>(sample.standOut) / 100;
         // A shell stands out as far as its rim lets it.
-        const float protrusion =
-            oriented_.isShell() ? coverLifts.front() * ground.rockSize()
-                                : rules_.protrusion + protrusionOfButtress *
-                                                          std::max(0.0F, standOut) * rules_.bulge;
-        addTarget(sample, protrusion, weighted.worth * thinning, draw * thinning < kept);
+        const float lift = oriented_.isShell()
+                               ? coverLifts.front() * ground.rockSize()
+                               : rules_.protrusion +
+                                     protrusionOfButtress * std::max(0.0F, standOut) * rules_.bulge;
+        addTarget(sample, lift, weighted.worth * thinning, draw * thinning < kept);
         addTarget(sample, rules_.bulge * (1 + bulgeByStandOut * standOut),
                   -fitWeights.bulge * bulgeThinning, draw < kept / bulgeThinning);
     }

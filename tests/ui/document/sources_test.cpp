@@ -64,6 +64,7 @@ private slots:
         project.heightmap = app.pathOf("old/land.r32");
         project.heightmapOptions.cellSize = 1.5;
         project.rocks = {app.pathOf("old/rocks/slab.obj")};
+        project.library.files[project.rocks[0]].unit = 2;
         project.recipe.set("mask.slope=33");
         saveProject(project, app.pathOf("lost.scarp"));
         app.window().openFile(app.pathOf("lost.scarp"));
@@ -73,6 +74,7 @@ private slots:
 
         project.heightmap = app.writeTerrain("new/renamed.r32", *roughTerrain(65, 1));
         project.rocks = {app.writeRock("new/rocks/slab.obj", {3, 2, 1})};
+        project.library.files = {{project.rocks[0], {.unit = 2}}};
         click(named<QPushButton>(app.find("problem")));
         app.answerFileDialog(project.heightmap);
         QVERIFY(app.project() == project);

@@ -208,7 +208,7 @@ void ImportDialog::takePreview(const TerrainPreview& preview) {
 }
 
 void ImportDialog::estimateRocks() {
-    constexpr double rocksPerSquare = 1.3; // Of the rock size: rocks overlap, and some are small.
+    constexpr double rocksPerSquare = 0.8; // Of the rock size, under the default preset.
     const double rocks = rocksPerSquare * steepArea_ / (rockSize() * rockSize());
     const auto rounded = static_cast<std::size_t>(QString::number(rocks, 'g', 1).toDouble());
     estimate_->setText(readable_ ? tr("Roughly %1 rocks").arg(countText(rounded)) : QString());

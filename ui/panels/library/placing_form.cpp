@@ -208,8 +208,9 @@ void PlacingForm::addFamily() {
         const auto [guess, guessesDiffer] =
             editor_.common([](const ListedPrefab& entry) { return entry.family; });
         field->setPlaceholderText(mixed || guessesDiffer ? PrefabRuleEditor::mixedText()
-                                  : guess == anyFamily   ? tr("Suits all")
-                                                         : tr("Guessed: %1").arg(toText(guess)));
+                                  : guess.empty() || guess == anyFamily
+                                      ? tr("Suits all")
+                                      : tr("Guessed: %1").arg(toText(guess)));
         if (!field->isModified()) { // Results that arrive must not wipe what is being typed.
             field->setText(mixed ? QString() : toText(family));
         }

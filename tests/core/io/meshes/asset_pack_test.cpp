@@ -61,6 +61,11 @@ private slots:
         const Path unlike = folder_.write(
             "a.gltf", gltfText({{"Cube", testRock()}, {"Decimated_LOD1", testRock()}}));
         QVERIFY(isTestRock(rocksAt(unlike)));
+        const Path parted =
+            folder_.write("a.gltf", gltfText({{"Base_LOD0", boxMesh({4, 1, 6}, {1, 0.5, 0})},
+                                              {"Cap_LOD0", boxMesh({3, 1, 4}, {1, 1.5, 0})},
+                                              {"Rock_LOD1", testRock()}}));
+        QCOMPARE(rocksAt(parted).at(0)->mesh.triangles.size(), 24U);
     }
 
     void qualityFilesAreLevelsOfOneRock() {
