@@ -20,7 +20,7 @@ core/io/export core/io/engines
 render/gl render/view render/streaming
 render/passes/light render/passes/overlay render/passes/rocks render/passes/terrain render
 ui/base ui/jobs ui/thumbnails ui/document ui/widgets ui/viewport
-ui/tools/editing ui/tools/painting ui/dialogs/import ui/dialogs/export ui/dialogs/budget
+ui/dialogs/import ui/dialogs/export ui/dialogs/budget ui/tools/editing ui/tools/painting
 ui/panels ui/panels/library ui
 app/cli app
 """.split()

@@ -117,8 +117,8 @@ def main() -> None:
         "asc": [grid],
         "xyz": [b"x,y,z\n0,0,1\n2,0,2\n0,2,3\n2,2,4\n", b"0 0 1,5\n1 0 2\n0 1 3\n1 1 nan\n"],
         "hgt": [WORDS],
-        "ter": [b"TERRAGENTERRAIN SIZE" + struct.pack("<I4s3f4s2h", 3, b"SCAL", 2, 2, 2, b"ALTW", 64, 0)
-                + WORDS],
+        "ter": [b"TERRAGENTERRAIN SIZE"
+                + struct.pack("<I4s3f4s2h", 3, b"SCAL", 2, 2, 2, b"ALTW", 64, 0) + WORDS],
         "pgm": [b"P5\n#\n4 4 65535\n" + WORDS, b"P2 2 2 9 1 2 3 4"],
         "tga": [struct.pack("<2xB9x3H", kind, 4, 4, bits) + WORDS
                 for kind, bits in ((3, 8), (2, 32), (10, 24))],
