@@ -27,7 +27,7 @@ std::vector<OrientedPrefab> sidesOnOffer(const Scene& scene, const MatchRules& r
         const bool hasFront = prefabRules.front || (*scene.library)[prefab]->isAssembly();
         for (int turn = 0; turn < (hasFront ? 1 : 2); ++turn) {
             const OrientedPrefab side(scene, prefab, turn, rules);
-            const Vec3 hole = side.opening();
+            const Vec3& hole = side.opening();
             const bool showsHole =
                 std::abs(hole.x()) > std::abs(hole.z()) && std::abs(hole.y()) <= 0.9F;
             if (isOnOffer(scene, prefab, 0) && prefabRules.roles.*role &&

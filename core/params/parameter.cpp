@@ -97,7 +97,7 @@ std::string formatSteps(const Steps& steps) {
     return joined(parts, ", ");
 }
 
-bool parseSwitch(std::string_view text) {
+bool parseTruth(std::string_view text) {
     const std::string word = lowerCase(text);
     if (word == "true" || word == "on" || word == "yes" || word == "1") {
         return true;
@@ -134,7 +134,7 @@ Value parseValue(const Parameter& parameter, std::string_view text) {
         return Size{measure.amount, measure.unit.value_or(LengthUnit::Metres)};
     };
     return std::visit(
-        Overloaded{[&](bool) -> Value { return parseSwitch(text); },
+        Overloaded{[&](bool) -> Value { return parseTruth(text); },
                    [&](int) -> Value { return parseWhole(parameter, text); },
                    [&](double) -> Value { return parseWithinLimits(parameter, text); },
                    [&](const Steps&) -> Value { return parseSteps(parameter, text); },

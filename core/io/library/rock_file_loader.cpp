@@ -7,6 +7,7 @@
 #include "core/model/library/assembly.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace scarp {
 namespace {
@@ -116,8 +117,8 @@ std::shared_ptr<const LoadedRockFiles> RockFileLoader::read(const std::vector<Pa
         SourceRecorder::note(path, SourceKind::LibraryRocks);
     }
     MeshFilesSettings all = settings;
-    for (auto library = libraries.rbegin(); library != libraries.rend(); ++library) {
-        all.insert(library->settings.files.begin(), library->settings.files.end());
+    for (const LibraryFile& library : std::views::reverse(libraries)) {
+        all.insert(library.settings.files.begin(), library.settings.files.end());
     }
     const auto& meshes = meshes_.get(
         {paths, all}, [&] { return std::make_shared<const LoadedRocks>(loadRocks(paths, all)); });

@@ -141,6 +141,7 @@ std::optional<int> axisOfPlate(const MeshObject& object, const Bounds& box) {
 
 void findFloors(const MeshFile& file, std::vector<ObjectChoice>& choices) {
     std::vector<Bounds> boxes;
+    boxes.reserve(choices.size());
     for (std::size_t index = 0; index < choices.size(); ++index) {
         boxes.push_back(choices[index].role == ObjectRole::Used ? file.objects[index].bounds()
                                                                 : Bounds());

@@ -5,8 +5,10 @@
 
 #include <set>
 
+// NOLINTBEGIN(readability-identifier-naming): the names are Assimp's.
 struct aiNode;
 struct aiScene;
+// NOLINTEND(readability-identifier-naming)
 
 namespace scarp {
 
