@@ -97,17 +97,6 @@ std::string formatSteps(const Steps& steps) {
     return joined(parts, ", ");
 }
 
-bool parseTruth(std::string_view text) {
-    const std::string word = lowerCase(text);
-    if (word == "true" || word == "on" || word == "yes" || word == "1") {
-        return true;
-    }
-    if (word == "false" || word == "off" || word == "no" || word == "0") {
-        return false;
-    }
-    throw Error(inQuotes(text) + " is neither true nor false");
-}
-
 int parseWhole(const Parameter& parameter, std::string_view text) {
     const double number = parseWithinLimits(parameter, text);
     if (number != std::floor(number)) {
@@ -127,6 +116,18 @@ Choice parseChoice(const Parameter& parameter, std::string_view text) {
 
 } // namespace
 
+bool parseSwitch(std::string_view text) {
+    text = trimmed(text);
+    const std::string word = lowerCase(text);
+    if (word == "true" || word == "on" || word == "yes" || word == "1") {
+        return true;
+    }
+    if (word == "false" || word == "off" || word == "no" || word == "0") {
+        return false;
+    }
+    throw Error(inQuotes(text) + " is neither true nor false");
+}
+
 Value parseValue(const Parameter& parameter, std::string_view text) {
     text = trimmed(text);
     const auto sized = [&]<class Size>(Size) -> Value {
@@ -134,7 +135,7 @@ Value parseValue(const Parameter& parameter, std::string_view text) {
         return Size{measure.amount, measure.unit.value_or(LengthUnit::Metres)};
     };
     return std::visit(
-        Overloaded{[&](bool) -> Value { return parseTruth(text); },
+        Overloaded{[&](bool) -> Value { return parseSwitch(text); },
                    [&](int) -> Value { return parseWhole(parameter, text); },
                    [&](double) -> Value { return parseWithinLimits(parameter, text); },
                    [&](const Steps&) -> Value { return parseSteps(parameter, text); },

@@ -43,6 +43,7 @@ struct Parameter {
 
 /// Throws an Error that says what was expected, for the caller to prefix with the setting's name.
 Value parseValue(const Parameter& parameter, std::string_view text);
+bool parseSwitch(std::string_view text);
 
 /// Text that parseValue reads back exactly.
 std::string formatValue(const Parameter& parameter, const Value& value);

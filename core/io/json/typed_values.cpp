@@ -24,11 +24,6 @@ int wholeNumberWithin(std::string_view text, Range limits) {
     return parseAsParameter<int>(text, limits);
 }
 
-bool parseSwitch(std::string_view text) {
-    const Parameter flag{.key = {}, .label = {}, .help = {}, .defaultValue = false};
-    return std::get<bool>(parseValue(flag, text));
-}
-
 double parseRockSize(std::string_view text) {
     return numberWithin(text, rockSizeLimits);
 }

@@ -11,7 +11,6 @@ namespace scarp {
 double numberWithin(std::string_view text, Range limits);
 int wholeNumberWithin(std::string_view text, Range limits);
 
-bool parseSwitch(std::string_view text);
 double parseRockSize(std::string_view text);
 int parseSeed(std::string_view text);
 
