@@ -2,6 +2,7 @@
 
 #include "core/analysis/quality.h"
 #include "core/io/json/json_text.h"
+#include "core/placement/rocks.h"
 
 namespace scarp::cli {
 

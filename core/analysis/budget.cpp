@@ -17,11 +17,10 @@ constexpr double mostChangePerTry = 2; ///< Times the rock size.
 constexpr double countExponent = 1.6;
 
 double shareOfBudget(const Evaluation& evaluation, const Budget& budget) {
-    double rocks = 0;
+    const auto rocks = static_cast<double>(exportedRockCount(evaluation));
     double triangles = 0;
     for (const Placement& rock : finalRocks(evaluation)) {
         const Prefab& prefab = *(*evaluation.scene.library)[rock.prefab];
-        rocks += static_cast<double>(std::max<std::size_t>(1, prefab.members.size()));
         triangles += static_cast<double>(prefab.mesh.triangles.size());
     }
     return std::max(budget.rocks ? rocks / *budget.rocks : 0,

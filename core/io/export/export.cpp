@@ -94,15 +94,6 @@ ExportFormat exportFormatOf(const Path& file) {
     return exporterOf(file).format;
 }
 
-std::size_t exportedRockCount(const Evaluation& evaluation) {
-    std::size_t count = 0;
-    for (const Placement& rock : finalRocks(evaluation)) {
-        count +=
-            std::max<std::size_t>(1, evaluation.scene.library->at(rock.prefab)->members.size());
-    }
-    return count;
-}
-
 std::string encodeRocks(const Project& project, const Evaluation& evaluation, const Path& file) {
     const Exporter& exporter = exporterOf(file);
     return encodeNaming(file,

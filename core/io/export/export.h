@@ -44,9 +44,6 @@ ExportSummary exportRocks(const Project& project, const Evaluation& evaluation,
 ExportSummary addExports(FileBatch& batch, const Project& project, const Evaluation& evaluation,
                          const std::vector<ExportSetup>& setups);
 
-/// How many rocks an export holds: an assembly counts as its members.
-std::size_t exportedRockCount(const Evaluation& evaluation);
-
 /// The bytes that exportRocks would write to `file` under the project's first set-up.
 std::string encodeRocks(const Project& project, const Evaluation& evaluation, const Path& file);
 
