@@ -16,6 +16,7 @@ test_packages=(
     python3 mono-mcs libmono-system-json4.0-cil godot3-server
 )
 measuring_packages=(python3-numpy python3-scipy python3-opencv libembree3-3 time)
+screenshot_packages=(xvfb xauth xdotool imagemagick)
 lint_packages=(python3 clang-format clang-tidy-22 shellcheck flake8 mypy python3-numpy)
 
 install_missing() {

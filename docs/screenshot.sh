@@ -1,9 +1,12 @@
 #!/usr/bin/env bash
-# Retakes the pictures of the window from the built program. Needs xvfb, xdotool and imagemagick.
+# Retakes the pictures of the window from the built program.
 set -euo pipefail
 docs=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 
 if [[ ${1-} != --on-own-screen ]]; then
+    # shellcheck source=.ci/packages.sh
+    source "$docs/../.ci/packages.sh"
+    install_missing "${screenshot_packages[@]}"
     exec xvfb-run --auto-servernum --server-args="-screen 0 1440x900x24" \
         "$docs/screenshot.sh" --on-own-screen
 fi
