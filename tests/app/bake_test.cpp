@@ -102,8 +102,8 @@ private slots:
 
     void theReportAgreesWithTheExport() {
         const CliFolder here;
-        const CliRun run = here.run("bake cliff.r32 --cell-size 3 --height-range=0:3 -o a.json "
-                                    "--report report.json");
+        const ProgramRun run = here.run("bake cliff.r32 --cell-size 3 --height-range=0:3 -o a.json "
+                                        "--report report.json");
         QCOMPARE(run.status, 0);
         QCOMPARE(run.output, "");
         SCARP_VERIFY_CONTAINS(run.messages, "no --rock-size was given, so it is 12 m");
@@ -124,7 +124,8 @@ private slots:
     void flatGroundGivesNoRocksAndAWarning() {
         const CliFolder here;
         here.write("flat.r16", std::string(std::size_t{2} * 33 * 33, '\0'));
-        const CliRun run = here.run("bake flat.r16 -o a.json -o a.fbx -o a.glb --report r.json");
+        const ProgramRun run =
+            here.run("bake flat.r16 -o a.json -o a.fbx -o a.glb --report r.json");
         QCOMPARE(run.status, 0);
         SCARP_VERIFY_CONTAINS(run.messages, "warning: no rocks were placed");
         QCOMPARE(here.readJson("a.json").value("rocks"), QJsonValue(QJsonArray()));

@@ -18,24 +18,16 @@ CliFolder::CliFolder() {
     write("cliff.r32", bytes);
 }
 
-CliRun CliFolder::run(const QString& arguments) const {
+ProgramRun CliFolder::run(const QString& arguments) const {
     return runThrough({}, arguments);
 }
 
-CliRun CliFolder::runThrough(QStringList launcher, const QString& arguments) const {
-    constexpr int patienceMilliseconds = 240000;
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.remove("DISPLAY");
-    environment.remove("WAYLAND_DISPLAY");
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(QString::fromStdString(pathText(folder())));
-    launcher << SCARP_CLI << QProcess::splitCommand(arguments);
-    process.start(launcher.first(), launcher.mid(1));
-    const bool ended = process.waitForFinished(patienceMilliseconds) &&
-                       process.exitStatus() == QProcess::NormalExit;
-    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
-            process.readAllStandardError()};
+ProgramRun CliFolder::runThrough(const QStringList& launcher, const QString& arguments) const {
+    const QStringList patience{"--signal=KILL", "240s"};
+    const QStringList hereWithNoDisplay{"env", "--unset=DISPLAY", "--unset=WAYLAND_DISPLAY",
+                                        "--chdir=" + QString::fromStdString(pathText(folder()))};
+    return runProgram("timeout", patience + hereWithNoDisplay + launcher + QStringList{SCARP_CLI} +
+                                     QProcess::splitCommand(arguments));
 }
 
 } // namespace scarp::test

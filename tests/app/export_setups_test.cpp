@@ -40,7 +40,7 @@ private slots:
     void oneEngineIsNotForcedOnEverySetup() {
         const CliFolder here;
         saveWithTwoSetups(here);
-        const CliRun run = here.run("bake a.scarp --engine godot");
+        const ProgramRun run = here.run("bake a.scarp --engine godot");
         QCOMPARE(run.status, 1);
         SCARP_VERIFY_CONTAINS(run.messages, "choose it with --export");
         QCOMPARE(here.read("unity.json"), "");

@@ -12,7 +12,7 @@ class ListingTest : public QObject {
 private slots:
     void terrainSaysWhatItReadAndWritesIt() {
         const CliFolder here;
-        const CliRun run = here.run("terrain cliff.r32 --cell-size 1.953 -o copy.r32");
+        const ProgramRun run = here.run("terrain cliff.r32 --cell-size 1.953 -o copy.r32");
         QCOMPARE(run.status, 0);
         const QJsonObject said = jsonObjectOf(run.output.toStdString());
         const QJsonObject expected{{"columns", 65},   {"rows", 65},       {"cell_size", 1.953},
@@ -25,14 +25,14 @@ private slots:
     }
 
     void aHeightRangeMayStartBelowZero() {
-        const CliRun run = CliFolder().run("terrain cliff.r32 --height-range -10:-8");
+        const ProgramRun run = CliFolder().run("terrain cliff.r32 --height-range -10:-8");
         const QJsonObject said = jsonObjectOf(run.output.toStdString());
         QCOMPARE(said["min_height"].toDouble(), -10);
         QCOMPARE(said["max_height"].toDouble(), 30);
     }
 
     void stagesListsEveryParameter() {
-        const CliRun run = CliFolder().run("stages");
+        const ProgramRun run = CliFolder().run("stages");
         QCOMPARE(run.status, 0);
         for (const StageType& type : stageTypes()) {
             for (const Parameter& parameter : type.parameters) {
@@ -50,7 +50,7 @@ private slots:
              {std::pair{"--version", "scarp-cli " SCARP_VERSION},
               {"--help", "bake"},
               {"bake --help", "--height-range MIN:MAX"}}) {
-            const CliRun run = here.run(arguments);
+            const ProgramRun run = here.run(arguments);
             QCOMPARE(run.status, 0);
             SCARP_VERIFY_CONTAINS(run.output, expected);
         }

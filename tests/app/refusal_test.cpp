@@ -75,7 +75,7 @@ private slots:
             return files;
         };
         const auto before = contents();
-        const CliRun run = here.run(arguments);
+        const ProgramRun run = here.run(arguments);
         SCARP_VERIFY_CONTAINS(run.messages, message);
         QCOMPARE(run.status, status);
         QCOMPARE(run.messages.count("error: "), 1);
@@ -93,7 +93,7 @@ private slots:
         here.write("a.fbx", "old");
         const QStringList limited{"/bin/sh", "-c", R"(ulimit -f 64 && exec "$0" "$@")"};
         QCOMPARE(here.runThrough(limited, "bake cliff.r32 -o fits.json").status, 0);
-        const CliRun run = here.runThrough(limited, "bake cliff.r32 -o a.json -o a.fbx");
+        const ProgramRun run = here.runThrough(limited, "bake cliff.r32 -o a.json -o a.fbx");
         SCARP_VERIFY_CONTAINS(run.messages, "a.fbx: cannot be written");
         QCOMPARE(run.status, 1);
         QCOMPARE(here.read("a.json"), "old");

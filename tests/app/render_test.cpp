@@ -58,7 +58,7 @@ private slots:
         QFETCH(const QString, message);
         const CliFolder folder;
         folder.write("old.png", "old");
-        const CliRun run =
+        const ProgramRun run =
             folder.run(QString("render cliff.r32 -o old.png ") + QTest::currentDataTag());
         QCOMPARE(run.status, status);
         SCARP_VERIFY_CONTAINS(run.messages, message);

@@ -4,7 +4,13 @@
 
 namespace scarp::test {
 
-/// Waits for it, and returns its exit status; or -1 if it did not start, or crashed.
-int runProgram(const QString& program, const QStringList& arguments);
+struct ProgramRun {
+    int status; ///< -1 if it did not start, or crashed.
+    QString output;
+    QString messages;
+};
+
+/// Waits for it. A bare name is looked for along the PATH.
+ProgramRun runProgram(const QString& program, const QStringList& arguments);
 
 } // namespace scarp::test

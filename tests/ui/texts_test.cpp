@@ -1,11 +1,11 @@
 #include "core/io/files/file_batch.h"
 #include "core/stages/registry.h"
+#include "tests/support/run_program.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
 
 #include <QMessageBox>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
@@ -53,14 +53,13 @@ private slots:
         const Scratch scratch;
         const QString folder = SCARP_ROOT "/resources/translations/";
         const Path copy = scratch.write("zh.ts", bytesOfFile(toPath(folder + "scarp_zh_CN.ts")));
-        QProcess update;
-        update.start(SCARP_CMAKE,
-                     {"-DLUPDATE=" + QString(SCARP_LUPDATE), "-DTS=" + nativeText(copy),
-                      "-DSCRATCH=" + nativeText(scratch.folder()), "-P", folder + "update.cmake"});
-        QVERIFY(update.waitForFinished(-1));
+        const ProgramRun update = runProgram(
+            SCARP_CMAKE,
+            {"-DLUPDATE=" + QString(SCARP_LUPDATE), "-DTS=" + nativeText(copy),
+             "-DSCRATCH=" + nativeText(scratch.folder()), "-P", folder + "update.cmake"});
         // lupdate warns of a tr() that would look for its text under another class's name.
-        QCOMPARE(update.readAllStandardError(), "");
-        QCOMPARE(update.exitCode(), 0);
+        QCOMPARE(update.messages, "");
+        QCOMPARE(update.status, 0);
 
         QXmlStreamReader reader(bytesOf(copy));
         QStringList faulty;

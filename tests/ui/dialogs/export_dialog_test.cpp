@@ -60,7 +60,7 @@ private slots:
             fromWindow[file] = bytesOf(file);
             QVERIFY(std::filesystem::remove(file));
         }
-        QCOMPARE(runProgram(SCARP_CLI, {"bake", nativeText(app.pathOf("work.scarp"))}), 0);
+        QCOMPARE(runProgram(SCARP_CLI, {"bake", nativeText(app.pathOf("work.scarp"))}).status, 0);
         for (const auto& [file, bytes] : fromWindow) {
             QVERIFY(bytesOf(file) == bytes);
         }

@@ -102,7 +102,7 @@ private slots:
         app.answerFileDialog(file("work.scarp"));
         typeInto(app.find("rockSize"), "9");
 
-        QCOMPARE(runProgram(SCARP_CLI, arguments), 0);
+        QCOMPARE(runProgram(SCARP_CLI, arguments).status, 0);
         for (const QString& extension : extensions) {
             QVERIFY(
                 eventually([&] { return std::filesystem::exists(file("window" + extension)); }));

@@ -2,10 +2,10 @@
 #include "core/io/json/stored_limits.h"
 #include "core/io/project/project_file.h"
 #include "core/stages/registry.h"
+#include "tests/support/run_program.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
-#include <QProcess>
 #include <QScopeGuard>
 #include <QStringEncoder>
 #include <QTest>
@@ -53,7 +53,7 @@ QByteArray encodedAs(QStringConverter::Encoding encoding, const QString& text) {
 bool switchToGerman(const Scratch& scratch) {
     const char* const german = "de_DE.ISO-8859-1";
     const QString compiled = QString::fromStdString(pathText(scratch / german));
-    if (QProcess::execute("localedef", {"-i", "de_DE", "-f", "ISO-8859-1", compiled}) == 0) {
+    if (runProgram("localedef", {"-i", "de_DE", "-f", "ISO-8859-1", compiled}).status == 0) {
         qputenv("LOCPATH", QByteArray::fromStdString(pathText(scratch.folder())));
     }
     return std::setlocale(LC_ALL, german) != nullptr ||

@@ -223,7 +223,7 @@ private slots:
         for (const std::string& extension : extensions) {
             arguments << "-o" << nativeText(app_->pathOf("cli" + extension));
         }
-        QCOMPARE(runProgram(SCARP_CLI, arguments), 0);
+        QCOMPARE(runProgram(SCARP_CLI, arguments).status, 0);
         for (const std::string& extension : extensions) {
             const Path file = app_->pathOf("window" + extension);
             app_->exportTo(file);

@@ -78,7 +78,8 @@ private slots:
         app.window().document().save(app.pathOf("road.scarp"));
         exportTo(app.project(), app.settled(), {app.pathOf("window.json")});
         QCOMPARE(runProgram(SCARP_CLI, {"bake", nativeText(app.pathOf("road.scarp")), "-o",
-                                        nativeText(app.pathOf("cli.json"))}),
+                                        nativeText(app.pathOf("cli.json"))})
+                     .status,
                  0);
         QCOMPARE(bytesOf(app.pathOf("cli.json")), bytesOf(app.pathOf("window.json")));
     }
