@@ -10,6 +10,7 @@
 #include "core/project/scene_edits.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace scarp::cli {
 namespace {

@@ -1,3 +1,4 @@
+#include "core/io/project/project_file.h"
 #include "tests/app/cli_run.h"
 #include "tests/support/suite.h"
 

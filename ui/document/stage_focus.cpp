@@ -1,5 +1,7 @@
 #include "ui/document/stage_focus.h"
 
+#include "core/pipeline/stage_type.h"
+
 namespace scarp::ui {
 
 StageFocus::StageFocus(const Document& document) : document_(document) {

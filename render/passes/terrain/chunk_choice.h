@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <set>
 
 // Which chunks a view needs, and the making of those that are lacking. Nothing here uses OpenGL.

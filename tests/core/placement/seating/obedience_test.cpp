@@ -3,6 +3,7 @@
 #include "core/placement/edits/make_room.h"
 #include "core/placement/matching/match.h"
 #include "core/placement/matching/pose.h"
+#include "core/placement/rock_volume.h"
 #include "core/placement/rocks.h"
 #include "tests/support/pipeline.h"
 #include "tests/support/suite.h"
