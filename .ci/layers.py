@@ -16,7 +16,7 @@ core/placement core/placement/matching core/placement/seating core/placement/rub
 core/placement/edging core/placement/edits
 core/stages core/level core/analysis core/builtin core/project
 core/io/files core/io/json core/io/meshes core/io/terrain core/io/library core/io/project
-core/io/export core/io/engines
+core/io/export core/io/world core/io/engines
 render/gl render/view render/streaming
 render/passes/light render/passes/overlay render/passes/rocks render/passes/terrain render
 ui/base ui/jobs ui/thumbnails ui/document ui/widgets ui/viewport

@@ -298,7 +298,9 @@ void Renderer::Parts::drawOverlay(const View& view, float pixelRatio, FrameStati
     }
     paint.set("hasWater", next.terrain && next.scenery.waterLevel);
     paint.set("waterLevel", next.scenery.waterLevel.value_or(0) - view.origin().y());
-    paint.set("mapSize", next.terrain ? onMap(next.terrain->bounds().max()) : Vec2::Zero().eval());
+    const auto map = next.terrain ? next.terrain->extent() : Eigen::AlignedBox2f(Vec2(0, 0));
+    paint.set("mapCorner", map.min());
+    paint.set("mapSize", Vec2(map.sizes()));
     paint.set("cellSize", cellSize());
     paint.fill();
     ++statistics.drawCalls;

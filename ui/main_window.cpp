@@ -92,6 +92,11 @@ MainWindow::MainWindow(Project project, const Path& userFolder)
                "of an earlier export, lock it with the Lock Area tool."));
     });
     connect(&result_, &LiveResult::changed, this, &MainWindow::refreshProblem);
+    connect(&result_, &LiveResult::changed, &document_, [this] {
+        if (const auto& terrain = result_.scene().terrain) {
+            document_.settleMarks(metresOf(terrain->place().whole, terrain->exactCellSize()));
+        }
+    });
     connect(&autosave_, &Autosave::failed, failure_, &NoticeBar::report);
     connect(problem_, &NoticeBar::remedyChosen, this, [this] {
         if (const auto missing = result_.missingFiles(); !missing.empty()) {
@@ -201,9 +206,9 @@ void MainWindow::makeMenus(QMenu* stageMenu, QMenu* viewMenu, QMenu* toolMenu) {
         makeRecentMenu(this, document_, settings_, [this](const Path& path) { openFile(path); }));
     file->addActions({project.save, project.saveAs});
     file->addSeparator();
-    file->addActions({source.openHeightmap, source.terrainSettings, source.addRockFiles,
-                      source.addRockFolder, library_->saveAction(), source.chooseMask,
-                      source.addObstacles});
+    file->addActions({source.openHeightmap, source.terrainSettings, source.chooseArea,
+                      source.addRockFiles, source.addRockFolder, library_->saveAction(),
+                      source.chooseMask, source.addObstacles});
     file->addAction(editing_->importAction());
     file->addAction(makeAction(this, "reload", tr("Reloa&d Files"), theme::icon("reset"),
                                QKeySequence::Refresh, [this] { result_.reload(); }));

@@ -3,8 +3,10 @@
 #include "core/io/library/library_file.h"
 #include "core/io/project/project_file.h"
 #include "core/io/terrain/tile_files.h"
+#include "core/project/mark_units.h"
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
+#include "ui/dialogs/import/area_dialog.h"
 #include "ui/dialogs/import/import_dialog.h"
 #include "ui/dialogs/import/mask_dialog.h"
 #include "ui/document/project_edits.h"
@@ -58,6 +60,8 @@ SourceCommands::SourceCommands(Document& document, ProjectCommands& projects, Fi
             replaceTerrain(project.heightmap, project.heightmapOptions,
                            project.firstLayer().rockSize);
         });
+    actions_.chooseArea = makeAction(this, "chooseArea", tr("&Choose Area…"), theme::icon("area"),
+                                     {}, [this] { chooseArea(true); });
     actions_.addRockFiles =
         makeAction(this, "addRockFiles", tr("Add &Rocks…"), theme::icon("add"), {}, [this] {
             picker_.pickFiles(tr("Add Rocks"), rockType(),
@@ -90,6 +94,7 @@ SourceCommands::SourceCommands(Document& document, ProjectCommands& projects, Fi
     const auto refresh = [this] {
         actions_.maskSettings->setEnabled(!document_.project().exclusion.empty());
         actions_.terrainSettings->setEnabled(!document_.project().heightmap.empty());
+        actions_.chooseArea->setEnabled(!document_.project().heightmap.empty());
     };
     connect(&document, &Document::changed, this, refresh);
     refresh();
@@ -143,8 +148,40 @@ void SourceCommands::openTerrain(const Path& file) {
 
 void SourceCommands::replaceTerrain(const Path& file, const HeightmapOptions& options,
                                     std::optional<double> rockSize) {
-    runImport(file, options, rockSize,
-              [this](const Change& change) { document_.edit(tr("Import Terrain"), change); });
+    runImport(file, options, rockSize, [this](const Change& change) {
+        document_.edit(tr("Import Terrain"), change);
+        offerArea();
+    });
+}
+
+void SourceCommands::offerArea() {
+    if (overview_ && overview_->file == document_.project().heightmap &&
+        !document_.project().area) {
+        chooseArea(false);
+    }
+}
+
+void SourceCommands::chooseArea(bool readsAgain) {
+    const Project& project = document_.project();
+    auto* dialog = new AreaDialog(document_, window_);
+    if (overview_ && overview_->file == project.heightmap &&
+        overview_->options == project.heightmapOptions) {
+        dialog->showPreview(overview_->preview);
+    }
+    connect(dialog, &AreaDialog::previewRead, this,
+            [this, file = project.heightmap, options = project.heightmapOptions](
+                const TerrainPreview& preview) { keepOverview(file, options, preview); });
+    if (readsAgain) {
+        dialog->read();
+    }
+    dialog->open();
+}
+
+void SourceCommands::keepOverview(const Path& file, const HeightmapOptions& options,
+                                  const TerrainPreview& preview) {
+    overview_ = preview.error.isEmpty() && !preview.world->isOneMap()
+                    ? std::optional(KnownOverview{file, options, preview})
+                    : std::nullopt;
 }
 
 void SourceCommands::startProject(const Path& file, const Project& start) {
@@ -154,6 +191,7 @@ void SourceCommands::startProject(const Path& file, const Project& start) {
         projects_.whenSafeToLeave([this, project] {
             document_.replace(project);
             document_.history().resetClean();
+            offerArea();
         });
     });
 }
@@ -163,7 +201,8 @@ void SourceCommands::runImport(const Path& file, const HeightmapOptions& options
                                const std::function<void(const Change&)>& apply) {
     auto* dialog = new ImportDialog(file, options, rockSize, window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [dialog, file, apply] {
+    connect(dialog, &QDialog::accepted, this, [this, dialog, file, apply] {
+        keepOverview(file, dialog->options(), dialog->preview());
         apply([&](Project& project) {
             if (project.builtin == BuiltinScene::Calibration) {
                 project = exampleProject(); // Its one rock and bare recipe suit no other terrain.
@@ -172,7 +211,11 @@ void SourceCommands::runImport(const Path& file, const HeightmapOptions& options
                 first.engine == Engine::None && !first.hasOutputs()) {
                 first.engine = dialog->engine();
             }
-            project.heightmap = file;
+            if (std::exchange(project.heightmap, file) == file) {
+                scaleMarks(project, dialog->cellSizeChange());
+            } else {
+                project.area.reset();
+            }
             project.heightmapOptions = dialog->options();
             project.firstLayer().rockSize = dialog->rockSize();
             confirmGuesses(project, dialog->guesses());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/files/source_files.h"
+#include "ui/dialogs/import/terrain_preview.h"
 #include "ui/document/live_result.h"
 #include "ui/panels/source_panel.h"
 #include "ui/project_commands.h"
@@ -42,6 +43,11 @@ private:
     /// Asks whether a file that is one of several tiles stands for them all.
     void chooseTiles(const Path& file, const std::function<void(const Path&)>& open);
     void openTerrain(const Path& file);
+    void chooseArea(bool readsAgain);
+    /// If the terrain that was just imported is too large to show whole.
+    void offerArea();
+    void keepOverview(const Path& file, const HeightmapOptions& options,
+                      const TerrainPreview& preview);
     void replaceTerrain(const Path& file, const HeightmapOptions& options,
                         std::optional<double> rockSize);
     void startProject(const Path& file, const Project& start);
@@ -52,6 +58,14 @@ private:
     QWidget* window_;
     SourcePanel::Commands actions_;
     QAction* newProject_ = nullptr;
+
+    /// The last that was made, of a world that is not one map, as that takes long.
+    struct KnownOverview {
+        Path file;
+        HeightmapOptions options;
+        TerrainPreview preview;
+    };
+    std::optional<KnownOverview> overview_;
 };
 
 } // namespace scarp::ui

@@ -2,7 +2,6 @@
 
 #include "app/cli/bake_task.h"
 #include "app/cli/export_options.h"
-#include "core/io/export/output_checks.h"
 
 namespace scarp::cli {
 namespace {
@@ -17,23 +16,43 @@ public:
         for (Option& option : task_.options()) {
             all.push_back(std::move(option));
         }
+        const std::vector<Option> large{
+            {"--cache", "FOLDER",
+             "Keeps the rocks there, so that a later bake redoes only what changed", &cache_},
+            {"--part", "K/N",
+             "Bakes and writes only the K-th of N shares of the files for streaming cells", &part_},
+            {"--finish", "N", "Checks that all N parts are done, and writes the index", &finish_}};
+        for (const Option& option : large) {
+            all.emplace_back(option).group = "Large worlds";
+        }
         return all;
     }
 
     void run() override {
+        if (part_ && finish_) {
+            throw UsageError("--finish comes after the parts, in a run of its own");
+        }
         export_.checkNames();
         Input input = task_.read();
-        const std::vector<ExportSetup> setups = export_.apply(input, !task_.savesAnything());
-        const auto add = [&](FileBatch& batch, const Project& project, const Dressing& result,
-                             const SourceFiles&) {
-            return addExports(batch, project, result, setups).files;
-        };
-        task_.run(input, {checkedOutputsOf(setups), add});
+        BakePlan plan{export_.apply(input, !task_.savesAnything())};
+        if (cache_) {
+            plan.cacheFolder = pathArgument("--cache", *cache_);
+        }
+        if (part_) {
+            plan.part = parseOption("--part", *part_, parseBakePart);
+        }
+        if (finish_) {
+            plan.partsToFinish = parseOption("--finish", *finish_, parsePartCount);
+        }
+        task_.run(input, plan);
     }
 
 private:
     BakeTask task_;
     ExportOptions export_;
+    Text cache_;
+    Text part_;
+    Text finish_;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/cli/bake_task.h"
 
 #include "app/cli/console.h"
+#include "app/cli/input_loading.h"
 #include "app/cli/report.h"
 #include "core/analysis/no_rocks.h"
 #include "core/base/append.h"
@@ -10,7 +11,6 @@
 #include "core/io/export/output_checks.h"
 #include "core/io/project/preset_file.h"
 #include "core/io/project/project_file.h"
-#include "core/io/project/road_file.h"
 #include "core/io/project/scene_loader.h"
 #include "core/level/level_evaluator.h"
 #include "core/project/layer_edits.h"
@@ -26,61 +26,6 @@ void refuseOverwrite(const Path& source, const Text& newVersion, const std::vect
             throw Error(pathText(file) + ": it is an input, and would be overwritten");
         }
     }
-}
-
-void addRoads(Input& input, const Heightfield& terrain) {
-    Project& project = input.project;
-    for (const Path& file : input.roadFiles) {
-        const auto& origin = project.heightmapOptions.originOr(terrain.ownOrigin());
-        for (const Road& road : loadRoads(file, terrain, origin, input.roadModel)) {
-            if (std::ranges::count(project.markup.roads, road) == 0) {
-                project.markup.roads.push_back(road);
-            }
-        }
-    }
-}
-
-void settleRockSizes(Input& input, LoadedScene& loaded) {
-    std::vector<Layer>& layers = loaded.level.layers;
-    const float cellSize = loaded.scene.terrain->cellSize();
-    if (!input.rockSizeChosen) {
-        layers.front().rockSize = defaultRockSize(cellSize);
-    }
-    for (const LayerId id : input.layersOfFirstSize) {
-        layers[indexOfLayer(layers, id)].rockSize = layers.front().rockSize;
-    }
-    if (input.budget) {
-        const BudgetFit fit = fitToBudget(loaded.scene, loaded.level, *input.budget);
-        for (std::size_t index = 0; index < layers.size(); ++index) {
-            layers[index].rockSize = fit.rockSizes[index];
-        }
-        if (!fit.isClose()) {
-            input.warnings.push_back("the nearest rock size uses only " +
-                                     formatRounded(100 * fit.used, 0) + "% of the budget");
-        }
-    } else if (!input.rockSizeChosen) {
-        input.warnings.push_back("no --rock-size was given, so it is " +
-                                 formatNumber(layers.front().rockSize) + " m, the default for " +
-                                 formatNumber(cellSize) + " m cells");
-    }
-    input.project.layers = layers;
-}
-
-/// Also adds the roads and the warnings of the files, and settles the rock sizes.
-LoadedScene loadScene(Input& input) {
-    SceneLoader loader;
-    const SourceRecorder recorder;
-    LoadedScene loaded = loader.load(input.project);
-    if (!input.roadFiles.empty()) {
-        addRoads(input, *loaded.scene.terrain);
-        loaded = loader.load(input.project);
-        loaded.sources = recorder.files();
-    }
-    append(input.warnings, loaded.warnings);
-    // A saved project keeps its map, whatever tiles are added later.
-    input.project.heightmapOptions.tiles = loaded.tileLayout;
-    settleRockSizes(input, loaded);
-    return loaded;
 }
 
 Level levelUpTo(Level level, const std::string& stage) {
@@ -109,11 +54,10 @@ Dressing evaluateWithProgress(const Scene& scene, const Level& level, ProgressBa
                                      [&](std::size_t, const Evaluation&) { showNext(); });
 }
 
-std::string describeCellFiles(const std::optional<CellFileCounts>& cells) {
-    return cells ? "; files: " + std::to_string(cells->written) + " written, " +
-                       std::to_string(cells->unchanged) + " unchanged, " +
-                       std::to_string(cells->removed) + " removed"
-                 : "";
+std::string describeCellFiles(const CellFileCounts& cells) {
+    return "files: " + std::to_string(cells.written) + " written, " +
+           std::to_string(cells.unchanged) + " unchanged, " + std::to_string(cells.removed) +
+           " removed";
 }
 
 std::string describeChanges(const ExportedFile& file) {
@@ -122,7 +66,28 @@ std::string describeChanges(const ExportedFile& file) {
            std::to_string(changes.moved) + " moved, " + std::to_string(changes.removed) +
            (changes.isFirst ? " removed; it is the first export"
                             : " removed since the last export") +
-           describeCellFiles(file.cells);
+           (file.cells ? "; " + describeCellFiles(*file.cells) : "");
+}
+
+void addWarnings(Input& input, std::initializer_list<std::optional<std::string>> warnings) {
+    for (const std::optional<std::string>& warning : warnings) {
+        if (warning) {
+            input.warnings.push_back(*warning);
+        }
+    }
+}
+
+/// A part cannot know the changes, as a rock may have moved to another.
+void printOutcome(const Input& input, const ExportSummary& summary, bool knowsChanges = true) {
+    printInputWarnings(input);
+    if (summary.rocks > 0) {
+        printMessage("rocks placed: " + std::to_string(summary.rocks));
+    }
+    for (const ExportedFile& file : summary.files) {
+        printMessage(knowsChanges || !file.cells
+                         ? describeChanges(file)
+                         : pathText(file.path.filename()) + ": " + describeCellFiles(*file.cells));
+    }
 }
 
 } // namespace
@@ -140,7 +105,51 @@ std::vector<Option> BakeTask::options() {
 
 void BakeTask::run(const Input& input, const BakeOutputs& outputs) const {
     checkFiles(input, outputs.files, namedSourcesOf(input.project));
-    withThreads(input.threads, [&] { dress(input, outputs); });
+    if (outputs.lastStage) {
+        levelUpTo({input.project.layers},
+                  *outputs.lastStage); // A wrong id is refused before the long work.
+    }
+    withThreads(input.threads, [&] {
+        std::optional<ProgressBar> progress(std::in_place);
+        progress->show(0, 1, "reading");
+        Input settled = input;
+        SceneLoader loader;
+        dress(settled, loadInput(loader, settled, false), outputs, progress);
+    });
+}
+
+void BakeTask::run(const Input& input, const BakePlan& plan) const {
+    const std::vector<Path> files = checkedOutputsOf(plan.setups);
+    if (plan.part || plan.partsToFinish) {
+        checkSetupsForParts(plan.setups);
+    }
+    checkFiles(input, files, namedSourcesOf(input.project));
+    withThreads(input.threads, [&] { bake(input, plan, files); });
+}
+
+void BakeTask::bake(Input input, const BakePlan& plan, const std::vector<Path>& files) const {
+    const std::optional<std::string> hindrance = whyNotInWindows(input.project, plan.setups);
+    const bool asksForWindows = plan.part || plan.partsToFinish || !plan.cacheFolder.empty();
+    if (asksForWindows && hindrance) {
+        throw Error("with a cache or parts: " + *hindrance);
+    }
+    std::optional<ProgressBar> progress(std::in_place);
+    progress->show(0, 1, "reading");
+    SceneLoader loader;
+    const bool isInWindows = asksForWindows || isBakedInWindows(*loader.worldOf(input.project),
+                                                                input.project, plan.setups);
+    const LoadedScene loaded = loadInput(loader, input, isInWindows);
+    if (isInWindows || (!hindrance && isTooMuchAtOnce(loaded))) {
+        checkFiles(input, files, loaded.sources);
+        WorldDresser dresser(loader, input.project, {plan.cacheFolder, report_.has_value()});
+        dressInWindows(input, loaded, dresser, plan, progress);
+        return;
+    }
+    const auto add = [&](FileBatch& batch, const Project& project, const Dressing& dressing,
+                         const SourceFiles&) {
+        return addExports(batch, project, dressing, plan.setups).files;
+    };
+    dress(input, loaded, BakeOutputs{files, add}, progress);
 }
 
 void BakeTask::checkFiles(const Input& input, std::vector<Path> files,
@@ -159,43 +168,71 @@ void BakeTask::checkFiles(const Input& input, std::vector<Path> files,
     }
 }
 
-void BakeTask::dress(Input input, const BakeOutputs& outputs) const {
-    Project& project = input.project;
-    if (outputs.lastStage) {
-        levelUpTo({project.layers},
-                  *outputs.lastStage); // A wrong id is refused before the long work.
-    }
-    std::optional<ProgressBar> progress(std::in_place);
-    progress->show(0, 1, "reading");
-    const LoadedScene loaded = loadScene(input);
+void BakeTask::dress(Input& input, const LoadedScene& loaded, const BakeOutputs& outputs,
+                     std::optional<ProgressBar>& progress) const {
     checkFiles(input, outputs.files, loaded.sources);
-    const Dressing dressing = evaluateWithProgress(
-        loaded.scene,
-        outputs.lastStage ? levelUpTo(loaded.level, *outputs.lastStage) : loaded.level, *progress);
-    append(input.warnings, dressing.warnings());
+    const Level level =
+        outputs.lastStage ? levelUpTo(loaded.level, *outputs.lastStage) : loaded.level;
+    const Dressing dressing = evaluateWithProgress(loaded.scene, level, *progress);
+    BakeTotals totals(level.layers, report_.has_value());
+    totals.addWork(dressing);
+    totals.addRocks(*loaded.scene.library, *dressing.rocks());
+    append(input.warnings, loaded.warnings);
+    append(input.warnings, totals.warnings());
     if (!outputs.lastStage) {
-        for (const auto& warning : {noRocksWarning(dressing), hiddenLayersWarning(dressing)}) {
-            if (warning) {
-                input.warnings.push_back(*warning);
-            }
-        }
+        addWarnings(input, {totals.noRocksWarning(), hiddenLayersWarning(dressing)});
         append(input.warnings, outputWarnings(outputs.files, loaded.sources));
     }
-    if (saveProject_ && !input.projectFile.empty() && !readyExportsOf(project).empty() &&
+    FileBatch batch;
+    const std::vector<ExportedFile> exports =
+        outputs.add(batch, input.project, dressing, loaded.sources);
+    commit(batch, input, loaded, totals, exports);
+    progress.reset();
+    printOutcome(input, {totals.counts().rocks, exports});
+}
+
+void BakeTask::dressInWindows(Input& input, const LoadedScene& loaded, WorldDresser& dresser,
+                              const BakePlan& plan, std::optional<ProgressBar>& progress) const {
+    const auto show = [&](std::size_t done, std::size_t count) {
+        progress->show(done, count,
+                       "window " + std::to_string(done + 1) + " of " + std::to_string(count));
+    };
+    FileBatch batch;
+    const ExportSummary summary =
+        plan.partsToFinish ? finishParts(batch, dresser, plan.setups, *plan.partsToFinish)
+        : plan.part        ? exportPart(batch, dresser, plan.setups, *plan.part, show)
+                           : exportWorld(batch, dresser, plan.setups, show);
+    // Those of the glimpse stand in when no ground was read.
+    append(input.warnings, dresser.warnings().empty() ? loaded.warnings : dresser.warnings());
+    if (!plan.partsToFinish && (!plan.part || summary.rocks > 0)) {
+        append(input.warnings, dresser.totals().warnings());
+        addWarnings(input,
+                    {dresser.totals().noRocksWarning(), hiddenLayersWarning(dresser.frame())});
+    }
+    append(input.warnings, outputWarnings(checkedOutputsOf(plan.setups), loaded.sources));
+    commit(batch, input, loaded, dresser.totals(), summary.files);
+    progress.reset();
+    printOutcome(input, summary, !plan.part && !plan.partsToFinish);
+    if (plan.part) {
+        printMessage("when all the parts are done, write the index with --finish " +
+                     std::to_string(plan.part->count));
+    }
+}
+
+void BakeTask::commit(FileBatch& batch, Input& input, const LoadedScene& loaded,
+                      const BakeTotals& totals, const std::vector<ExportedFile>& exports) const {
+    if (saveProject_ && !input.projectFile.empty() && !readyExportsOf(input.project).empty() &&
         !isSameFile(input.projectFile, pathFromText(*saveProject_))) {
         input.warnings.push_back(*saveProject_ + " exports to the same files as " +
                                  pathText(input.projectFile.filename()));
     }
-
-    FileBatch batch;
-    const std::vector<ExportedFile> exports = outputs.add(batch, project, dressing, loaded.sources);
     if (report_) {
         batch.add(pathArgument("--report", *report_),
-                  encodeReport(dressing, exports, input.warnings));
+                  encodeReport(totals, exports, input.warnings));
     }
     if (saveProject_) {
         const Path file = pathArgument("--save-project", *saveProject_);
-        batch.add(file, checkedProjectBytes(project, file));
+        batch.add(file, checkedProjectBytes(projectToSave(input.project, *loaded.world), file));
     }
     if (savePreset_) {
         const Path file = pathArgument("--save-preset", *savePreset_);
@@ -204,21 +241,6 @@ void BakeTask::dress(Input input, const BakeOutputs& outputs) const {
                                            file));
     }
     batch.commit();
-
-    progress.reset();
-    printWarnings(input.warnings);
-    if (input.budget) {
-        for (const Layer& layer : project.layers) {
-            printMessage("rock size for the budget: " + formatNumber(layer.rockSize) + " m" +
-                         (project.layers.size() > 1 ? " in " + layer.name : ""));
-        }
-    }
-    if (!dressing.rocks()->empty()) {
-        printMessage("rocks placed: " + std::to_string(dressing.exportedRockCount()));
-    }
-    for (const ExportedFile& file : exports) {
-        printMessage(describeChanges(file));
-    }
 }
 
 } // namespace scarp::cli

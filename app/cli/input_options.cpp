@@ -9,7 +9,9 @@
 #include "core/io/project/preset_file.h"
 #include "core/io/project/project_file.h"
 #include "core/io/project/terrain_settings.h"
+#include "core/io/terrain/world_terrain.h"
 #include "core/project/layer_edits.h"
+#include "core/project/mark_units.h"
 
 #include <algorithm>
 #include <utility>
@@ -31,6 +33,16 @@ std::string builtinPresetNames() {
         names.push_back(preset.name);
     }
     return joined(names, ", ");
+}
+
+void keepMarksOnTheirGround(Project& project, const HeightmapOptions& stored) {
+    const std::optional<double>& given = project.heightmapOptions.cellSize;
+    if (given && given != stored.cellSize && !project.heightmap.empty() &&
+        (project.area || (hasMarks(project) && !project.marksAreShares))) {
+        scaleMarks(project,
+                   *given / (stored.cellSize ? *stored.cellSize
+                                             : WorldTerrain(project.heightmap, stored).cellSize()));
+    }
 }
 
 } // namespace
@@ -83,7 +95,9 @@ std::vector<Option> InputOptions::options() {
 Input InputOptions::read() const {
     Input input = readInput();
     Project& project = input.project;
+    const HeightmapOptions stored = project.heightmapOptions;
     applyTerrain(input);
+    keepMarksOnTheirGround(project, stored);
     applyPreset(input);
     if (!rocks_.empty()) {
         project.rocks.clear();

@@ -23,6 +23,7 @@ struct Input {
     std::optional<Budget> budget; ///< If given, the rock size is to be fitted to it.
     int threads = 0;              ///< 0 for one per core.
     std::vector<std::string> warnings;
+    std::optional<WorkArea> area; ///< If set, only this is dressed. The project's own is for show.
 };
 
 /// INPUT and the options that change it, which every command with an INPUT takes.

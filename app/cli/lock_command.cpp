@@ -44,7 +44,7 @@ public:
             project.locks.push_back(made.lock);
             return std::vector<ExportedFile>();
         };
-        task_.run(task_.read(), {{output}, add});
+        task_.run(task_.read(), BakeOutputs{{output}, add});
     }
 
 private:

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/engine_commands.h"
 #include "app/cli/example_command.h"
+#include "app/cli/farm_command.h"
 #include "app/cli/lock_command.h"
 #include "app/cli/render_command.h"
 #include "app/cli/stages_command.h"
@@ -25,6 +26,7 @@ enum ExitStatus { Done = 0, BadInput = 1, BadUsage = 2 };
 Commands allCommands() {
     Commands commands;
     commands.push_back(makeBakeCommand());
+    commands.push_back(makeFarmCommand());
     commands.push_back(makeRenderCommand());
     commands.push_back(makeLockCommand());
     commands.push_back(makeTerrainCommand());

@@ -4,6 +4,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/io/json/typed_values.h"
+#include "core/io/project/project_file.h"
+#include "core/level/area_bounds.h"
 #include "render/headless_context.h"
 #include "render/render_image.h"
 
@@ -61,8 +63,14 @@ struct Shot {
     std::optional<float> pitch;
 };
 
-Camera cameraFor(const Shot& shot, const Heightfield& terrain) {
-    const Bounds& bounds = terrain.bounds();
+Camera cameraFor(Shot shot, const Scene& scene) {
+    const Heightfield& terrain = *scene.terrain;
+    for (std::optional<Vec2>* place : {&shot.lookAt, &shot.standAt}) {
+        if (*place) {
+            **place -= terrain.datumPlace().cast<float>();
+        }
+    }
+    const Bounds bounds = boundsOfArea(scene);
     Vec3 target = terrain.onGround(shot.lookAt.value_or(onMap(bounds.center())));
     target.y() = std::isnan(target.y()) ? bounds.center().y() : target.y();
 
@@ -122,6 +130,9 @@ public:
             {"--stage", "[LAYER/]ID", "The stage to show. Default: the rocks of every layer",
              &stage_},
             {"--view", "N", "Another picture of that stage, such as one step of a cut", &view_},
+            {"--area", "X0,Z0,X1,Z1",
+             "Dresses and shows only these metres of the world. Default: the project's area",
+             &area_},
             {"--size", "WxH", "Pixels. Default: 1280x720", &size_},
             {"--look-at", "X,Z",
              "The ground in the picture's middle, in metres from the first sample", &lookAt_},
@@ -160,12 +171,13 @@ public:
             renderer.setLibrary(scene.library);
             renderer.setOverlay(std::make_shared<Overlay>(std::move(overlay)));
             renderer.setOptions(shot.display);
-            batch.add(
-                output,
-                encodePng(renderImage(renderer, cameraFor(shot, *scene.terrain)).image, output));
+            batch.add(output,
+                      encodePng(renderImage(renderer, cameraFor(shot, scene)).image, output));
             return std::vector<ExportedFile>();
         };
-        task_.run(task_.read(), {{output}, add, stage_});
+        Input input = task_.read();
+        input.area = area_ ? parseOption("--area", *area_, parseWorkArea) : input.project.area;
+        task_.run(input, BakeOutputs{{output}, add, stage_});
     }
 
 private:
@@ -192,6 +204,7 @@ private:
     Text output_;
     Text stage_;
     Text view_;
+    Text area_;
     Text size_;
     Text lookAt_;
     Text standAt_;

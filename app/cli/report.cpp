@@ -6,29 +6,28 @@
 namespace scarp::cli {
 namespace {
 
-std::string reportOfStages(const Evaluation& evaluation) {
+std::string reportOfStages(const LayerTotals& layer) {
     std::vector<std::string> stages;
-    for (std::size_t index = 0; index < evaluation.stages.size(); ++index) {
-        const StageResult& result = *evaluation.stages[index];
-        stages.push_back(json::object({{"id", json::text(evaluation.recipe.stages[index].id)},
-                                       {"ms", formatRounded(result.milliseconds, 3)},
-                                       {"items", std::to_string(result.output.items)},
-                                       {"ran", json::boolean(result.ran)}}));
+    stages.reserve(layer.stages.size());
+    for (const StageTotals& stage : layer.stages) {
+        stages.push_back(json::object({{"id", json::text(stage.id)},
+                                       {"ms", formatRounded(stage.milliseconds, 3)},
+                                       {"items", std::to_string(stage.items)},
+                                       {"ran", json::boolean(stage.ran)}}));
     }
     return json::tallList(stages);
 }
 
 } // namespace
 
-std::string encodeReport(const Dressing& dressing, const std::vector<ExportedFile>& exports,
+std::string encodeReport(const BakeTotals& totals, const std::vector<ExportedFile>& exports,
                          const std::vector<std::string>& warnings) {
     std::vector<std::string> layers;
-    for (const DressedLayer& layer : dressing.layers()) {
-        layers.push_back(
-            json::tallObject({{"name", json::text(layer.name)},
-                              {"rock_size", formatNumber(layer.evaluation.scene.rockSize)},
-                              {"rocks", std::to_string(dressing.exportedRockCount(layer))},
-                              {"stages", reportOfStages(layer.evaluation)}}));
+    for (const LayerTotals& layer : totals.layers()) {
+        layers.push_back(json::tallObject({{"name", json::text(layer.name)},
+                                           {"rock_size", formatNumber(layer.rockSize)},
+                                           {"rocks", std::to_string(layer.counts.rocks)},
+                                           {"stages", reportOfStages(layer)}}));
     }
     std::vector<std::string> files;
     files.reserve(exports.size());
@@ -46,12 +45,12 @@ std::string encodeReport(const Dressing& dressing, const std::vector<ExportedFil
         }
         files.push_back(json::object(members));
     }
-    const Quality quality = measureQuality(dressing);
+    const Quality quality = totals.quality();
     return json::tallObject({{"format", json::text("scarp-report")},
                              {"version", "1"},
-                             {"stages", reportOfStages(dressing.layers().front().evaluation)},
-                             {"rocks", std::to_string(dressing.exportedRockCount())},
-                             {"rock_size", formatNumber(dressing.scene().rockSize)},
+                             {"stages", reportOfStages(totals.layers().front())},
+                             {"rocks", std::to_string(totals.counts().rocks)},
+                             {"rock_size", formatNumber(totals.layers().front().rockSize)},
                              {"cover", formatRounded(quality.cover, 4)},
                              {"spill", formatRounded(quality.spill, 4)},
                              {"floating", std::to_string(quality.floating)},

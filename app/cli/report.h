@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/bake_totals.h"
 #include "core/io/export/export.h"
 
 #include <string>
@@ -7,8 +8,8 @@
 
 namespace scarp::cli {
 
-/// The JSON of --report. It measures the quality, which takes time.
-std::string encodeReport(const Dressing& dressing, const std::vector<ExportedFile>& exports,
+/// The JSON of --report.
+std::string encodeReport(const BakeTotals& totals, const std::vector<ExportedFile>& exports,
                          const std::vector<std::string>& warnings);
 
 } // namespace scarp::cli

@@ -7,9 +7,9 @@
 #include "core/io/files/file_batch.h"
 #include "core/io/files/little_endian.h"
 #include "core/io/json/json_text.h"
-#include "core/io/project/builtin_scene.h"
 #include "core/io/project/scene_loader.h"
 #include "core/io/terrain/heightmap.h"
+#include "core/io/terrain/world_overview.h"
 
 namespace scarp::cli {
 namespace {
@@ -23,28 +23,18 @@ std::string encodeHeights(const Heightfield& terrain) {
     return bytes;
 }
 
-std::string describeTerrain(const LoadedHeightmap& loaded) {
-    const Heightfield& terrain = *loaded.terrain;
-    return json::tallObject({{"columns", std::to_string(terrain.columns())},
-                             {"rows", std::to_string(terrain.rows())},
-                             {"cell_size", formatNumber(terrain.cellSize())},
-                             {"min_height", formatNumber(terrain.bounds().min().y())},
-                             {"max_height", formatNumber(terrain.bounds().max().y())},
-                             {"holes", std::to_string(terrain.holes())},
+std::string describeTerrain(const WorldOverview& overview) {
+    const LoadedHeightmap& loaded = overview.read;
+    return json::tallObject({{"columns", std::to_string(cellCountsOf(overview.cells).x() + 1)},
+                             {"rows", std::to_string(cellCountsOf(overview.cells).y() + 1)},
+                             {"cell_size", formatNumber(loaded.terrain->cellSize())},
+                             {"min_height", formatNumber(overview.lowest)},
+                             {"max_height", formatNumber(overview.highest)},
+                             {"holes", std::to_string(overview.holes)},
                              {"origin", json::numbers(loaded.used.origin)},
                              {"read_as", json::text(loaded.format)},
                              {"warnings", json::tallList(json::texts(loaded.warnings))}}) +
            '\n';
-}
-
-LoadedHeightmap loadTerrainOf(const Project& project) {
-    if (project.heightmap.empty()) {
-        return {terrainOf(project.builtin),
-                "the built-in " + std::string(nameOf(project.builtin)),
-                {},
-                {}};
-    }
-    return loadHeightmap(project.heightmap, project.heightmapOptions);
 }
 
 class TerrainCommand : public Command {
@@ -68,11 +58,14 @@ public:
             }
             checkOutputs({file}, namedSourcesOf(input.project));
         }
-        LoadedHeightmap loaded;
+        WorldOverview overview;
+        LoadedHeightmap& loaded = overview.read;
         withThreads(input.threads, [&] {
             SourceRecorder recorder;
-            loaded = loadTerrainOf(input.project);
+            const auto world = SceneLoader().worldOf(input.project);
+            overview = overviewOf(*world, 1);
             if (output_) {
+                loaded.terrain = world->isOneMap() ? loaded.terrain : world->readWhole().terrain;
                 checkOutputs({file}, recorder.files());
             }
         });
@@ -82,7 +75,7 @@ public:
         if (output_) {
             batch.add(file, encodeHeights(*loaded.terrain));
         }
-        printResult(describeTerrain(loaded));
+        printResult(describeTerrain(overview));
         batch.commit();
         printWarnings(loaded.warnings);
     }

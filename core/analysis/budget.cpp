@@ -15,13 +15,9 @@ constexpr double mostChangePerTry = 2; ///< Times the rock size.
 /// The count goes with the rock size to about minus this: between a ledge's 1 and a wall's 2.
 constexpr double countExponent = 1.6;
 
-double shareOfBudget(const Dressing& dressing, const Budget& budget) {
-    const auto rocks = static_cast<double>(dressing.exportedRockCount());
-    double triangles = 0;
-    for (const Placement& rock : *dressing.rocks()) {
-        const Prefab& prefab = *(*dressing.scene().library)[rock.prefab];
-        triangles += static_cast<double>(prefab.mesh.triangles.size());
-    }
+double shareOfBudget(const RockCounts& counts, const Budget& budget) {
+    const auto rocks = static_cast<double>(counts.rocks);
+    const auto triangles = static_cast<double>(counts.triangles);
     return std::max(budget.rocks ? rocks / *budget.rocks : 0,
                     budget.triangles ? triangles / *budget.triangles : 0);
 }
@@ -39,14 +35,23 @@ bool BudgetFit::isClose() const {
 
 BudgetFit fitToBudget(Scene scene, Level level, const Budget& budget, const CancelFlag& cancel) {
     scene.previewBounds.reset();
+    LevelEvaluator evaluator;
+    evaluator.setCacheBytes(0); // No rock size is tried twice.
+    return fitToBudget(std::move(level), budget, [&](const Level& tried) {
+        RockCounts counts;
+        counts.add(*scene.library, *evaluator.evaluate(scene, tried, cancel).rocks());
+        return counts;
+    });
+}
+
+BudgetFit fitToBudget(Level level, const Budget& budget,
+                      const std::function<RockCounts(const Level&)>& count) {
     const std::vector<Layer> given = level.layers;
     const auto leading =
         std::ranges::find_if_not(given, [&](const Layer& layer) { return level.isLocked(layer); });
     if (leading == given.end()) {
         throw Error("every layer is locked");
     }
-    LevelEvaluator evaluator;
-    evaluator.setCacheBytes(0); // No rock size is tried twice.
     double size = leading->rockSize;
     std::optional<BudgetFit> best;
     double tooSmall = 0;
@@ -60,7 +65,7 @@ BudgetFit fitToBudget(Scene scene, Level level, const Budget& budget, const Canc
             }
             sizes.push_back(level.layers[index].rockSize);
         }
-        const double used = shareOfBudget(evaluator.evaluate(scene, level, cancel), budget);
+        const double used = shareOfBudget(count(level), budget);
         if (used == 0 && attempt == 0) {
             throw Error("there are no rocks to fit to a budget");
         }

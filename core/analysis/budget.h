@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/bake_totals.h"
 #include "core/base/cancel.h"
 #include "core/level/level.h"
 #include "core/pipeline/scene.h"
@@ -29,5 +30,9 @@ struct BudgetFit {
 /// it finds none within the budget.
 BudgetFit fitToBudget(Scene scene, Level level, const Budget& budget,
                       const CancelFlag& cancel = CancelFlag::never());
+
+/// The same for a level that `count` dresses with the layers that it is given.
+BudgetFit fitToBudget(Level level, const Budget& budget,
+                      const std::function<RockCounts(const Level&)>& count);
 
 } // namespace scarp

@@ -49,7 +49,7 @@ struct QualityInputs {
         std::vector<std::uint8_t> wanted(terrain.columns() - 1);
         faces.markRow(static_cast<int>(row), wanted);
         for (int column = 0; column < std::ssize(wanted); ++column) {
-            if (wanted[column] != 0) {
+            if (wanted[column] != 0 && scene.isInArea(Cell::at(column, static_cast<int>(row)))) {
                 visit(Cell::at(column, static_cast<int>(row)));
             }
         }
@@ -89,8 +89,8 @@ SurfacePoints pointsOn(const QualityInputs& inputs) {
     Random random(0);
     for (const Cell cell : cells) {
         const float u = random.between(0.01F, 0.99F);
-        const Vec2 place = (Vec2(cell.column, cell.row) + Vec2(u, random.between(0.01F, 0.99F))) *
-                           terrain.cellSize();
+        const Vec2 place = terrain.placeOfSample(cell.column, cell.row) +
+                           Vec2(u, random.between(0.01F, 0.99F)) * terrain.cellSize();
         points.positions.push_back(terrain.onGround(place));
         points.normals.push_back(normalOf(terrain.gradient(cell)));
     }
@@ -151,14 +151,20 @@ double spillOf(const QualityInputs& inputs) {
                 Vec2(unitFloat(jitter), unitFloat(scramble(jitter)))) *
                spacing;
     };
-    const Vec2 extent = onMap(terrain.bounds().max());
+    const Eigen::AlignedBox2f extent = terrain.extent();
     const auto showing = distinct(inputs.gathered<LatticePoint>(
         [&](const Placement& rock, const RockVolume& volume, std::vector<LatticePoint>& points) {
             if (rock.role == RockRole::Edging) {
                 return;
             }
-            const Vec2 low = onMap(volume.centre - volume.reach()).cwiseMax(0) / spacing;
-            const Vec2 high = onMap(volume.centre + volume.reach()).cwiseMin(extent) / spacing;
+            const Vec2 low =
+                (onMap(volume.centre - volume.reach()).cwiseMax(extent.min()) / spacing)
+                    .array()
+                    .floor();
+            const Vec2 high =
+                (onMap(volume.centre + volume.reach()).cwiseMin(extent.max()) / spacing)
+                    .array()
+                    .floor();
             for (int row = static_cast<int>(low.y()); row <= static_cast<int>(high.y()); ++row) {
                 for (int column = static_cast<int>(low.x()); column <= static_cast<int>(high.x());
                      ++column) {

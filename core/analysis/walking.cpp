@@ -4,7 +4,7 @@ namespace scarp {
 namespace {
 
 Vec2 keptOnMap(const Heightfield& terrain, const Vec2& place) {
-    return place.cwiseMax(0).cwiseMin(onMap(terrain.bounds().max()));
+    return place.cwiseMax(terrain.extent().min()).cwiseMin(terrain.extent().max());
 }
 
 /// Also false in a hole.

@@ -17,8 +17,8 @@ inline Vec2 leftOf(const Vec2& way) {
 }
 
 /// The lines on which `values` cross `level`, as (column, row) between the samples. The higher
-/// values are on their left, and they end at a NaN.
-std::vector<Contour> traceContours(const Grid<float>& values, float level,
-                                   const CancelFlag& cancel);
+/// values are on their left, and they end at a NaN. The first sample counts as `first`.
+std::vector<Contour> traceContours(const Grid<float>& values, float level, const CancelFlag& cancel,
+                                   const Eigen::Vector2i& first = {0, 0});
 
 } // namespace scarp

@@ -2,6 +2,7 @@
 
 #include "core/base/colour.h"
 #include "core/base/hash.h"
+#include "core/geometry/datum.h"
 #include "core/geometry/rock_shape.h"
 
 #include <algorithm>
@@ -49,6 +50,9 @@ struct Placement {
     RockRole role = RockRole::Face;
     Hash formation = 0; ///< Or 0 for none.
     LayerId layer = 0;
+    /// That which its position counts from, in a lock or among the rocks of a whole world. In a
+    /// scene it is zero, and the terrain's holds.
+    Datum datum = {};
 
     Vec3 place(const Vec3& vertex) const {
         return position + rotation * scale.cwiseProduct(vertex);

@@ -6,7 +6,7 @@ namespace scarp {
 namespace {
 
 constexpr std::array radiiInScales{1, 3, 9};
-constexpr int widestRadius = 96; ///< Cells.
+constexpr int widestRadius = featureReach / 2;
 constexpr int featuresPerRadius = 5;
 static_assert(1 + featuresPerRadius * radiiInScales.size() == groundFeatureCount);
 

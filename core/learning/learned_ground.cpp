@@ -15,14 +15,16 @@ std::size_t indexInTile(Cell cell) {
 }
 
 /// Those with the least hashes, so that a further stroke leaves most of them as they were.
-std::vector<Cell> drawnCells(const Heightfield& terrain, const MarkupRaster& painted,
-                             CellRule rule) {
+std::vector<Cell> drawnCells(const Heightfield& terrain, const MarkupRaster& painted, CellRule rule,
+                             const WorldBox& within) {
     std::vector<Cell> cells;
     for (int down = 0; down < painted.tiles.rows(); ++down) {
         for (int across = 0; across < painted.tiles.columns(); ++across) {
             if (painted.tiles.at(across, down)) {
                 TileArea(terrain, across, down).forEachCell([&](Cell cell) {
-                    if (painted.at(cell).rule == rule && !terrain.gradient(cell).hasNaN()) {
+                    if (painted.at(cell).rule == rule &&
+                        within.contains(terrain.worldCellOf(cell)) &&
+                        !terrain.gradient(cell).hasNaN()) {
                         cells.push_back(cell);
                     }
                 });
@@ -31,7 +33,7 @@ std::vector<Cell> drawnCells(const Heightfield& terrain, const MarkupRaster& pai
     }
     const std::size_t count = std::min(cells.size(), maxExamplesOfKind);
     std::ranges::partial_sort(cells, cells.begin() + static_cast<std::ptrdiff_t>(count), {},
-                              [](Cell cell) { return cell.place(); });
+                              [&](Cell cell) { return cell.place(terrain.place().first); });
     cells.resize(count);
     return cells;
 }
@@ -75,25 +77,52 @@ std::shared_ptr<const MarkupRaster> paintedExamples(const Heightfield& terrain,
     return MarkupRasterizer().rasterize(terrain, markup, masks, cancel);
 }
 
-GroundExamples examplesOf(const Heightfield& terrain, const Learning& learning,
-                          const MarkupRaster* painted, const CancelFlag& cancel) {
-    GroundExamples examples = learning.carried.value_or(GroundExamples{featureScaleOf(terrain)});
-    for (const auto& [ofKind, rule] :
-         {std::pair{&examples.rock, CellRule::Include}, {&examples.bare, CellRule::Exclude}}) {
-        if (painted != nullptr) {
-            const std::vector<GroundFeatures> own = featuresOfCells(
-                terrain, examples.scale, drawnCells(terrain, *painted, rule), cancel);
-            ofKind->insert(ofKind->begin(), own.begin(), own.end());
-            ofKind->resize(std::min(ofKind->size(), maxExamplesOfKind));
+void ExampleDraw::add(const Heightfield& terrain, const MarkupRaster* painted,
+                      const WorldBox& cells, const CancelFlag& cancel) {
+    scale_ = carried_ ? carried_->scale : featureScaleOf(terrain);
+    for (std::size_t kind = 0; painted != nullptr && kind < drawn_.size(); ++kind) {
+        const std::vector<Cell> chosen =
+            drawnCells(terrain, *painted, kind == 0 ? CellRule::Include : CellRule::Exclude, cells);
+        const std::vector<GroundFeatures> features =
+            featuresOfCells(terrain, scale_, chosen, cancel);
+        std::map<Hash, GroundFeatures>& drawn = drawn_.at(kind);
+        for (std::size_t index = 0; index < chosen.size(); ++index) {
+            drawn.emplace(chosen[index].place(terrain.place().first), features[index]);
+            if (drawn.size() > maxExamplesOfKind) {
+                drawn.erase(std::prev(drawn.end()));
+            }
         }
     }
-    return examples;
+}
+
+GroundExamples ExampleDraw::examples() const {
+    GroundExamples all = carried_.value_or(GroundExamples{scale_});
+    for (std::size_t kind = 0; kind < drawn_.size(); ++kind) {
+        std::vector<GroundFeatures>& list = kind == 0 ? all.rock : all.bare;
+        std::vector<GroundFeatures> own(drawn_.at(kind).size());
+        std::ranges::transform(drawn_.at(kind), own.begin(),
+                               [](const auto& entry) { return entry.second; });
+        list.insert(list.begin(), own.begin(), own.end());
+        list.resize(std::min(list.size(), maxExamplesOfKind));
+    }
+    return all;
+}
+
+GroundExamples examplesOf(const Heightfield& terrain, const Learning& learning,
+                          const ExampleBitmaps& bitmaps, const CancelFlag& cancel) {
+    if (bitmaps.ofWorld) {
+        return *bitmaps.ofWorld;
+    }
+    ExampleDraw draw(learning);
+    draw.add(terrain, paintedExamples(terrain, learning, bitmaps, cancel).get(),
+             terrain.worldCells(), cancel);
+    return draw.examples();
 }
 
 LearnedGround learnGround(const Heightfield& terrain, const Learning& learning,
                           const ExampleBitmaps& bitmaps, const CancelFlag& cancel) {
     LearnedGround learned{paintedExamples(terrain, learning, bitmaps, cancel), {}};
-    const GroundExamples examples = examplesOf(terrain, learning, learned.painted.get(), cancel);
+    const GroundExamples examples = examplesOf(terrain, learning, bitmaps, cancel);
     if (examples.rock.empty() || examples.bare.empty()) {
         return learned;
     }

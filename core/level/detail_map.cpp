@@ -41,7 +41,12 @@ std::shared_ptr<const DetailMap> DetailMap::of(const Heightfield& terrain, const
                                                const MaskBitmap* importance,
                                                const CancelFlag& cancel) {
     const Grid<std::uint8_t> important = importantCells(terrain, detail, roads, cancel);
-    if (important.empty() && importance == nullptr) {
+    // Part of a world cannot tell that nothing is painted anywhere.
+    const bool mayLieElsewhere =
+        !terrain.isWholeWorld() &&
+        (!detail.strokes.empty() ||
+         (detail.followsRoads && std::ranges::any_of(roads, &Road::isClear)));
+    if (important.empty() && importance == nullptr && !mayLieElsewhere) {
         return nullptr;
     }
     const Grid<float> distances = distancesTo(important, 1, cancel);
@@ -77,8 +82,8 @@ MarkupRaster DetailMap::withDistanceZones(const Heightfield& terrain,
         }
         float detail = at(cell);
         if (detail > 0 && detail < 1) {
-            detail +=
-                borderWander * (evenNoise(Vec2(cell.column, cell.row) / wanderLength, 0) - 0.5F);
+            detail += borderWander *
+                      (evenNoise(terrain.worldCellOf(cell).cast<float>() / wanderLength, 0) - 0.5F);
         }
         if (detail < middleDetail) {
             said.zone = middleZone + (detail < farDetail ? 1 : 0);

@@ -1,5 +1,6 @@
 #include "core/level/dressing.h"
 
+#include "core/base/append.h"
 #include "core/level/layer_rocks.h"
 #include "core/level/scene_edits.h"
 #include "core/placement/rocks.h"
@@ -11,6 +12,17 @@ Results DressedLayer::generated() const {
         std::min(evaluation.stages.size(),
                  editsStageOf(evaluation.recipe).value_or(evaluation.stages.size()));
     return before > 0 ? evaluation.stages[before - 1]->output.results : Results();
+}
+
+std::vector<std::string> DressedLayer::allWarnings(bool isAlone) const {
+    std::vector<std::string> all;
+    for (const std::string& warning : warnings) {
+        all.push_back(name + ": " + warning);
+    }
+    for (const std::string& warning : evaluation.warnings()) {
+        all.push_back((isAlone ? "" : name + '/') + warning);
+    }
+    return all;
 }
 
 Dressing::Dressing(const Evaluation& evaluation)
@@ -43,8 +55,8 @@ const DressedLayer& Dressing::layer(LayerId id) const {
 
 std::size_t Dressing::exportedRockCount() const {
     std::size_t count = 0;
-    for (const DressedLayer& each : layers_) {
-        count += exportedRockCount(each);
+    for (const Placement& rock : *rocks_) {
+        count += std::max<std::size_t>(1, scene().library->at(rock.prefab)->members.size());
     }
     return count;
 }
@@ -66,12 +78,7 @@ bool Dressing::isLocked(const Placement& rock) const {
 std::vector<std::string> Dressing::warnings() const {
     std::vector<std::string> all;
     for (const DressedLayer& each : layers_) {
-        for (const std::string& warning : each.warnings) {
-            all.push_back(each.name + ": " + warning);
-        }
-        for (const std::string& warning : each.evaluation.warnings()) {
-            all.push_back((layers_.size() > 1 ? each.name + '/' : "") + warning);
-        }
+        append(all, each.allWarnings(layers_.size() == 1));
     }
     return all;
 }

@@ -18,6 +18,9 @@ struct DressedLayer {
 
     /// What went into its edits stage.
     Results generated() const;
+
+    /// With those of its stages. Each begins with its name, or with a stage's id if it is alone.
+    std::vector<std::string> allWarnings(bool isAlone) const;
 };
 
 /// The rocks of all of a level's layers. Immutable parts only: copy it to any thread.

@@ -102,14 +102,16 @@ LayerArea::LayerArea(const Inputs& inputs, const CancelFlag& cancel) {
     });
     const float border = inputs.borderWidth / inputs.terrain->cellSize();
     // Sets the flag near the marked cells, or far from the others.
-    const auto mark = [&](Flag flag, const Grid<std::uint8_t>& marked, bool isOutwards) {
+    const auto mark = [&](int flag, const Grid<std::uint8_t>& marked, bool isOutwards) {
         const Grid<float> distances = distancesTo(marked, isOutwards ? 1 : 0, cancel);
         for (std::size_t cell = 0; cell < flags_.values().size(); ++cell) {
             flags_.values()[cell] |= (distances.values()[cell] <= border) == isOutwards ? flag : 0;
         }
     };
-    mark(NearPlace, placed, true);
-    mark(Near, held, true);
+    mark(inputs.learned ? NearPlace : NearPlace | Near, placed, true);
+    if (inputs.learned) {
+        mark(Near, held, true);
+    }
     mark(Deep, held, false);
 }
 

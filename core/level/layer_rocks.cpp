@@ -18,12 +18,23 @@ constexpr float lockBorderWidth = 6;
 /// Rock sizes that a new rock may be centred inside locked ground, to close a gap at its border.
 constexpr float deepestLockFiller = 1;
 
+/// Hero rocks are all laid with the first layer.
+std::vector<Placement> earlierHeroesOf(const Scene& scene) {
+    std::vector<Placement> heroes;
+    if (scene.earlierRocks) {
+        std::ranges::copy_if(scene.earlierRocks->rocks(), std::back_inserter(heroes),
+                             [](const Placement& rock) { return rock.role == RockRole::Hero; });
+    }
+    return heroes;
+}
+
 class LayerRockChooser {
 public:
     LayerRockChooser(const Evaluation& evaluation, const LayerRockRules& rules)
         : scene_(evaluation.scene), rules_(rules) {}
 
     void addGenerated(const std::vector<Placement>& rocks, const CancelFlag& cancel) {
+        free_.reserve(rocks.size());
         std::vector<Cell> cells(rocks.size());
         parallelChunks(rocks.size(), 256, cancel, [&](std::size_t begin, std::size_t end) {
             for (std::size_t index = begin; index < end; ++index) {
@@ -58,28 +69,22 @@ public:
         }
     }
 
-    /// Hero rocks are all laid with the first layer.
-    void giveWayToHeroes() {
-        if (scene_.earlierRocks) {
-            std::ranges::copy_if(scene_.earlierRocks->rocks(), std::back_inserter(obstacles_.fixed),
-                                 [](const Placement& rock) { return rock.role == RockRole::Hero; });
-        }
-    }
+    void giveWayToHeroes() { append(obstacles_.fixed, earlierHeroesOf(scene_)); }
 
     std::vector<Placement> takeRocks(const Results& results, const CancelFlag& cancel) {
         std::vector<Placement> rocks =
-            free_.empty() ? free_ : makeRoom(scene_, results, free_, obstacles_, cancel);
+            free_.empty() ? free_ : makeRoom(scene_, results, std::move(free_), obstacles_, cancel);
         std::erase_if(rocks, [&](const Placement& rock) {
             return isEdited(rock) || findLockedRock(rules_.locks, rock.id) != nullptr ||
                    depthOf(rock) > deepestLockFiller;
         });
         append(rocks, std::move(settled_));
-        std::ranges::stable_sort(rocks, {}, &Placement::id);
+        rocks = sortedById(rocks, cancel);
         // A rock that closes a gap may have drawn the id of one that stays.
         for (auto twin = std::ranges::adjacent_find(rocks, {}, &Placement::id); twin != rocks.end();
              twin = std::ranges::adjacent_find(rocks, {}, &Placement::id)) {
             twin->id = hashOf(twin->id);
-            std::ranges::stable_sort(rocks, {}, &Placement::id);
+            rocks = sortedById(rocks, cancel);
         }
         return rocks;
     }
@@ -87,8 +92,9 @@ public:
 private:
     void add(const Placement& rock, Cell cell) {
         const std::vector<Placement> members =
-            rules_.locks.empty() ? std::vector{rock} : membersOf(*scene_.library, rock);
-        const Placement* locked = findLockedRock(rules_.locks, members.front().id);
+            rules_.locks.empty() ? std::vector<Placement>() : membersOf(*scene_.library, rock);
+        const Placement* locked =
+            members.empty() ? nullptr : findLockedRock(rules_.locks, members.front().id);
         if (locked != nullptr && hashOfPose(*locked) == hashOfPose(members.front())) {
             for (const Placement& member : members) {
                 unchanged_.insert(member.id);
@@ -126,7 +132,9 @@ private:
 
     /// In rock sizes.
     float depthOf(const Placement& rock) const {
-        return rules_.lockedGround->depthOf(scene_, rock) / scene_.rockSizeAt(rock.position);
+        return rules_.locks.empty()
+                   ? 0
+                   : rules_.lockedGround->depthOf(scene_, rock) / scene_.rockSizeAt(rock.position);
     }
     bool isAtLockBorder(const Placement& rock) const { return depthOf(rock) < lockBorderWidth; }
 
@@ -146,7 +154,7 @@ Shared<Placement> rocksOfLayer(const Evaluation& evaluation, const LayerRockRule
     const Results results =
         evaluation.stages.empty() ? Results() : evaluation.stages.back()->output.results;
     if (rules.borders.keepsEveryRock() && !rules.thinning && !rules.detail && rules.locks.empty() &&
-        !evaluation.scene.earlierRocks && results.has(products::rocks)) {
+        results.has(products::rocks) && earlierHeroesOf(evaluation.scene).empty()) {
         return results.shared(products::rocks);
     }
     LayerRockChooser chooser(evaluation, rules);

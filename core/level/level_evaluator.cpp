@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/memo.h"
 #include "core/level/layer_rocks.h"
+#include "core/level/level_reach.h"
 #include "core/level/scene_edits.h"
 #include "core/model/edits/hand_edit.h"
 #include "core/model/edits/hand_edits.h"
@@ -11,9 +12,6 @@
 
 namespace scarp {
 namespace {
-
-/// Rock sizes that a cliff's rocks may reach from the ground that they are centred on.
-constexpr double layerBorderWidth = 2.5;
 
 template <class Value>
 using Held = std::shared_ptr<const Value>;
@@ -48,6 +46,17 @@ Recipe recipeToRun(const Level& level, const Layer& layer) {
         stage.bypassed = stage.bypassed || (level.isLocked(layer) && !stage.type->usesEdits);
     }
     return recipe;
+}
+
+Shared<Placement> rocksInArea(const Scene& scene, const Shared<Placement>& rocks) {
+    if (!scene.area) {
+        return rocks;
+    }
+    std::vector<Placement> inside;
+    std::ranges::copy_if(*rocks, std::back_inserter(inside), [&](const Placement& rock) {
+        return scene.isInArea(scene.terrain->cellAt(onMap(rock.position)));
+    });
+    return share(std::move(inside));
 }
 
 bool hasLearned(const LayerSurvey& survey) {
@@ -208,6 +217,14 @@ Scene LevelEvaluator::sceneOf(const Scene& scene, const Level& level, std::size_
     ofLayer.seed = own.seed;
     ofLayer.prefabRules = prefabRulesOfLayer(scene, own);
     ofLayer.markupRaster = rasterOf(scene, own, survey(scene, level, layer, cancel).detail);
+    if (scene.area) {
+        const auto zones =
+            scene.markupRaster ? std::span(scene.markupRaster->zones) : std::span<const Zone>();
+        const LevelReach reach =
+            reachOf(level.layers, {scene.terrain->exactCellSize(), *scene.library, zones,
+                                   level.detail, scene.edits || !level.locks.empty()});
+        ofLayer.dressedCells = grown(*scene.area, reach.dressed[layer]);
+    }
     if (scene.edits && level.layers.size() > 1) {
         setEdits(ofLayer, editsOfLayer(*scene.edits, level, layer));
     }
@@ -285,7 +302,8 @@ Dressing LevelEvaluator::evaluate(const Scene& scene, const Level& level, const 
         } catch (const Error& error) {
             throw Error((level.layers.size() > 1 ? layer.name + '/' : "") + error.what());
         }
-        own.rocks = rocksSoFar.emplace_back(keptRocks(scene, level, index, own.evaluation, cancel));
+        own.rocks = rocksInArea(
+            scene, rocksSoFar.emplace_back(keptRocks(scene, level, index, own.evaluation, cancel)));
         const LayerSurvey surveyed = survey(scene, level, index, cancel);
         own.area = surveyed.area;
         if (layer.learning.isInUse() && !hasLearned(surveyed)) {

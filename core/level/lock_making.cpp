@@ -1,5 +1,6 @@
 #include "core/level/lock_making.h"
 
+#include "core/base/error.h"
 #include "core/level/locked_ground.h"
 #include "core/model/library/assembly.h"
 #include "core/placement/edits/resolved_edit.h"
@@ -18,6 +19,9 @@ LockedRocks lockedWhere(const Dressing& dressing, const IsChosen& isChosen) {
         std::ranges::copy_if(*layer.rocks, std::back_inserter(chosen), isChosen);
     }
     LockedRocks locked{{}, expandAssemblies(library, chosen)};
+    for (Placement& rock : locked.rocks) {
+        rock.datum = dressing.scene().terrain->place().datum;
+    }
     for (const auto& prefab : library) {
         locked.prefabs.push_back(prefab->name);
     }
@@ -27,6 +31,10 @@ LockedRocks lockedWhere(const Dressing& dressing, const IsChosen& isChosen) {
 } // namespace
 
 LockedRocks rocksToLock(const Dressing& dressing, LayerId layer) {
+    if (dressing.scene().area) {
+        throw Error("only an area of this world is dressed, and a layer is locked whole; lock an "
+                    "area, or export the world and lock that export");
+    }
     return lockedWhere(dressing, [&](const Placement& rock) {
         return &dressing.layer(rock.layer) == &dressing.layer(layer);
     });
@@ -40,7 +48,8 @@ LockedRocks rocksToLock(const Dressing& dressing, const Polyline& outline) {
     });
 }
 
-ResolvedLock resolveLock(const LockedRocks& locked, const Library& library) {
+ResolvedLock resolveLock(const LockedRocks& locked, const Scene& scene) {
+    const Library& library = *scene.library;
     std::vector<std::optional<int>> prefabs(locked.prefabs.size());
     std::ranges::transform(locked.prefabs, prefabs.begin(),
                            [&](const std::string& name) { return prefabNamed(library, name); });
@@ -49,7 +58,10 @@ ResolvedLock resolveLock(const LockedRocks& locked, const Library& library) {
     std::set<std::string> missing;
     for (const Placement& rock : locked.rocks) {
         if (const std::optional<int> prefab = prefabs[rock.prefab]) {
-            rocks.emplace_back(rock).prefab = *prefab;
+            Placement& placed = rocks.emplace_back(rock);
+            placed.prefab = *prefab;
+            placed.position =
+                scene.terrain->fromDatum(std::exchange(placed.datum, {}), rock.position);
         } else {
             missing.insert(locked.prefabs[rock.prefab]);
         }

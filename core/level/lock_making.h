@@ -4,7 +4,7 @@
 
 namespace scarp {
 
-/// The rocks of one layer, hidden or not.
+/// The rocks of one layer, hidden or not. Throws an Error for the dressing of an area.
 LockedRocks rocksToLock(const Dressing& dressing, LayerId layer);
 
 /// The rocks of every layer that are centred within an outline.
@@ -15,6 +15,7 @@ struct ResolvedLock {
     std::vector<std::string> missingPrefabs; ///< Their rocks are left out.
 };
 
-ResolvedLock resolveLock(const LockedRocks& locked, const Library& library);
+/// With the scene's prefabs, and about its datum.
+ResolvedLock resolveLock(const LockedRocks& locked, const Scene& scene);
 
 } // namespace scarp

@@ -10,27 +10,27 @@ namespace {
 void fillOutline(Grid<std::uint8_t>& cells, const Heightfield& terrain,
                  std::span<const MapPoint> outline) {
     std::vector<std::vector<float>> crossings(cells.rows());
-    const auto firstFrom = [](float place, int count) {
+    const auto firstFrom = [&](float place, int axis) {
+        const double count = axis == 0 ? cells.columns() : cells.rows();
         return static_cast<int>(
-            std::clamp(std::ceil(place - 0.5F), 0.0F, static_cast<float>(count)));
+            std::clamp(std::ceil(place - 0.5) - terrain.offset()[axis], 0.0, count));
     };
     for (std::size_t point = 0; point < outline.size(); ++point) {
         const Vec2 from = metresOf(terrain, outline[point]) / terrain.cellSize();
         const Vec2 to =
             metresOf(terrain, outline[(point + 1) % outline.size()]) / terrain.cellSize();
-        for (int row = firstFrom(std::min(from.y(), to.y()), cells.rows());
-             row < firstFrom(std::max(from.y(), to.y()), cells.rows()); ++row) {
+        for (int row = firstFrom(std::min(from.y(), to.y()), 1);
+             row < firstFrom(std::max(from.y(), to.y()), 1); ++row) {
+            const float middle = static_cast<float>(terrain.offset().y() + row) + 0.5F;
             crossings[row].push_back(
-                std::lerp(from.x(), to.x(),
-                          (static_cast<float>(row) + 0.5F - from.y()) / (to.y() - from.y())));
+                std::lerp(from.x(), to.x(), (middle - from.y()) / (to.y() - from.y())));
         }
     }
     for (int row = 0; row < cells.rows(); ++row) {
         std::ranges::sort(crossings[row]);
         for (std::size_t in = 0; in + 1 < crossings[row].size(); in += 2) {
-            std::fill(cells.row(row).begin() + firstFrom(crossings[row][in], cells.columns()),
-                      cells.row(row).begin() + firstFrom(crossings[row][in + 1], cells.columns()),
-                      1);
+            std::fill(cells.row(row).begin() + firstFrom(crossings[row][in], 0),
+                      cells.row(row).begin() + firstFrom(crossings[row][in + 1], 0), 1);
         }
     }
 }

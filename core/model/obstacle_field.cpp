@@ -27,19 +27,23 @@ std::vector<Vec3> clippedPolygon(const std::vector<Vec3>& polygon, int axis, flo
     return kept;
 }
 
-/// Calls visit(index, part) for each of `count` rows or columns of cells that a polygon reaches.
+/// Calls visit(index, part) for each row or column of cells that a polygon reaches.
 template <class Visit>
-void forSlices(const std::vector<Vec3>& polygon, int axis, float cellSize, int count,
+void forSlices(const std::vector<Vec3>& polygon, int axis, const Heightfield& terrain,
                const Visit& visit) {
+    const float cellSize = terrain.cellSize();
+    const int count = (axis == 0 ? terrain.columns() : terrain.rows()) - 1;
+    const int first = terrain.offset()[axis / 2];
     const auto [least, most] =
         std::ranges::minmax(polygon, {}, [&](const Vec3& point) { return point[axis]; });
     const auto indexOf = [&](float metres) {
         return static_cast<int>(
-            std::clamp(std::floor(metres / cellSize), -1.0F, static_cast<float>(count)));
+            std::clamp(std::floor(metres / cellSize) - static_cast<float>(first), -1.0F,
+                       static_cast<float>(count)));
     };
     for (int index = std::max(0, indexOf(least[axis]));
          index <= std::min(count - 1, indexOf(most[axis])); ++index) {
-        const float start = static_cast<float>(index) * cellSize;
+        const float start = static_cast<float>(first + index) * cellSize;
         const std::vector<Vec3> part =
             clippedPolygon(clippedPolygon(polygon, axis, start, 1), axis, start + cellSize, -1);
         if (!part.empty()) {
@@ -94,12 +98,10 @@ void ObstacleField::add(const Heightfield& terrain, const Mesh& mesh) {
         };
         forSlices(
             {mesh.positions[triangle[0]], mesh.positions[triangle[1]], mesh.positions[triangle[2]]},
-            2, terrain.cellSize(), terrain.rows() - 1,
-            [&](int row, const std::vector<Vec3>& strip) {
-                forSlices(strip, 0, terrain.cellSize(), columns,
-                          [&](int column, const std::vector<Vec3>& part) {
-                              addPart(cells[row * columns + column], part);
-                          });
+            2, terrain, [&](int row, const std::vector<Vec3>& strip) {
+                forSlices(strip, 0, terrain, [&](int column, const std::vector<Vec3>& part) {
+                    addPart(cells[row * columns + column], part);
+                });
             });
     }
     for (const auto& [index, over] : cells) {

@@ -54,10 +54,9 @@ Overlay patchedOverlay(const Scene& scene, const Overlay& fresh, const Overlay& 
         return fresh;
     }
     const Eigen::AlignedBox2f& bounds = *scene.previewBounds;
-    const float cellSize = scene.terrain->cellSize();
     Overlay patched;
     patched.cells = patchedItems(fresh.cells, old.cells, cancel, [&](const auto& painted) {
-        return bounds.contains(Vec2(painted.cell.column, painted.cell.row) * cellSize);
+        return bounds.contains(scene.terrain->placeOfSample(painted.cell.column, painted.cell.row));
     });
     patched.lines = patchedItems(fresh.lines, old.lines, cancel, [&](const Overlay::Line& line) {
         return bounds.contains(onMap(line.from));

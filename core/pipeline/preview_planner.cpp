@@ -28,11 +28,12 @@ std::vector<Hash> hashesOfGround(const Scene& scene) {
 
 std::optional<PreviewBounds> nextPreviewBounds(const Heightfield& terrain, const Vec2& focus,
                                                const std::optional<PreviewBounds>& last) {
-    const Vec2 extent = onMap(terrain.bounds().max());
+    const Vec2 extent = terrain.extent().sizes();
     const Vec2 size = (last ? Vec2(windowGrowth * last->sizes())
                             : Vec2(Vec2::Constant(firstWindowSide * terrain.cellSize())))
                           .cwiseMin(extent);
-    const Vec2 corner = (focus - size / 2).cwiseMin(extent - size).cwiseMax(0);
+    const Vec2 corner =
+        (focus - size / 2).cwiseMin(terrain.extent().max() - size).cwiseMax(terrain.extent().min());
     PreviewBounds bounds(corner, corner + size);
     if (last) {
         bounds.extend(*last);

@@ -49,6 +49,18 @@ struct Scene {
     std::shared_ptr<const LayerGround> layerGround = nullptr;
     std::shared_ptr<const IndexedRocks> earlierRocks = nullptr; ///< Of the layers before this one.
     Hash earlierRocksHash = 0;
+    /// If set, only the rocks that stand on these cells are wanted. The terrain reaches far enough
+    /// beyond them for those to be the rocks of the whole world.
+    std::optional<WorldBox> area = std::nullopt;
+    /// With an area: only the cliffs that reach into these have a say in it, and are dressed.
+    std::optional<WorldBox> dressedCells = std::nullopt;
+
+    bool isInArea(Cell cell) const { return !area || area->contains(terrain->worldCellOf(cell)); }
+
+    bool isDressedAt(const Vec3& point) const {
+        return !area || dressedCells.value_or(*area).contains(
+                            terrain->worldCellOf(terrain->cellAt(onMap(point))));
+    }
 
     /// With zone 0, which is the ground outside the markup raster's zones.
     int zoneCount() const {

@@ -6,9 +6,7 @@
 namespace scarp {
 
 Hash scaleKey(const Scene& scene) {
-    const Heightfield& terrain = *scene.terrain;
-    return hashOf(terrain.columns(), terrain.rows(), hashReal(terrain.cellSize()),
-                  hashReal(scene.rockSize), scene.layer);
+    return hashOf(scene.terrain->gridHash(), hashReal(scene.rockSize), scene.layer);
 }
 
 Hash groundKey(const Scene& scene) {
@@ -22,6 +20,9 @@ Hash groundKey(const Scene& scene) {
         for (int zone = 1; zone < scene.zoneCount(); ++zone) {
             key = hashOf(key, zoneKey(scene, zone));
         }
+    }
+    if (const auto& cells = scene.dressedCells) {
+        key = hashOf(key, cells->min().x(), cells->min().y(), cells->max().x(), cells->max().y());
     }
     if (scene.previewBounds) {
         for (const Vec2& corner : {scene.previewBounds->min(), scene.previewBounds->max()}) {

@@ -45,6 +45,14 @@ struct PlotType {
     Plot (*make)(const StageInput& input, const Results& made) = nullptr;
 };
 
+/// How far a stage looks beyond the region that it works on, in metres. A recipe's reach is the sum
+/// of its stages', and says how much of a world must be read and dressed round an area.
+struct Reach {
+    float regions = 0;    ///< Regions this near to a place have a say in its rocks.
+    float ground = 0;     ///< And those depend on the ground this much farther out.
+    float alongLines = 0; ///< Farther still for traced lines, which no section bounds.
+};
+
 using Products = std::vector<const ProductKey*>;
 
 /// A pure function from the results so far and its settings to new results.
@@ -75,6 +83,10 @@ struct StageType {
     std::vector<std::string> colourings = {};
 
     std::vector<PlotType> plots = {};
+    /// Null for a stage that keeps to its region.
+    Reach (*reach)(const Units& units, const Values& values) = nullptr;
+    /// Whether ground at any distance has a say under these settings. May be null.
+    bool (*needsWholeWorld)(const Values& values) = nullptr;
 
     Values defaults() const {
         Values values;

@@ -1,6 +1,7 @@
 #include "core/placement/rock_index.h"
 
 #include "core/base/parallel.h"
+#include "core/placement/rocks.h"
 #include "core/terrain/tiles.h"
 
 #include <algorithm>
@@ -33,8 +34,8 @@ void RockIndex::forEachByRows(const Heightfield& terrain, float slack, const Can
     parallelFor(tilesOver(terrain.rows()), cancel, [&](std::size_t band) {
         const int top = static_cast<int>(band) * tileSide;
         const int end = std::min(top + tileSide, terrain.rows());
-        const Vec2 low = Vec2(0, top) * terrain.cellSize();
-        const Vec2 high = Vec2(terrain.columns(), end) * terrain.cellSize();
+        const Vec2 low = terrain.placeOfSample(0, top);
+        const Vec2 high = terrain.placeOfSample(terrain.columns(), end);
         forTouching({low.array() - slack, high.array() + slack}, [&](int rock) {
             cancel.throwIfCancelled();
             visit(volumes_[rock], top, end);
@@ -64,6 +65,20 @@ std::vector<int> RockIndex::along(const Vec3& origin, const Vec3& direction, flo
 const RockIndex& IndexedRocks::index() const {
     std::call_once(isIndexed_, [this] { index_.emplace(*library_, rocks(), rockSize_); });
     return *index_;
+}
+
+void IndexedRocks::addToTileHashes(Grid<Hash>& hashes, const Heightfield& terrain) const {
+    for (int rock = 0; rock < std::ssize(rocks()); ++rock) {
+        const Eigen::AlignedBox2f extent = index().volume(rock).extent();
+        const Cell low = terrain.cellAt(extent.min());
+        const Cell high = terrain.cellAt(extent.max());
+        const Hash pose = hashOfPose(rocks()[rock]);
+        for (int down = low.row / tileSide; down <= high.row / tileSide; ++down) {
+            for (int across = low.column / tileSide; across <= high.column / tileSide; ++across) {
+                hashes.at(across, down) += pose;
+            }
+        }
+    }
 }
 
 } // namespace scarp

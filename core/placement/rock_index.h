@@ -64,6 +64,9 @@ public:
     }
     const RockIndex& index() const;
 
+    /// Adds a hash of each rock to that of every tile that it reaches into.
+    void addToTileHashes(Grid<Hash>& hashes, const Heightfield& terrain) const;
+
 private:
     std::shared_ptr<const Library> library_;
     std::shared_ptr<const std::vector<Placement>> rocks_;

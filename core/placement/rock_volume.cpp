@@ -56,9 +56,10 @@ bool RockVolume::meets(const Vec3& origin, const Vec3& direction, float length) 
 
 float undergroundShare(const RockVolume& volume, const Heightfield& terrain) {
     const simd::Points& probes = volume.shape->probePoints();
-    const int below = simd::countUnderground(
-        {terrain.heights().values().data(), nullptr, terrain.columns(), terrain.rows()},
-        volume.toMap(terrain.cellSize()), probes);
+    const int below =
+        simd::countUnderground({terrain.heights().values().data(), nullptr, terrain.columns(),
+                                terrain.rows(), terrain.offset().x(), terrain.offset().y()},
+                               volume.toMap(terrain.cellSize()), probes);
     return static_cast<float>(below) / static_cast<float>(probes.size());
 }
 

@@ -17,6 +17,11 @@ inline constexpr Product<std::vector<Placement>> rocks{{"rocks"}};
 /// Those of the last finished stage, sorted by id; empty if it has none.
 const std::vector<Placement>& finalRocks(const Evaluation& evaluation);
 
+/// Those with the same id keep their order.
+std::vector<Placement> sortedById(const std::vector<Placement>& rocks, const CancelFlag& cancel);
+std::vector<Placement> sortedById(std::span<const std::span<const Placement>> lists,
+                                  const CancelFlag& cancel);
+
 /// Of rocks that are sorted by id; or null.
 const Placement* findRock(std::span<const Placement> rocks, Hash id);
 

@@ -170,10 +170,8 @@ Preset presetOf(const std::string& name, const Level& level, const Heightfield* 
                         " can be saved only once the terrain has been read");
         }
         if (learning.hasExamples()) {
-            const auto painted = paintedExamples(*terrain, learning, level.bitmaps[index].examples,
-                                                 CancelFlag::never());
             layer.learning.carried =
-                examplesOf(*terrain, learning, painted.get(), CancelFlag::never());
+                examplesOf(*terrain, learning, level.bitmaps[index].examples, CancelFlag::never());
         }
     }
     const Layer& first = preset.layers.front();

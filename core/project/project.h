@@ -18,7 +18,10 @@ namespace scarp {
 enum class BuiltinScene { Example, Calibration };
 
 /// Raised whenever the same project gives other generated rocks than before.
-constexpr int currentMethod = 2;
+constexpr int currentMethod = 3;
+
+/// The least x and z, and then the greatest, in metres as a MapPoint has them.
+using WorkArea = std::array<double, 4>;
 
 /// All that a user has chosen. Paths are absolute here, and relative to the project in its file.
 struct Project {
@@ -38,6 +41,11 @@ struct Project {
     std::vector<Path> obstacles = {};               ///< Mesh files.
     Detail detail = {};
     std::vector<Lock> locks = {};
+    /// Its marks are shares of the map's sides, as in an older file. Only the terrain can say how
+    /// many metres that is: see settleMarksInMetres.
+    bool marksAreShares = false;
+    std::optional<WorkArea> area =
+        {}; ///< The part of the world that is shown. Exports have it all.
 
     Layer& firstLayer() { return layers.front(); }
     const Layer& firstLayer() const { return layers.front(); }

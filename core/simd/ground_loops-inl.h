@@ -30,6 +30,12 @@ struct GroundUnderPoints {
     Batch<float> offMap; ///< 1 or 0.
 };
 
+/// The least for NaN.
+HWY_INLINE FloatVector clamped(FloatVector value, int least, int most) {
+    const FloatVector low = splat(static_cast<float>(least));
+    return hn::Min(hn::IfThenElse(hn::Gt(value, low), value, low), splat(static_cast<float>(most)));
+}
+
 HWY_INLINE void findGround(const GroundView& ground, const Affine toMap,
                            std::span<const Block> blocks, GroundUnderPoints& under) {
     const std::size_t count = blocks.size() * width;
@@ -41,14 +47,18 @@ HWY_INLINE void findGround(const GroundView& ground, const Affine toMap,
         const Block& block = blocks[at / width];
         const FloatVector freeX = applied(toMap[0], block, at % width);
         const FloatVector freeZ = applied(toMap[2], block, at % width);
-        const FloatVector x = hn::Min(positivePart(freeX), splat(static_cast<float>(columns - 1)));
-        const FloatVector z = hn::Min(positivePart(freeZ), splat(static_cast<float>(rows - 1)));
-        const auto column = hn::Min(hn::ConvertTo(Ints(), x), hn::Set(Ints(), columns - 2));
-        const auto row = hn::Min(hn::ConvertTo(Ints(), z), hn::Set(Ints(), rows - 2));
+        const FloatVector x = clamped(freeX, ground.left, ground.left + columns - 1);
+        const FloatVector z = clamped(freeZ, ground.top, ground.top + rows - 1);
+        const FloatVector left =
+            hn::Min(hn::Floor(x), splat(static_cast<float>(ground.left + columns - 2)));
+        const FloatVector top =
+            hn::Min(hn::Floor(z), splat(static_cast<float>(ground.top + rows - 2)));
+        const auto column = hn::Sub(hn::ConvertTo(Ints(), left), hn::Set(Ints(), ground.left));
+        const auto row = hn::Sub(hn::ConvertTo(Ints(), top), hn::Set(Ints(), ground.top));
         hn::StoreU(hn::Add(hn::Mul(row, hn::Set(Ints(), columns)), column), Ints(),
                    &under.cell[at]);
-        store(hn::Sub(x, hn::ConvertTo(Floats(), column)), &across[at]);
-        store(hn::Sub(z, hn::ConvertTo(Floats(), row)), &down[at]);
+        store(hn::Sub(x, left), &across[at]);
+        store(hn::Sub(z, top), &down[at]);
         store(applied(toMap[1], block, at % width), &under.height[at]);
         const FloatVector beyond = hn::Add(hn::AbsDiff(x, freeX), hn::AbsDiff(z, freeZ));
         store(hn::IfThenElseZero(hn::Gt(beyond, splat(0)), splat(1)), &under.offMap[at]);

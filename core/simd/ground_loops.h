@@ -18,6 +18,8 @@ struct GroundView {
     const std::uint8_t* cellCodes; ///< Laid out as the heights are, by each cell's first corner.
     int columns;                   ///< Samples.
     int rows;
+    int left; ///< Cells from where x and z count to the first sample.
+    int top;
     int firstForbiddenCode = codesPerLevel;
 };
 

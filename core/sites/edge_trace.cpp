@@ -161,12 +161,12 @@ private:
         const Cell cell = region_.cells[at.cell];
         Vec3 middle = Vec3::Zero();
         for (const Eigen::Vector2i& end : sideEnds(cell, at.side)) {
-            const Vec2 point = end.cast<float>() * terrain_.cellSize();
+            const Vec2 point = terrain_.placeOfSample(end.x(), end.y());
             middle += Vec3(point.x(), terrain_.heights().at(end.x(), end.y()), point.y()) / 2;
         }
         // Of a cell's two upper sides the same one wins, wherever tracing began.
         Hook& hook = hooks_[at.cell];
-        const Hash place = hashOf(cell.place(), at.side);
+        const Hash place = hashOf(region_.placeOf(at.cell), at.side);
         EdgeLine& line = lines_.back();
         line.vertices.push_back({middle, place, 0});
         if (hook.line < 0 || place < lines_[hook.line].vertices[hook.vertex].place) {

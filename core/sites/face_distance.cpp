@@ -32,10 +32,8 @@ std::vector<float> distancesToEnd(const Region& region, const std::vector<Crossi
     return toCentre;
 }
 
-} // namespace
-
-FaceDistances faceDistances(const Region& region, const Heightfield& terrain,
-                            const CancelFlag& cancel) {
+FaceDistances measuredFaceDistances(const Region& region, const Heightfield& terrain,
+                                    const CancelFlag& cancel) {
     std::vector<float> heights(region.cells.size());
     std::vector<Crossing> crossings(region.cells.size());
     forEachCell(region, cancel, [&](int cell) {
@@ -58,6 +56,23 @@ FaceDistances faceDistances(const Region& region, const Heightfield& terrain,
                        }
                    });
     return distances;
+}
+
+} // namespace
+
+const FaceDistances& faceDistances(const Region& region, const Heightfield& terrain,
+                                   const CancelFlag& cancel) {
+    KeptFaceDistances& kept = *region.kept;
+    std::unique_lock lock(kept.mutex);
+    if (!kept.distances) {
+        lock.unlock(); // A thread that waits for a parallel loop may take up other work.
+        FaceDistances measured = measuredFaceDistances(region, terrain, cancel);
+        lock.lock();
+        if (!kept.distances) {
+            kept.distances = std::move(measured);
+        }
+    }
+    return *kept.distances;
 }
 
 } // namespace scarp

@@ -2,6 +2,8 @@
 
 #include "core/sites/region.h"
 
+#include <mutex>
+#include <optional>
 #include <vector>
 
 namespace scarp {
@@ -13,7 +15,13 @@ struct FaceDistances {
     std::vector<float> toToe;
 };
 
-FaceDistances faceDistances(const Region& region, const Heightfield& terrain,
-                            const CancelFlag& cancel);
+struct KeptFaceDistances {
+    std::mutex mutex;
+    std::optional<FaceDistances> distances;
+};
+
+/// They last as long as the region, which is made anew when its ground changes.
+const FaceDistances& faceDistances(const Region& region, const Heightfield& terrain,
+                                   const CancelFlag& cancel);
 
 } // namespace scarp

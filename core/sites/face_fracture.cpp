@@ -1,6 +1,8 @@
 #include "core/sites/face_fracture.h"
 
+#include "core/base/inline_calls.h"
 #include "core/geometry/voronoi.h"
+#include "core/sites/face_distance.h"
 
 namespace scarp {
 namespace {
@@ -11,39 +13,90 @@ constexpr int creaseRounds = 2;
 /// away from a patch is as bad as lying 1.5 patch sizes from it.
 constexpr float creasePrice = 8;
 
-/// Per cell, the patch that suits its place and facing best, of its own and those that touch it.
-std::vector<int> bestPatches(const Region& region, const Partition& patches,
-                             const Heightfield& terrain, const FractureRules& rules,
-                             const CancelFlag& cancel) {
-    std::vector<OrientedBox> boxes;
-    std::vector<std::vector<int>> choices;
-    for (const Moments& patch : pieceMoments(region, patches, terrain, cancel)) {
-        choices.push_back({static_cast<int>(boxes.size())});
-        boxes.push_back(patch.faceBox());
+/// A piece is no ledge if any part of it is this many times the least height.
+constexpr float tallestOfLedge = 1.5F;
+
+struct Facet {
+    Vec3 centre;
+    Vec3 normal;
+    float area;
+};
+
+/// Per piece.
+std::vector<bool> lowPiecesOf(const Region& region, const Partition& partition,
+                              const Heightfield& terrain, float height, const CancelFlag& cancel) {
+    std::vector<bool> isLow(partition.pieces.size(), height > 0);
+    if (height <= 0) {
+        return isLow;
     }
-    for (const Contact& contact : contactsOf(region, patches, cancel)) {
-        choices[contact.first].push_back(contact.second);
-        choices[contact.second].push_back(contact.first);
+    const FaceDistances& distances = faceDistances(region, terrain, cancel);
+    std::vector<double> excess(partition.pieces.size(), 0);
+    for (int cell = 0; cell < region.size(); ++cell) {
+        const float here = distances.toLip[cell] + distances.toToe[cell];
+        excess[partition.pieceOfCell[cell]] += here - height;
+        if (here > tallestOfLedge * height) {
+            isLow[partition.pieceOfCell[cell]] = false;
+        }
     }
-    const float price = creasePrice * rules.creases * rules.size * rules.size;
-    std::vector<int> best(region.cells.size());
-    forEachCell(region, cancel, [&](int cell) {
-        const Vec3 place = terrain.centre(region.cells[cell]);
-        const Vec3 normal = normalOf(terrain.gradient(region.cells[cell]));
-        best[cell] = std::ranges::min(choices[patches.pieceOfCell[cell]], {}, [&](int patch) {
-            return (boxes[patch].centre - place).squaredNorm() +
-                   price * (boxes[patch].axes.col(2) - normal).squaredNorm();
-        });
+    for (std::size_t piece = 0; piece < isLow.size(); ++piece) {
+        isLow[piece] = isLow[piece] && excess[piece] < 0;
+    }
+    return isLow;
+}
+
+SCARP_INLINE_CALLS std::vector<Facet> facetsOfPatches(const Partition& patches,
+                                                      const std::vector<Facet>& cells) {
+    struct Sums {
+        Eigen::Vector3d centres = Eigen::Vector3d::Zero();
+        Vec3 normals = Vec3::Zero();
+        double area = 0;
+    };
+    std::vector<Sums> sums(patches.pieces.size());
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+        Sums& own = sums[patches.pieceOfCell[cell]];
+        own.centres += cells[cell].centre.cast<double>() * cells[cell].area;
+        own.normals += cells[cell].normal * cells[cell].area;
+        own.area += cells[cell].area;
+    }
+    std::vector<Facet> facets(sums.size());
+    std::ranges::transform(sums, facets.begin(), [](const Sums& own) {
+        return Facet{(own.centres / own.area).cast<float>(), own.normals.normalized(),
+                     static_cast<float>(own.area)};
     });
+    return facets;
+}
+
+/// The patch that suits a cell's place and facing best, of its own and those that touch that.
+SCARP_INLINE_CALLS int bestPatch(const Facet& cell, int own, const TouchingPieces& touching,
+                                 const std::vector<Facet>& patches, float price) {
+    const auto costOf = [&](int patch) {
+        return (patches[patch].centre - cell.centre).squaredNorm() +
+               price * (patches[patch].normal - cell.normal).squaredNorm();
+    };
+    int best = own;
+    float least = costOf(own);
+    for (const int other : touching.of(own)) {
+        const float cost = costOf(other);
+        best = cost < least ? other : best;
+        least = std::min(least, cost);
+    }
     return best;
 }
 
-} // namespace
-
-Partition fractureFaces(const Region& region, const Partition& partition,
-                        const Heightfield& terrain, const FractureRules& rules,
-                        const CancelFlag& cancel) {
-    const auto dividedBy = [&](const auto& labels) {
+Partition patchesOf(const Region& region, const Partition& partition,
+                    const std::vector<bool>& isLow, const Heightfield& terrain,
+                    const FractureRules& rules, const CancelFlag& cancel) {
+    std::vector<Facet> cells(region.cells.size());
+    forEachCell(region, cancel, [&](int cell) {
+        const Cell at = region.cells[cell];
+        cells[cell] = {terrain.centre(at), normalOf(terrain.gradient(at)), terrain.surfaceArea(at)};
+    });
+    std::vector<Hash> labels(region.cells.size(), 0);
+    const auto dividedBy = [&](const auto& labelOf) {
+        forEachCell(region, cancel, [&](int cell) {
+            labels[cell] =
+                isLow[partition.pieceOfCell[cell]] ? 0 : static_cast<Hash>(labelOf(cell));
+        });
         return partitionWhere(
             region,
             [&](int cell, int other) {
@@ -53,14 +106,29 @@ Partition fractureFaces(const Region& region, const Partition& partition,
     };
     const float size = std::max(rules.size, terrain.cellSize());
     // In three dimensions, as parts of the map alone would be tall and thin on a steep face.
-    std::vector<Hash> points(region.cells.size());
-    forEachCell(region, cancel, [&](int cell) {
-        points[cell] = voronoiPart(terrain.centre(region.cells[cell]) / size, rules.seed);
-    });
-    Partition patches = dividedBy(points);
+    Partition patches =
+        dividedBy([&](int cell) { return voronoiPart(cells[cell].centre / size, rules.seed); });
+    const float price = creasePrice * rules.creases * rules.size * rules.size;
     for (int round = 0; round < creaseRounds; ++round) {
-        patches = dividedBy(bestPatches(region, patches, terrain, rules, cancel));
+        const std::vector<Facet> facets = facetsOfPatches(patches, cells);
+        const TouchingPieces touching(contactsOf(region, patches, cancel), patches.size());
+        patches = dividedBy([&](int cell) {
+            return bestPatch(cells[cell], patches.pieceOfCell[cell], touching, facets, price);
+        });
     }
+    return patches;
+}
+
+} // namespace
+
+Partition fractureFaces(const Region& region, const Partition& partition,
+                        const Heightfield& terrain, const FractureRules& rules,
+                        const CancelFlag& cancel) {
+    const std::vector<bool> isLow =
+        lowPiecesOf(region, partition, terrain, rules.leastHeight, cancel);
+    Partition patches = std::ranges::count(isLow, false) == 0
+                            ? partitionByLabel(region, partition.pieceOfCell, partition.size())
+                            : patchesOf(region, partition, isLow, terrain, rules, cancel);
     nameByLeastCell(region, patches);
     for (int cell = 0; cell < region.size(); ++cell) {
         const Piece& whole = partition.pieces[partition.pieceOfCell[cell]];

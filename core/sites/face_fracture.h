@@ -8,6 +8,7 @@ struct FractureRules {
     float size = 1;    ///< Metres across a patch.
     float creases = 0; ///< From 0 to 1: how strongly borders are drawn to ridges and gullies.
     Hash seed = 0;
+    float leastHeight = 0; ///< Metres over the face. A lower piece stays one patch.
 };
 
 /// Divides each piece into connected patches. A cell's patch depends only on ground within a few

@@ -1,5 +1,6 @@
 #include "core/sites/formation_finder.h"
 
+#include "core/base/inline_calls.h"
 #include "core/geometry/voronoi.h"
 
 #include <deque>
@@ -32,10 +33,53 @@ Vec2 placeUphillOf(const Region& region, int cell, const Heightfield& terrain, f
     return onMap(terrain.centre(region.cells[cell]));
 }
 
-/// Per piece, the part of the map whose family and bedding it takes. The patches of a piece that is
+/// What all the formations of a district draw their family and bedding by; the same for several
+/// districts if formations are longer than they are. None if formations are shorter.
+std::optional<Hash> drawOfDistrict(const District& district, const SectionPlace& section,
+                                   const Heightfield& terrain, const FormationRules& rules) {
+    const float cells = rules.size / terrain.cellSize();
+    const auto length = static_cast<float>(section.length);
+    if (cells < length - 1) {
+        return std::nullopt;
+    }
+    const Vec2 place = (district.cast<float>().array() + 0.5F) * (length / cells);
+    return cells <= length + 1 ? hashOf(district.x(), district.y(), rules.seed)
+                               : voronoiPart({place.x(), 0, place.y()}, rules.seed);
+}
+
+/// The cells at which the cliff goes on in another section.
+struct OpenCells {
+    std::vector<int> inFormation; ///< As does their formation.
+    std::vector<int> atGully;
+};
+
+OpenCells openCellsOf(const Region& region, const Heightfield& terrain,
+                      const FormationRules& rules) {
+    OpenCells open;
+    if (const auto& section = region.section) {
+        const std::optional<Hash> own = drawOfDistrict(section->district, *section, terrain, rules);
+        for (const SectionBorder& border : section->borders) {
+            const bool goesOn =
+                own && own == drawOfDistrict(border.beyond, *section, terrain, rules);
+            forCellsIn(region, border.cell, border.cell, [&](int cell) {
+                (goesOn ? open.inFormation : open.atGully).push_back(cell);
+            });
+        }
+    }
+    return open;
+}
+
+/// Per piece, what it draws its family and bedding by. The patches of a piece that is
 /// no longer than a formation all take the same.
-std::vector<Hash> districtsOf(const Region& region, const Partition& pieces,
-                              const Heightfield& terrain, const FormationRules& rules) {
+std::vector<Hash> drawsOfPieces(const Region& region, const Partition& pieces,
+                                const Heightfield& terrain, const FormationRules& rules) {
+    if (const auto& section = region.section) {
+        if (const std::optional<Hash> draw =
+                drawOfDistrict(section->district, *section, terrain, rules)) {
+            return std::vector<Hash>(pieces.pieces.size(),
+                                     *draw); // NOLINT: braces would list the two.
+        }
+    }
     std::vector<int> namingCells(pieces.pieces.size(), noCell);
     std::unordered_map<Hash, Eigen::AlignedBox2f> extents;
     std::vector<Eigen::AlignedBox2f*> extentOfPiece;
@@ -45,30 +89,30 @@ std::vector<Hash> districtsOf(const Region& region, const Partition& pieces,
     }
     for (int cell = 0; cell < region.size(); ++cell) {
         const int piece = pieces.pieceOfCell[cell];
-        if (region.cells[cell].place() == pieces.pieces[piece].id || namingCells[piece] == noCell) {
+        if (region.placeOf(cell) == pieces.pieces[piece].id || namingCells[piece] == noCell) {
             namingCells[piece] = cell;
         }
-        extentOfPiece[piece]->extend(Vec2(region.cells[cell].column, region.cells[cell].row) *
-                                     terrain.cellSize());
+        extentOfPiece[piece]->extend(
+            terrain.placeOfSample(region.cells[cell].column, region.cells[cell].row));
     }
-    std::vector<Hash> districts(pieces.pieces.size());
+    std::vector<Hash> draws(pieces.pieces.size());
     for (int piece = 0; piece < pieces.size(); ++piece) {
         const Eigen::AlignedBox2f& extent = *extentOfPiece[piece];
         const Vec2 place = extent.sizes().maxCoeff() <= rules.size
                                ? Vec2(extent.center())
                                : placeUphillOf(region, namingCells[piece], terrain, rules.size);
-        districts[piece] = voronoiPart(Vec3(place.x(), 0, place.y()) / rules.size, rules.seed);
+        draws[piece] = voronoiPart(Vec3(place.x(), 0, place.y()) / rules.size, rules.seed);
     }
-    return districts;
+    return draws;
 }
 
-Formation formationOf(Hash id, Hash district, const FormationRules& rules) {
-    Random shared(district);
+Formation formationOf(Hash id, Hash draw, const FormationRules& rules) {
+    Random shared(draw);
     Random own(id);
     const float bearing = shared.between(0, 2 * pi);
     const float slope = std::tan(rules.dip * shared.uniform());
     return {.id = id,
-            .familyDraw = district,
+            .familyDraw = draw,
             .coverageDraw = own.uniform(),
             .areaFactor = std::exp(rules.grain * areaRange * own.between(-1, 1)),
             .proportionFactor = std::exp(rules.grain * proportionRange * own.between(-1, 1)),
@@ -77,11 +121,14 @@ Formation formationOf(Hash id, Hash district, const FormationRules& rules) {
 }
 
 /// Per cell, metres over the surface to another formation, up to `reach`.
-std::vector<float> distancesToBorder(const Region& region, const Partition& groups,
-                                     const Heightfield& terrain, float reach,
-                                     const CancelFlag& cancel) {
+SCARP_INLINE_CALLS std::vector<float>
+distancesToBorder(const Region& region, const Partition& groups, const std::vector<int>& atGully,
+                  const Heightfield& terrain, float reach, const CancelFlag& cancel) {
     std::vector<float> distances(region.cells.size(), reach);
-    std::deque<int> open;
+    std::deque<int> open(atGully.begin(), atGully.end());
+    for (const int cell : atGully) {
+        distances[cell] = 0;
+    }
     for (int cell = 0; cell < region.size(); ++cell) {
         if (std::ranges::any_of(region.neighbours[cell], [&](int other) {
                 return other != noCell && !groups.together(cell, other);
@@ -114,29 +161,33 @@ std::vector<float> distancesToBorder(const Region& region, const Partition& grou
 RegionFormations findFormations(const Region& region, const Partition& pieces,
                                 const Heightfield& terrain, const FormationRules& rules,
                                 const CancelFlag& cancel) {
-    const std::vector<Hash> districts = districtsOf(region, pieces, terrain, rules);
+    const std::vector<Hash> draws = drawsOfPieces(region, pieces, terrain, rules);
     Partition groups = partitionWhere(
         region,
         [&](int cell, int other) {
             const int first = pieces.pieceOfCell[cell];
             const int second = pieces.pieceOfCell[other];
-            return districts[first] == districts[second] &&
+            return draws[first] == draws[second] &&
                    pieces.pieces[first].unfracturedId() == pieces.pieces[second].unfracturedId();
         },
         cancel);
 
     nameByLeastCell(region, groups);
+    const OpenCells open = openCellsOf(region, terrain, rules);
+    for (const int cell : open.inFormation) {
+        groups.pieces[groups.pieceOfCell[cell]].id = draws.front();
+    }
 
     RegionFormations parted;
     const float halfGully = rules.gully / 2;
     const std::vector<float> distances =
-        distancesToBorder(region, groups, terrain, halfGully, cancel);
+        distancesToBorder(region, groups, open.atGully, terrain, halfGully, cancel);
     parted.prominenceOfCell.reserve(region.cells.size());
     for (int cell = 0; cell < region.size(); ++cell) {
         const int group = groups.pieceOfCell[cell];
         if (group == std::ssize(parted.formations)) {
             parted.formations.push_back(formationOf(hashOf(groups.pieces[group].id, rules.seed),
-                                                    districts[pieces.pieceOfCell[cell]], rules));
+                                                    draws[pieces.pieceOfCell[cell]], rules));
         }
         const float boldness = 2 * unitFloat(scramble(parted.formations[group].id)) - 1;
         parted.isBare.push_back(distances[cell] < rules.bareWidth / 2);

@@ -23,7 +23,9 @@ FormationIndex FormationIndex::over(const Results& results, std::span<const Cell
     };
     std::vector<std::size_t> regions;
     for (std::size_t region = 0; region < results.at(products::regions).size(); ++region) {
-        if (std::ranges::any_of(results.at(products::regions)[region].spans, meets)) {
+        const std::vector<RowSpan>& spans = results.at(products::regions)[region].spans;
+        if (spans.front().row <= bottom.row && spans.back().row >= top.row &&
+            std::ranges::any_of(spans, meets)) {
             regions.push_back(region);
         }
     }

@@ -1,8 +1,8 @@
 #include "core/sites/ground_lines.h"
 
+#include "core/base/inline_calls.h"
 #include "core/base/parallel.h"
-
-#include <set>
+#include <algorithm>
 
 namespace scarp {
 namespace {
@@ -10,7 +10,6 @@ namespace {
 /// The cosine between uphill and the way into the cliff. Below it the line is a cliff's end.
 constexpr float leastSquareness = 0.3F;
 constexpr float intoFirstCell = 0.6F; ///< Cells from a line to ground that is surely the cliff's.
-constexpr int mostCliffSteps = 256;
 
 /// The stretches of a line whose points all pass a test of their index.
 template <class Keeps>
@@ -35,14 +34,15 @@ std::vector<Contour> stretchesWhere(const Contour& line, const Keeps& keeps) {
 
 /// Whether steep ground goes on from a place, to the least height from the altitude `start`:
 /// upwards if `way` is 1, or downwards.
-bool isHighEnough(const Heightfield& terrain, Vec2 place, float start, float way,
-                  const CliffLineRules& rules) {
+SCARP_INLINE_CALLS bool isHighEnough(const Heightfield& terrain, Vec2 place, float start, float way,
+                                     const CliffLineRules& rules) {
+    const float steepRise = std::tan(rules.slope);
     for (int step = 0; step < mostCliffSteps; ++step) {
         const GroundPoint ground = terrain.groundAt(place);
         if (std::abs(ground.height - start) >= rules.leastHeight) {
             return true;
         }
-        if (step > 1 && !(ground.gradient.norm() > std::tan(rules.slope))) {
+        if (step > 1 && !(ground.gradient.norm() > steepRise)) {
             return false;
         }
         place += ground.gradient.normalized() * (way * terrain.cellSize());
@@ -53,7 +53,7 @@ bool isHighEnough(const Heightfield& terrain, Vec2 place, float start, float way
 } // namespace
 
 std::vector<Contour> waterLines(const Heightfield& terrain, float level, const CancelFlag& cancel) {
-    std::vector<Contour> lines = traceContours(terrain.heights(), level, cancel);
+    std::vector<Contour> lines = traceContours(terrain.heights(), level, cancel, terrain.offset());
     for (Contour& line : lines) {
         for (Vec2& point : line.points) {
             point *= terrain.cellSize();
@@ -71,7 +71,8 @@ std::vector<Contour> cliffLines(const Heightfield& terrain, const CliffLineRules
             rises.at(column, row) = terrain.gradient(Cell::at(column, row)).norm();
         }
     });
-    std::vector<Contour> borders = traceContours(rises, std::tan(rules.slope), cancel);
+    std::vector<Contour> borders =
+        traceContours(rises, std::tan(rules.slope), cancel, terrain.offset());
     const float way = rules.end == CliffEnd::Toe ? 1 : -1;
     return parallelConcat(borders.size(), cancel, [&](std::size_t border) {
         std::vector<Vec2>& points = borders[border].points;
@@ -100,12 +101,16 @@ std::vector<EdgeLine> drapedLines(const Contour& line, const Heightfield& terrai
         const Vec2 way =
             isEnd ? Vec2::Zero().eval() : line.points[(leg + 1) % line.points.size()] - from;
         const int steps = isEnd ? 1 : static_cast<int>(std::ceil(way.norm() / spacing));
+        if (!terrain.extent().intersects(Eigen::AlignedBox2f(from).extend(from + way))) {
+            fine.points.push_back(from); // Far from a world's middle, most legs are off the map.
+            continue;
+        }
         for (int step = 0; step < steps; ++step) {
             fine.points.emplace_back(from +
                                      way * (static_cast<float>(step) / static_cast<float>(steps)));
         }
     }
-    const Eigen::AlignedBox2f map(Vec2::Zero(), onMap(terrain.bounds().max()));
+    const Eigen::AlignedBox2f map = terrain.extent();
     std::vector<EdgeLine> lines;
     for (const Contour& stretch : stretchesWhere(fine, [&](std::size_t index) {
              return map.contains(fine.points[index]) &&
@@ -116,7 +121,8 @@ std::vector<EdgeLine> drapedLines(const Contour& line, const Heightfield& terrai
         for (const Vec2& point : stretch.points) {
             draped.cells.push_back(terrain.cellAt(point));
             draped.vertices.push_back({terrain.onGround(point),
-                                       hashOf(hashReal(point.x()), hashReal(point.y())),
+                                       hashOf(hashReal(terrain.datumPlace().x() + point.x()),
+                                              hashReal(terrain.datumPlace().y() + point.y())),
                                        static_cast<int>(draped.cells.size())});
         }
     }
@@ -124,10 +130,11 @@ std::vector<EdgeLine> drapedLines(const Contour& line, const Heightfield& terrai
 }
 
 Region regionUnder(const EdgeLine& line, const Heightfield& terrain) {
-    std::set<std::pair<std::uint16_t, std::uint16_t>> cells;
-    for (const Cell cell : line.cells) {
-        cells.emplace(cell.row, cell.column);
-    }
+    std::vector<std::pair<std::uint16_t, std::uint16_t>> cells(line.cells.size());
+    std::ranges::transform(line.cells, cells.begin(),
+                           [](Cell cell) { return std::pair(cell.row, cell.column); });
+    std::ranges::sort(cells);
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
     std::vector<RowSpan> spans;
     for (const auto& [row, column] : cells) {
         if (spans.empty() || spans.back().row != row || spans.back().end != column) {

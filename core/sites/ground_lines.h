@@ -9,6 +9,9 @@ namespace scarp {
 
 std::vector<Contour> waterLines(const Heightfield& terrain, float level, const CancelFlag& cancel);
 
+/// Cells that are followed up or down from a cliff's line, to find how high the cliff is.
+constexpr int mostCliffSteps = 256;
+
 enum class CliffEnd { Lip, Toe };
 
 struct CliffLineRules {

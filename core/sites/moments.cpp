@@ -56,13 +56,18 @@ float Moments::aspect() const {
     return static_cast<float>(std::sqrt(spreads[2] / spreads[1]));
 }
 
-OrientedBox Moments::faceBox() const {
-    const Eigen::Vector3d out = normals_.normalized();
+Eigen::Matrix3d faceAxesOf(const Eigen::Vector3d& normal) {
+    const Eigen::Vector3d out = normal.normalized();
     Eigen::Vector3d along = Eigen::Vector3d::UnitY().cross(out);
     // A ring or a cone faces no way in particular.
     along = along.norm() > 1e-6 ? along.normalized() : Eigen::Vector3d::UnitX();
     Eigen::Matrix3d axes;
     axes << along, out.cross(along), out;
+    return axes;
+}
+
+SCARP_INLINE_CALLS OrientedBox Moments::faceBox() const {
+    const Eigen::Matrix3d axes = faceAxesOf(normals_);
     const Eigen::Vector3d variance = (axes.transpose() * covariance() * axes).diagonal();
     return {centre(), axes.cast<float>(), (12 * variance.cwiseMax(0)).cwiseSqrt().cast<float>()};
 }

@@ -5,6 +5,9 @@
 
 namespace scarp {
 
+/// Along the contour, up and out of a face, from a normal of any length.
+Eigen::Matrix3d faceAxesOf(const Eigen::Vector3d& normal);
+
 /// Sums over a patch of ground, from which its area, shape and box follow. Patches join by adding.
 class Moments {
 public:
@@ -18,6 +21,7 @@ public:
     float area() const { return static_cast<float>(area_); }
     Vec3 centre() const { return (positions_ / area_).cast<float>(); }
 
+    const Eigen::Vector3d& summedNormals() const { return normals_; }
     /// 1 where all the ground faces one way, falling as it folds or wraps round.
     float flatness() const { return static_cast<float>(normals_.norm() / area_); }
 

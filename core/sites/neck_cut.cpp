@@ -197,6 +197,7 @@ Partition cutInBatches(const Region& region, const Partition& partition,
         }
         const int firstPiece = partition.pieceOfCell[cells.front()];
         Region part;
+        part.first = region.first;
         Partition pieces;
         for (const int cell : cells) {
             part.cells.push_back(region.cells[cell]);

@@ -5,7 +5,7 @@
 namespace scarp {
 
 Partition wholeRegion(const Region& region) {
-    return {std::vector<int>(region.cells.size(), 0), {{.id = region.cells.front().place()}}};
+    return {std::vector<int>(region.cells.size(), 0), {{.id = region.placeOf(0)}}};
 }
 
 Partition partitionByLabel(const Region& region, std::vector<int> labels, int labelCount) {
@@ -15,7 +15,7 @@ Partition partitionByLabel(const Region& region, std::vector<int> labels, int la
         int& piece = pieceOfLabel[labels[cell]];
         if (piece < 0) {
             piece = partition.size();
-            partition.pieces.push_back({.id = region.cells[cell].place()});
+            partition.pieces.push_back({.id = region.placeOf(cell)});
         }
         labels[cell] = piece;
     }
@@ -23,17 +23,7 @@ Partition partitionByLabel(const Region& region, std::vector<int> labels, int la
     return partition;
 }
 
-Partition partitionWhere(const Region& region, const std::function<bool(int, int)>& belong,
-                         const CancelFlag& cancel) {
-    struct Ties {
-        bool west;
-        bool north;
-    };
-    std::vector<Ties> ties(region.cells.size());
-    forEachCell(region, cancel, [&](int cell) {
-        const auto tied = [&](int other) { return other != noCell && belong(cell, other); };
-        ties[cell] = {tied(region.neighbours[cell][West]), tied(region.neighbours[cell][North])};
-    });
+Partition partitionByTies(const Region& region, const std::vector<CellTies>& ties) {
     // Cells that are tied from side to side share a label from the start.
     std::vector<int> labels(region.cells.size());
     int count = 0;
@@ -47,7 +37,6 @@ Partition partitionWhere(const Region& region, const std::function<bool(int, int
             sets.join(labels[cell], labels[region.neighbours[cell][North]]);
         }
     }
-    cancel.throwIfCancelled();
     for (int& label : labels) {
         label = sets.root(label);
     }
@@ -57,7 +46,7 @@ Partition partitionWhere(const Region& region, const std::function<bool(int, int
 void nameByLeastCell(const Region& region, Partition& partition) {
     for (int cell = 0; cell < region.size(); ++cell) {
         Hash& id = partition.pieces[partition.pieceOfCell[cell]].id;
-        id = std::min(id, region.cells[cell].place());
+        id = std::min(id, region.placeOf(cell));
     }
 }
 
@@ -94,37 +83,56 @@ std::vector<std::vector<int>> batchesOf(const Partition& partition, std::size_t 
 
 std::vector<Contact> contactsOf(const Region& region, const Partition& partition,
                                 const CancelFlag& cancel) {
-    constexpr int chunk = cellsPerTask;
-    const auto pairOf = [](const Contact& contact) {
-        return std::pair(contact.first, contact.second);
-    };
-    const auto summed = [&](std::vector<Contact> touches) {
-        std::ranges::sort(touches, {}, pairOf);
-        std::vector<Contact> contacts;
-        for (const Contact& touch : touches) {
-            if (contacts.empty() || pairOf(contacts.back()) != pairOf(touch)) {
-                contacts.push_back({touch.first, touch.second, 0});
+    // Each piece lists its contacts with earlier ones, the newest first. They are few.
+    constexpr int none = -1;
+    std::vector<Contact> found;
+    std::vector<int> next;
+    std::vector<int> newest(partition.pieces.size(), none);
+    std::vector<int> starts(partition.pieces.size() + 1, 0);
+    for (int cell = 0; cell < region.size(); ++cell) {
+        for (const int side : {East, South}) {
+            const int other = region.neighbours[cell][side];
+            if (other == noCell || partition.together(cell, other)) {
+                continue;
             }
-            contacts.back().sides += touch.sides;
+            const auto [first, second] =
+                std::minmax(partition.pieceOfCell[cell], partition.pieceOfCell[other]);
+            int at = newest[second];
+            while (at != none && found[at].first != first) {
+                at = next[at];
+            }
+            if (at == none) {
+                cancel.throwIfCancelled();
+                at = static_cast<int>(found.size());
+                found.push_back({first, second, 0});
+                next.push_back(std::exchange(newest[second], at));
+                ++starts[first + 1];
+            }
+            ++found[at].sides;
         }
-        return contacts;
-    };
-    return summed(
-        parallelConcat((region.size() + chunk - 1) / chunk, cancel, [&](std::size_t index) {
-            const int begin = static_cast<int>(index) * chunk;
-            std::vector<Contact> touches;
-            for (int cell = begin; cell < std::min(begin + chunk, region.size()); ++cell) {
-                for (const int side : {East, South}) {
-                    const int other = region.neighbours[cell][side];
-                    if (other != noCell && !partition.together(cell, other)) {
-                        const auto [first, second] =
-                            std::minmax(partition.pieceOfCell[cell], partition.pieceOfCell[other]);
-                        touches.push_back({first, second, 1});
-                    }
-                }
-            }
-            return summed(std::move(touches));
-        }));
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<Contact> sorted(found.size());
+    for (const int head : newest) {
+        for (int at = head; at != none; at = next[at]) {
+            sorted[starts[found[at].first]++] = found[at];
+        }
+    }
+    return sorted;
+}
+
+TouchingPieces::TouchingPieces(const std::vector<Contact>& contacts, int pieces)
+    : starts_(pieces + 1, 0), others_(2 * contacts.size()) {
+    for (const Contact& contact : contacts) {
+        ++starts_[contact.first + 1];
+        ++starts_[contact.second + 1];
+    }
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    std::vector<int> ends = starts_;
+    for (const Contact& contact : contacts) {
+        others_[ends[contact.first]++] = contact.second;
+        others_[ends[contact.second]++] = contact.first;
+    }
 }
 
 std::vector<Moments> pieceMoments(const Region& region, const Partition& partition,

@@ -44,9 +44,24 @@ Partition wholeRegion(const Region& region);
 /// One piece per distinct label. Labels lie in [0, labelCount) and each must be connected.
 Partition partitionByLabel(const Region& region, std::vector<int> labels, int labelCount);
 
+/// Whether a cell stays together with the one before it in its row, and in its column.
+struct CellTies {
+    bool west;
+    bool north;
+};
+
+Partition partitionByTies(const Region& region, const std::vector<CellTies>& ties);
+
 /// One piece per connected stretch of cells; `belong` says which two neighbours stay together.
-Partition partitionWhere(const Region& region, const std::function<bool(int, int)>& belong,
-                         const CancelFlag& cancel);
+template <class Belong>
+Partition partitionWhere(const Region& region, const Belong& belong, const CancelFlag& cancel) {
+    std::vector<CellTies> ties(region.cells.size());
+    forEachCell(region, cancel, [&](int cell) {
+        const auto tied = [&](int other) { return other != noCell && belong(cell, other); };
+        ties[cell] = {tied(region.neighbours[cell][West]), tied(region.neighbours[cell][North])};
+    });
+    return partitionByTies(region, ties);
+}
 
 /// Gives each piece the least id of any of its cells. Unlike that of its first cell, it seldom
 /// changes when the piece's border moves.
@@ -63,6 +78,21 @@ std::vector<int> cellCounts(const Partition& partition);
 /// Sorted by first, then second.
 std::vector<Contact> contactsOf(const Region& region, const Partition& partition,
                                 const CancelFlag& cancel = CancelFlag::never());
+
+/// For each piece, those that it touches, in rising order.
+class TouchingPieces {
+public:
+    /// `contacts` is sorted as contactsOf() has it.
+    TouchingPieces(const std::vector<Contact>& contacts, int pieces);
+
+    std::span<const int> of(int piece) const {
+        return {others_.begin() + starts_[piece], others_.begin() + starts_[piece + 1]};
+    }
+
+private:
+    std::vector<int> starts_;
+    std::vector<int> others_;
+};
 
 std::vector<Moments> pieceMoments(const Region& region, const Partition& partition,
                                   const Heightfield& terrain,

@@ -46,7 +46,12 @@ using PerRegion = std::shared_ptr<const SharedItems<Item>>;
 /// A copy of all the regions' lists as one.
 template <class Item>
 std::vector<Item> endToEnd(const PerRegion<std::vector<Item>>& lists) {
+    std::size_t count = 0;
+    for (std::size_t region = 0; lists && region < lists->size(); ++region) {
+        count += (*lists)[region].size();
+    }
     std::vector<Item> all;
+    all.reserve(count);
     for (std::size_t region = 0; lists && region < lists->size(); ++region) {
         all.insert(all.end(), (*lists)[region].begin(), (*lists)[region].end());
     }

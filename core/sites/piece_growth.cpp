@@ -1,5 +1,7 @@
 #include "core/sites/piece_growth.h"
 
+#include "core/base/inline_calls.h"
+
 #include <utility>
 
 namespace scarp {
@@ -27,8 +29,7 @@ public:
     PieceGrower(const Region& region, const Partition& parts, const Heightfield& terrain,
                 const TargetOfPart& targetOf, const CancelFlag& cancel)
         : cancel_(cancel), contacts_(contactsOf(region, parts, cancel)),
-          moments_(pieceMoments(region, parts, terrain, cancel)), touching_(moments_.size()),
-          lastSearch_(moments_.size(), 0) {
+          moments_(pieceMoments(region, parts, terrain, cancel)), lastSearch_(moments_.size(), 0) {
         for (int part = 0; part < parts.size(); ++part) {
             const OrientedBox face = moments_[part].faceBox();
             centres_.push_back(face.centre);
@@ -39,22 +40,21 @@ public:
         anchors_ = centres_;
         for (int cell = 0; cell < region.size(); ++cell) {
             const int part = parts.pieceOfCell[cell];
-            if (region.cells[cell].place() == ids_[part]) {
+            if (region.placeOf(cell) == ids_[part]) {
                 anchors_[part] = terrain.centre(region.cells[cell]);
             }
         }
-        for (const Contact& contact : contacts_) {
-            if (targets_[contact.first].group == targets_[contact.second].group) {
-                touching_[contact.first].push_back(contact.second);
-                touching_[contact.second].push_back(contact.first);
-            }
-        }
+        std::vector<Contact> inGroups = contacts_;
+        std::erase_if(inGroups, [&](const Contact& contact) {
+            return targets_[contact.first].group != targets_[contact.second].group;
+        });
+        touching_ = {inGroups, parts.size()};
     }
 
     const std::vector<Contact>& contacts() const { return contacts_; }
 
     /// Per part, the part that is its seed, or noSeed.
-    std::vector<int> seedOfEach() {
+    SCARP_INLINE_CALLS std::vector<int> seedOfEach() {
         std::vector<Seed> seeds = pickSeeds();
         const std::vector<int> owners = nearestSeeds(seeds);
         std::vector<Moments> grown(moments_.size());
@@ -85,7 +85,7 @@ private:
         open_.assign(1, seed.part);
         lastSearch_[seed.part] = ++searches_;
         for (std::size_t next = 0; next < open_.size(); ++next) {
-            for (const int part : touching_[open_[next]]) {
+            for (const int part : touching_.of(open_[next])) {
                 if (std::exchange(lastSearch_[part], searches_) == searches_) {
                     continue;
                 }
@@ -109,11 +109,11 @@ private:
 
     /// One part alone faces too unsteadily.
     OrientedBox faceRound(int part) const {
-        Moments around = moments_[part];
-        for (const int other : touching_[part]) {
-            around += moments_[other];
+        Eigen::Vector3d normals = moments_[part].summedNormals();
+        for (const int other : touching_.of(part)) {
+            normals += moments_[other].summedNormals();
         }
-        return {anchors_[part], around.faceBox().axes};
+        return {anchors_[part], faceAxesOf(normals).cast<float>()};
     }
 
     /// In each round, a free part is a seed if its id is less than those of the free parts that it
@@ -165,7 +165,7 @@ private:
     const CancelFlag& cancel_;
     std::vector<Contact> contacts_;
     std::vector<Moments> moments_;
-    std::vector<std::vector<int>> touching_; ///< Within a group.
+    TouchingPieces touching_{{}, 0}; ///< Within a group.
     std::vector<Vec3> centres_;
     std::vector<Vec2> sizes_; ///< Width and height.
     std::vector<PieceTarget> targets_;
@@ -201,19 +201,15 @@ Partition piecesOfSeeds(const Region& region, const Partition& parts, const std:
 }
 
 /// How the pieces grow from the parts whose ids they have.
-JoinRounds ringsOf(const Partition& parts, const Partition& pieces,
-                   const std::vector<Contact>& contacts) {
+JoinRounds ringsOf(const Partition& parts, const Partition& pieces, std::vector<Contact> contacts) {
     std::vector<int> pieceOfPart(parts.pieces.size());
     for (std::size_t cell = 0; cell < parts.pieceOfCell.size(); ++cell) {
         pieceOfPart[parts.pieceOfCell[cell]] = pieces.pieceOfCell[cell];
     }
-    std::vector<std::vector<int>> touching(parts.pieces.size());
-    for (const Contact& contact : contacts) {
-        if (pieceOfPart[contact.first] == pieceOfPart[contact.second]) {
-            touching[contact.first].push_back(contact.second);
-            touching[contact.second].push_back(contact.first);
-        }
-    }
+    std::erase_if(contacts, [&](const Contact& contact) {
+        return pieceOfPart[contact.first] != pieceOfPart[contact.second];
+    });
+    const TouchingPieces touching(contacts, parts.size());
     std::vector<bool> isReached(parts.pieces.size(), false);
     std::vector<Join> ring;
     for (int part = 0; part < parts.size(); ++part) {
@@ -224,7 +220,7 @@ JoinRounds ringsOf(const Partition& parts, const Partition& pieces,
     }
     for (JoinRounds rings;; rings.push_back(ring)) {
         for (const Join& inner : std::exchange(ring, {})) {
-            for (const int part : touching[inner.joined]) {
+            for (const int part : touching.of(inner.joined)) {
                 if (!isReached[part]) {
                     isReached[part] = true;
                     ring.push_back({inner.keeper, part});

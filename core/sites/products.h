@@ -5,6 +5,7 @@
 #include "core/sites/ground_lines.h"
 #include "core/sites/partition.h"
 #include "core/sites/per_region.h"
+#include "core/sites/sections.h"
 #include "core/sites/site.h"
 
 namespace scarp {
@@ -16,6 +17,7 @@ namespace products {
 
 inline constexpr RegionProduct<Region> regions{{"steep regions"}};
 
+inline constexpr Product<SteepGround> steepGround{{"steep cells"}};
 /// Degrees: what the regions are steeper than.
 inline constexpr Product<double> steepSlope{{"slopes"}};
 

@@ -1,29 +1,11 @@
 #include "core/sites/region.h"
-
-#include "core/base/disjoint_sets.h"
+#include "core/sites/face_distance.h"
 
 #include <cstring>
 #include <limits>
 
 namespace scarp {
 namespace {
-
-/// Calls visit(upper, lower) for each two spans that lie side to side in consecutive rows.
-template <class Visit>
-void forTouchingSpans(const std::vector<RowSpan>& spans, const Visit& visit) {
-    int first = 0;
-    for (int lower = 0; lower < std::ssize(spans); ++lower) {
-        const RowSpan& span = spans[lower];
-        while (spans[first].row < span.row - 1 ||
-               (spans[first].row < span.row && spans[first].end <= span.begin)) {
-            ++first;
-        }
-        for (int upper = first; spans[upper].row < span.row && spans[upper].begin < span.end;
-             ++upper) {
-            visit(upper, lower);
-        }
-    }
-}
 
 void measureRegion(Region& region, const Heightfield& terrain) {
     double area = 0;
@@ -43,7 +25,9 @@ void measureRegion(Region& region, const Heightfield& terrain) {
 } // namespace
 
 Region::Region(std::vector<RowSpan> rowSpans, const Heightfield& terrain)
-    : spans(std::move(rowSpans)) {
+    : spans(std::move(rowSpans)), first(terrain.place().first),
+      spansHash(hashBytes(std::as_bytes(std::span(spans)))) {
+    kept = std::make_shared<KeptFaceDistances>();
     std::vector<int> firstCell{0};
     firstCell.reserve(spans.size() + 1);
     for (const RowSpan& span : spans) {
@@ -94,35 +78,11 @@ void addSpans(std::vector<RowSpan>& spans, int row, std::span<const std::uint8_t
     }
 }
 
-std::vector<std::vector<RowSpan>> connectedSpans(const std::vector<RowSpan>& spans,
-                                                 const CancelFlag& cancel) {
-    DisjointSets sets(spans.size());
-    forTouchingSpans(spans, [&](int upper, int lower) {
-        cancel.throwIfCancelled();
-        if (spans[upper].zone == spans[lower].zone) {
-            sets.join(upper, lower);
-        }
-    });
-    std::vector<std::vector<RowSpan>> groups;
-    std::vector<int> groupOfRoot(spans.size());
-    for (int index = 0; index < std::ssize(spans); ++index) {
-        const int root = sets.root(index);
-        if (root == index) {
-            groupOfRoot[root] = static_cast<int>(groups.size());
-            groups.emplace_back();
-        }
-        groups[groupOfRoot[root]].push_back(spans[index]);
-    }
-    return groups;
-}
-
-Eigen::AlignedBox2f extentOf(const std::vector<RowSpan>& spans, float cellSize) {
-    Eigen::AlignedBox2f extent;
-    for (const RowSpan& span : spans) {
-        extent.extend(Vec2(span.begin, span.row) * cellSize);
-        extent.extend(Eigen::Vector2i(span.end, span.row + 1).cast<float>() * cellSize);
-    }
-    return extent;
+Eigen::AlignedBox2f extentOf(const std::vector<RowSpan>& spans, const Heightfield& terrain) {
+    return {terrain.placeOfSample(std::ranges::min(spans, {}, &RowSpan::begin).begin,
+                                  spans.front().row),
+            terrain.placeOfSample(std::ranges::max(spans, {}, &RowSpan::end).end,
+                                  spans.back().row + 1)};
 }
 
 std::array<Eigen::Vector2i, 2> sideEnds(Cell cell, int side) {

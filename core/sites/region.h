@@ -6,10 +6,13 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <utility>
 #include <vector>
 
 namespace scarp {
+
+struct KeptFaceDistances;
 
 /// Sides of a cell, clockwise seen from above. North is the previous row.
 enum Side : int { North, East, South, West };
@@ -34,6 +37,23 @@ struct RowSpan {
     std::uint16_t zone;
 };
 
+/// The world is covered by irregular districts, each round a point in one square of a lattice.
+/// This is that square's column and row.
+using District = Eigen::Vector2i;
+
+/// A cell at which a cliff goes on in another section.
+struct SectionBorder {
+    Cell cell;
+    District beyond;
+};
+
+/// Where a region lies among the sections of its cliff. A short cliff is one section.
+struct SectionPlace {
+    District district;
+    int length; ///< Cells across a district.
+    std::vector<SectionBorder> borders = {};
+};
+
 /// Cells of one zone, connected through their sides. Everything after the mask works on these, so
 /// its cost follows the steep ground and not the map.
 struct Region {
@@ -46,6 +66,13 @@ struct Region {
     float surfaceArea = 0;                      ///< Square metres.
     float heightSpan = 0;                       ///< Metres from the lowest corner to the highest.
 
+    WorldCell first = WorldCell::Zero(); ///< The world's cell at the map's (0, 0).
+    std::optional<SectionPlace> section; ///< None for a long cliff that was left whole.
+    Hash spansHash = 0;
+    /// Filled by faceDistances, which several stages ask for.
+    std::shared_ptr<KeptFaceDistances> kept;
+
+    Hash placeOf(int cell) const { return cells[cell].place(first); }
     int size() const { return static_cast<int>(cells.size()); }
     int zone() const { return spans.front().zone; }
 };
@@ -81,9 +108,22 @@ void forCellsIn(const Region& region, Cell low, Cell high, const Visit& visit) {
 /// Adds the spans of a row whose cells hold 0 if they are not chosen, and else their zone plus 1.
 void addSpans(std::vector<RowSpan>& spans, int row, std::span<const std::uint8_t> chosen);
 
-/// The spans of each region, in the order of their first cells. `spans` runs row after row.
-std::vector<std::vector<RowSpan>> connectedSpans(const std::vector<RowSpan>& spans,
-                                                 const CancelFlag& cancel);
+/// Calls visit(upper, lower) for each two spans that lie side to side in consecutive rows.
+template <class Visit>
+void forTouchingSpans(const std::vector<RowSpan>& spans, const Visit& visit) {
+    int first = 0;
+    for (int lower = 0; lower < std::ssize(spans); ++lower) {
+        const RowSpan& span = spans[lower];
+        while (spans[first].row < span.row - 1 ||
+               (spans[first].row < span.row && spans[first].end <= span.begin)) {
+            ++first;
+        }
+        for (int upper = first; spans[upper].row < span.row && spans[upper].begin < span.end;
+             ++upper) {
+            visit(upper, lower);
+        }
+    }
+}
 
 /// Visits each tile that the spans touch, counted row after row; some more than once.
 template <class Visit>
@@ -101,7 +141,7 @@ void forTilesOf(const std::vector<RowSpan>& spans, const Heightfield& terrain, c
 }
 
 /// Metres on the map.
-Eigen::AlignedBox2f extentOf(const std::vector<RowSpan>& spans, float cellSize);
+Eigen::AlignedBox2f extentOf(const std::vector<RowSpan>& spans, const Heightfield& terrain);
 
 /// The ends of a cell's side in clockwise order, as (column, row) of samples.
 std::array<Eigen::Vector2i, 2> sideEnds(Cell cell, int side);

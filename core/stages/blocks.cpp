@@ -1,3 +1,4 @@
+#include "core/base/error.h"
 #include "core/sites/products.h"
 #include "core/stages/debug_draw.h"
 #include "core/stages/stage_helpers.h"
@@ -15,6 +16,7 @@ struct Settings {
     bool split = true;
     Length splitLength = inRocks(1.8);
     int dropLargest = 0;
+    Area dropAbove = {0, LengthUnit::Rocks}; ///< 0 for none.
 };
 
 const ParameterTable<Settings>& table() {
@@ -40,7 +42,15 @@ const ParameterTable<Settings>& table() {
                             "Leaves this many of the largest blocks bare, to be dressed by hand."),
           QT_TRANSLATE_NOOP("Declarations", "blocks"),
           {0, maxRocks},
-          {0, 50}}}};
+          {0, 50}}},
+        {&Settings::dropAbove,
+         {"drop_above",
+          QT_TRANSLATE_NOOP("Declarations", "Drop above"),
+          QT_TRANSLATE_NOOP("Declarations",
+                            "Leaves every block bare that is larger than this, unless it is 0."),
+          "",
+          anySize,
+          {0, 6}}}};
     return parameters;
 }
 
@@ -49,7 +59,9 @@ Site siteOf(const std::vector<Cell>& cells, const StageInput& input) {
     for (const Cell cell : cells) {
         moments.addCell(*input.scene.terrain, cell);
     }
-    return {hashOf(cells.front().place(), input.scene.seed, hashText("block")), moments.faceBox()};
+    return {hashOf(cells.front().place(input.scene.terrain->place().first), input.scene.seed,
+                   hashText("block")),
+            moments.faceBox()};
 }
 
 void addHalves(std::vector<Site>& sites, std::vector<Cell> cells, float longest,
@@ -160,6 +172,10 @@ std::vector<std::size_t> droppedPerRegion(const StageInput& input, std::size_t c
 
 StageOutput run(const StageInput& input) {
     const Settings settings = table().read(input.values);
+    if (settings.dropLargest > 0 && input.scene.area) {
+        throw Error("the largest blocks of a world cannot be found in a part of it; set drop_above "
+                    "in place of drop_largest");
+    }
     const std::vector<std::size_t> dropped = droppedPerRegion(input, settings.dropLargest);
     std::vector<Hash> keys = input.before.at(products::regionKeys);
     for (std::size_t region = 0; region < keys.size(); ++region) {
@@ -170,10 +186,12 @@ StageOutput run(const StageInput& input) {
                                   ? unitsOf(input, input.before.at(products::regions)[region])
                                         .metres(settings.splitLength)
                                   : std::numeric_limits<float>::infinity();
+        const float largest = unitsOf(input, input.before.at(products::regions)[region])
+                                  .squareMetres(settings.dropAbove);
         std::vector<Site> sites;
         for (Block& block : blocksOf(input, region)) {
             input.cancel.throwIfCancelled();
-            if (sites.size() < dropped[region]) {
+            if (sites.size() < dropped[region] || (largest > 0 && block.area > largest)) {
                 Site& site = sites.emplace_back(siteOf(block.cells, input));
                 site.role = Site::Role::Dropped;
                 site.bareCells = std::move(block.cells);
@@ -206,7 +224,10 @@ StageType type() {
             .usesSeed = true,
             .parameters = table().parameters(),
             .run = run,
-            .draw = draw};
+            .draw = draw,
+            .needsWholeWorld = [](const Values& values) {
+                return table().read(values).dropLargest > 0;
+            }};
 }
 
 } // namespace scarp::stages::blocks

@@ -102,7 +102,7 @@ Overlay drawSites(const Scene& scene, const Results& made, const std::vector<Sit
 void addBorders(Overlay& overlay, const Region& region, const Heightfield& terrain, Colour colour,
                 float width, const std::function<bool(int, int)>& parts) {
     const auto pointOf = [&](const Eigen::Vector2i& sample) {
-        const Vec2 place = sample.cast<float>() * terrain.cellSize();
+        const Vec2 place = terrain.placeOfSample(sample.x(), sample.y());
         return Vec3(place.x(), terrain.heights().at(sample.x(), sample.y()), place.y());
     };
     for (int cell = 0; cell < region.size(); ++cell) {

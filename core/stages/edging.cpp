@@ -1,7 +1,9 @@
 #include "core/base/append.h"
 #include "core/base/error.h"
+#include "core/model/markup/guides.h"
 #include "core/params/parameter_table.h"
 #include "core/placement/edging/stone_clusters.h"
+#include "core/placement/edging/surroundings.h"
 #include "core/placement/rocks.h"
 #include "core/stages/debug_draw.h"
 #include "core/stages/stage_helpers.h"
@@ -85,6 +87,33 @@ const ParameterTable<Settings>& table() {
     return parameters;
 }
 
+constexpr RegionProduct<std::vector<Placement>> stonesOfLines{{"stones of lines"}};
+
+/// Metres from a line to any part of its stones.
+float farthestStoneOf(const Units& units, const Settings& settings) {
+    return std::abs(units.metres(settings.offset)) + units.metres(settings.width) +
+           3 * units.metres(settings.size) + units.metres(inRocks(farthestFromCliff));
+}
+
+/// Those of the lines, with all that has a say in their stones.
+std::vector<Hash> keysOf(const StageInput& input, const Settings& settings) {
+    const Scene& scene = input.scene;
+    const Grid<Hash> near = hashSurroundings(scene, farthestStoneOf(scene.units(), settings));
+    const Hash everywhere = hashBytes(std::as_bytes(near.values()));
+    std::vector<Hash> keys = input.before.at(products::regionKeys);
+    parallelChunks(keys.size(), 64, input.cancel, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t line = begin; line < end; ++line) {
+            // A road may be of any width, so for its stones all the ground counts.
+            const bool isRoad = input.before.at(products::lineKinds)[line].halfWidth > 0;
+            Hash& key = keys[line] = hashOf(
+                keys[line], scene.guides ? scene.guides->contentHash : 0, isRoad ? everywhere : 0);
+            forTilesOf(input.before.at(products::regions)[line].spans, *scene.terrain,
+                       [&](int tile) { key = hashOf(key, near.values()[tile]); });
+        }
+    });
+    return keys;
+}
+
 StageOutput run(const StageInput& input) {
     const Settings settings = table().read(input.values);
     const Results& before = input.before;
@@ -101,8 +130,7 @@ StageOutput run(const StageInput& input) {
                     " stones; lower the density, or use a larger rock size");
     }
     // A second edging stage must not repeat the first.
-    const std::size_t earlierStones =
-        before.has(products::rocks) ? before.at(products::rocks).size() : 0;
+    const bool isRepeat = before.has(products::rocks);
     const ClusterMaker maker(input.scene, {.side = settings.side,
                                            .offset = units.metres(settings.offset),
                                            .width = units.metres(settings.width),
@@ -111,21 +139,31 @@ StageOutput run(const StageInput& input) {
                                            .size = units.metres(settings.size),
                                            .steepest = radians(settings.steepest),
                                            .seed = hashOf(input.scene.seed, input.scene.layer,
-                                                          hashText("edging"), earlierStones > 0)});
-    StageOutput output = withStones(
-        input, parallelConcat(chains.size(), input.cancel, [&](std::size_t line) {
-            std::vector<Placement> stones;
-            for (const LineSegment& run : chains[line].front().segments) {
-                input.cancel.throwIfCancelled();
-                append(stones, maker.stonesOf(before.at(products::edges)[line].front(),
-                                              before.at(products::lineKinds)[line], run));
+                                                          hashText("edging"), isRepeat)});
+    std::vector<Hash> keys = keysOf(input, settings);
+    const auto laid = perRegion(input, keys, stonesOfLines, [&](std::size_t line) {
+        std::vector<Placement> stones;
+        for (const LineSegment& run : chains[line].front().segments) {
+            input.cancel.throwIfCancelled();
+            const EdgeLine& edge = before.at(products::edges)[line].front();
+            if (input.scene.terrain->isAtOwnDatum(edge.cellsAt(run.begin).front())) {
+                append(stones, maker.stonesOf(edge, before.at(products::lineKinds)[line], run));
             }
-            return stones;
-        }));
+        }
+        return stones;
+    });
+    StageOutput output = withStones(input, *laid);
+    output.bytes += output.items * sizeof(Placement);
+    output.results.set(stonesOfLines, laid);
+    output.results.set(products::regionKeys, share(std::move(keys)));
     if (!maker.hasPrefabs()) {
         output.warnings.emplace_back("no prefab has both the rubble role and a weight above 0");
     }
     return output;
+}
+
+Reach reach(const Units& units, const Values& values) {
+    return {farthestStoneOf(units, table().read(values)), 0};
 }
 
 } // namespace
@@ -146,7 +184,8 @@ StageType type() {
             .parameters = table().parameters(),
             .run = run,
             .draw = drawRocks,
-            .colourings = rockColourings()};
+            .colourings = rockColourings(),
+            .reach = reach};
 }
 
 } // namespace scarp::stages::edging

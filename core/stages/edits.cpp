@@ -13,7 +13,7 @@ StageOutput run(const StageInput& input) {
                 input.before.has(products::rocks) ? input.before.at(products::rocks).size() : 0};
     }
     EditedRocks edited = applyEdits(input.scene, input.before, input.cancel);
-    StageOutput output = withRocks(input, std::move(edited.rocks));
+    StageOutput output = withRocks(input, edited.rocks);
     output.warnings = std::move(edited.warnings);
     return output;
 }

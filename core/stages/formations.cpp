@@ -94,11 +94,14 @@ StageOutput run(const StageInput& input) {
     };
     StageOutput output{input.before};
     output.results.set(products::formations, perRegion(input, products::formations, formationsOf));
+    std::vector<Hash> ids; // One formation may span several sections.
     for (const RegionFormations& parted : output.results.at(products::formations)) {
-        output.items += parted.formations.size();
+        std::ranges::transform(parted.formations, std::back_inserter(ids), &Formation::id);
         output.bytes += parted.formations.size() * sizeof(Formation) +
                         parted.formationOfCell.size() * (sizeof(int) + sizeof(float));
     }
+    std::ranges::sort(ids);
+    output.items = std::unique(ids.begin(), ids.end()) - ids.begin();
     return output;
 }
 

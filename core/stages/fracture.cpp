@@ -9,6 +9,7 @@ namespace {
 struct Settings {
     Length size = inRocks(0.35);
     double creases = 50; ///< Percent.
+    Length minHeight = inRocks(0);
 };
 
 const ParameterTable<Settings>& table() {
@@ -28,7 +29,16 @@ const ParameterTable<Settings>& table() {
           QT_TRANSLATE_NOOP("Declarations", "How strongly the borders of patches are drawn to the "
                                             "ridges and gullies of the ground."),
           QT_TRANSLATE_NOOP("Declarations", "percent"),
-          {0, 100}}}};
+          {0, 100}}},
+        {&Settings::minHeight,
+         {"min_height",
+          QT_TRANSLATE_NOOP("Declarations", "Least height"),
+          QT_TRANSLATE_NOOP("Declarations",
+                            "A piece that is lower than this from toe to lip stays whole. That "
+                            "saves time on ledges, whose rocks come from runs."),
+          "",
+          anySize,
+          {0, 6}}}};
     return parameters;
 }
 
@@ -37,7 +47,8 @@ StageOutput run(const StageInput& input) {
     return withPieces(input, [&](const Region& region, const Partition& partition) {
         const FractureRules rules{unitsOf(input, region).metres(settings.size),
                                   static_cast<float>(settings.creases / 100),
-                                  hashOf(input.scene.seed, hashText("fracture"))};
+                                  hashOf(input.scene.seed, hashText("fracture")),
+                                  unitsOf(input, region).metres(settings.minHeight)};
         return fractureFaces(region, partition, *input.scene.terrain, rules, input.cancel);
     });
 }

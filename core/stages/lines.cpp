@@ -69,6 +69,16 @@ const ParameterTable<Settings>& table() {
     return parameters;
 }
 
+/// The hash of the terrain on which the lines of cliffs were traced.
+constexpr Product<Hash> tracedTerrain{{"traced terrains"}};
+
+struct DrapedLine {
+    std::shared_ptr<const Region> region;
+    Shared<EdgeLine> edge;
+    LineKind kind;
+    Hash key;
+};
+
 struct FoundLine {
     Contour contour;
     LineKind kind;
@@ -114,6 +124,16 @@ std::string whyNoLines(const Settings& settings, const Guides& guides) {
     }
 }
 
+/// Metres of the legs that may come into an extent.
+double lengthWithin(const Contour& line, const Eigen::AlignedBox2f& extent) {
+    double length = 0;
+    for (std::size_t index = 1; index < line.points.size(); ++index) {
+        const auto leg = Eigen::AlignedBox2f(line.points[index - 1]).extend(line.points[index]);
+        length += leg.intersects(extent) ? leg.sizes().norm() : 0;
+    }
+    return length;
+}
+
 Hash keyOf(const EdgeLine& line, const Region& region, const LineKind& kind,
            const Heightfield& terrain) {
     Hash key = hashReal(kind.halfWidth);
@@ -125,10 +145,28 @@ Hash keyOf(const EdgeLine& line, const Region& region, const LineKind& kind,
     return key;
 }
 
+std::vector<DrapedLine> draped(const FoundLine& found, const Heightfield& terrain, float spacing) {
+    std::vector<DrapedLine> lines;
+    for (EdgeLine& line : drapedLines(found.contour, terrain, spacing)) {
+        smoothLine(line, found.kind.isOfCliff ? smoothingVertices : 0);
+        const auto region = std::make_shared<const Region>(regionUnder(line, terrain));
+        const Hash key = keyOf(line, *region, found.kind, terrain);
+        lines.push_back({region, share(std::vector{std::move(line)}), found.kind, key});
+    }
+    return lines;
+}
+
 StageOutput run(const StageInput& input) {
     const Settings settings = table().read(input.values);
     const Scene& scene = input.scene;
     const Heightfield& terrain = *scene.terrain;
+    for (const Results* earlier : input.earlier) {
+        // No mark moves a cliff's lines.
+        if (const Hash* traced = earlier->find(tracedTerrain);
+            traced != nullptr && *traced == terrain.contentHash()) {
+            return {*earlier, earlier->at(products::regions).size()};
+        }
+    }
     const Guides none;
     const Guides& guides = scene.guides ? *scene.guides : none;
     std::vector<FoundLine> found = foundLines(input, settings, guides);
@@ -141,7 +179,7 @@ StageOutput run(const StageInput& input) {
     });
     double length = 0;
     for (const FoundLine& line : found) {
-        length += lengthOf(line.contour);
+        length += lengthWithin(line.contour, terrain.extent());
     }
     if (length > maxRocks * scene.rockSize) {
         throw Error(formatRounded(length, 0) + " m of line are too much for a rock size of " +
@@ -154,16 +192,18 @@ StageOutput run(const StageInput& input) {
     SharedItems<std::vector<EdgeLine>>::Pointers edges;
     SharedItems<LineKind>::Pointers kinds;
     std::vector<Hash> keys;
-    for (const auto& [contour, kind] : found) {
-        input.cancel.throwIfCancelled();
-        for (EdgeLine& line : drapedLines(contour, terrain, spacing)) {
-            smoothLine(line, kind.isOfCliff ? smoothingVertices : 0);
-            regions.push_back(std::make_shared<const Region>(regionUnder(line, terrain)));
-            keys.push_back(keyOf(line, *regions.back(), kind, terrain));
-            output.bytes += 2 * std::span(line.vertices).size_bytes();
-            edges.push_back(share(std::vector{std::move(line)}));
-            kinds.push_back(std::make_shared<const LineKind>(kind));
-        }
+    for (const DrapedLine& line :
+         parallelConcat(found.size(), input.cancel, [&](std::size_t index) {
+             return draped(found[index], terrain, spacing);
+         })) {
+        regions.push_back(line.region);
+        edges.push_back(line.edge);
+        kinds.push_back(std::make_shared<const LineKind>(line.kind));
+        keys.push_back(line.key);
+        output.bytes += 2 * std::span(line.edge->front().vertices).size_bytes();
+    }
+    if (settings.followsCliffs() && !keys.empty()) {
+        output.results.set(tracedTerrain, std::make_shared<const Hash>(terrain.contentHash()));
     }
     output.items = keys.size();
     if (keys.empty() && output.warnings.empty()) {
@@ -191,6 +231,12 @@ Overlay draw(const StageInput& /*input*/, const Results& made, ViewChoice /*choi
     return overlay;
 }
 
+Reach reach(const Units& units, const Values& values) {
+    const Settings settings = table().read(values);
+    return {0, units.metres(settings.minLength) +
+                   (settings.followsCliffs() ? units.metres(inCells(mostCliffSteps)) : 0)};
+}
+
 } // namespace
 
 StageType type() {
@@ -205,7 +251,8 @@ StageType type() {
             .usesGuides = true,
             .parameters = table().parameters(),
             .run = run,
-            .draw = draw};
+            .draw = draw,
+            .reach = reach};
 }
 
 } // namespace scarp::stages::lines

@@ -61,7 +61,7 @@ public:
                     0.4F * leastHeightShare * size_) {
                     continue;
                 }
-                Random random(hashOf(region_.cells[cell].place(), seed_));
+                Random random(hashOf(region_.placeOf(cell), seed_));
                 if (random.uniform() < candidatesPerMass *
                                            terrain_.surfaceArea(region_.cells[cell]) /
                                            (size_ * size_)) {
@@ -94,7 +94,7 @@ private:
         const bool broad = box.size.y() >= leastHeightShare * size_ && box.size.x() >= 0.6F * size_;
         const bool unbroken = ground.area() >= 0.8F * box.size.x() * box.size.y();
         if (broad && unbroken && ground.flatness() >= leastFlatness) {
-            sites.push_back({hashOf(region_.cells[cell].place(), seed_, 1), box, Site::Role::Mass});
+            sites.push_back({hashOf(region_.placeOf(cell), seed_, 1), box, Site::Role::Mass});
         }
     }
 
@@ -102,7 +102,7 @@ private:
     const Region& region_;
     float size_;
     Hash seed_;
-    FaceDistances distances_;
+    const FaceDistances& distances_;
     std::vector<Vec3> centres_;
 };
 
@@ -187,6 +187,10 @@ Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/
     return drawSites(input.scene, made, endToEnd(made.shared(products::masses)));
 }
 
+Reach reach(const Units& units, const Values& values) {
+    return {1.5F * units.metres(table().read(values).size), 0};
+}
+
 } // namespace
 
 StageType type() {
@@ -201,7 +205,8 @@ StageType type() {
             .usesSeed = true,
             .parameters = table().parameters(),
             .run = run,
-            .draw = draw};
+            .draw = draw,
+            .reach = reach};
 }
 
 } // namespace scarp::stages::masses

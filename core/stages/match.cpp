@@ -166,7 +166,7 @@ StageOutput run(const StageInput& input) {
     for (const std::vector<Match>& some : *matches) {
         std::ranges::transform(some, std::back_inserter(rocks), &Match::rock);
     }
-    StageOutput output = withRocks(input, std::move(rocks));
+    StageOutput output = withRocks(input, rocks);
     output.warnings = warningsOf(input, matchers);
     output.bytes += count * sizeof(Match);
     output.results.set(products::matches, matches);
@@ -178,6 +178,12 @@ Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/
     Overlay overlay = drawRocks(input, made);
     overlay.rockStyle = RockStyle::ByPrefab;
     return overlay;
+}
+
+/// A rock stands off its site by less than the longest box, and covers ground half as far again.
+Reach reach(const Units& units, const Values& values) {
+    return {1.5F * std::max(units.metres(table().read(values).largest), units.metres(inRocks(4))),
+            0};
 }
 
 } // namespace
@@ -195,7 +201,8 @@ StageType type() {
             .usesPrefabs = true,
             .parameters = table().parameters(),
             .run = run,
-            .draw = draw};
+            .draw = draw,
+            .reach = reach};
 }
 
 } // namespace scarp::stages::match

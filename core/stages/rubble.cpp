@@ -1,4 +1,6 @@
+#include "core/placement/rock_index.h"
 #include "core/placement/rocks.h"
+#include "core/placement/rubble/resting_stone.h"
 #include "core/placement/rubble/scatter_stones.h"
 #include "core/placement/seating/seating.h"
 #include "core/stages/debug_draw.h"
@@ -62,14 +64,47 @@ RubbleRules rulesOf(const StageInput& input, int zone, Hash seed, float maxScale
             .seed = seed};
 }
 
+/// Those of the regions, with the ground on which their stones may lie and the rocks on it.
+std::vector<Hash> keysOf(const StageInput& input, const CellClassMap& cellClasses,
+                         const IndexedRocks& standing) {
+    const Settings settings = table().read(input.values);
+    const Heightfield& terrain = *input.scene.terrain;
+    const std::vector<Hash>& keys = input.before.at(products::regionKeys);
+    Grid<Hash> rocks(terrain.tileHashes().columns(), terrain.tileHashes().rows());
+    standing.addToTileHashes(rocks, terrain);
+    if (input.scene.earlierRocks) {
+        input.scene.earlierRocks->addToTileHashes(rocks, terrain);
+    }
+    return parallelMap(keys.size(), input.cancel, [&](std::size_t index) {
+        const Region& region = input.before.at(products::regions)[index];
+        const Units units = unitsOf(input, region);
+        const float around = farthestStone(units.metres(settings.reach),
+                                           units.metres(settings.size), units.metres(inRocks(1)));
+        const Eigen::AlignedBox2f extent = extentOf(region.spans, terrain);
+        std::vector<int> tiles;
+        addTiles(tiles, terrain, {extent.min().array() - around, extent.max().array() + around});
+        Hash key = hashOf(keys[index], cellClasses.hashOfTiles(tiles));
+        for (const int tile : tiles) {
+            key = hashOf(key, rocks.values()[tile]);
+        }
+        return key;
+    });
+}
+
+std::vector<Placement> stonesInView(std::vector<Placement> stones, const Scene& scene,
+                                    const IndexedRocks& standing) {
+    std::erase_if(stones, [&](const Placement& stone) {
+        const RockVolume volume(*(*scene.library)[stone.prefab], stone);
+        return standing.index().contains(volume.centre) || isInEarlierRock(volume, scene);
+    });
+    return stones;
+}
+
 StageOutput run(const StageInput& input) {
     refuseTooManyRocks(input);
     const Scene& scene = input.scene;
     const Results& before = input.before;
     std::optional<CellClassMap> ownClasses;
-    const auto standing = before.has(products::rocks) ? std::span(before.at(products::rocks))
-                                                      : std::span<const Placement>();
-    const RockIndex index(*scene.library, standing, scene.rockSize);
     const CellClassMap& cellClasses =
         before.has(products::seating)
             ? before.at(products::seating).cellClasses
@@ -79,18 +114,31 @@ StageOutput run(const StageInput& input) {
         before.has(products::matchRules) ? before.at(products::matchRules) : MatchRules();
     const std::vector<Matcher> matchers = matchersOfZones(scene, matchRules);
     // A second rubble stage must not repeat the first.
-    const Hash seed = hashOf(scene.seed, hashText("rubble"),
-                             std::ranges::count(standing, RockRole::Rubble, &Placement::role) > 0);
+    const Hash seed = hashOf(scene.seed, hashText("rubble"), before.has(products::fallenStones));
     const auto* formations = before.find(products::formations);
-    std::vector<Placement> rocks =
-        parallelConcat(before.at(products::regions).size(), input.cancel, [&](std::size_t at) {
-            const Region& region = before.at(products::regions)[at];
-            const int zone = region.zone();
-            return scatterStones(region, formations != nullptr ? &(*formations)[at] : nullptr,
-                                 {scene, index, cellClasses.ofZone(zone), matchers[zone]},
-                                 rulesOf(input, zone, seed, matchRules.maxScale), input.cancel);
-        });
-    return withStones(input, std::move(rocks));
+    const IndexedRocks standing(scene.library, before.shared(products::rocks), scene.rockSize);
+    std::vector<Hash> keys = keysOf(input, cellClasses, standing);
+    const auto fallen = perRegion(input, keys, products::fallenStones, [&](std::size_t at) {
+        const Region& region = before.at(products::regions)[at];
+        const int zone = region.zone();
+        return stonesInView(
+            scatterStones(region, formations != nullptr ? &(*formations)[at] : nullptr,
+                          {scene, cellClasses.ofZone(zone), matchers[zone]},
+                          rulesOf(input, zone, seed, matchRules.maxScale), input.cancel),
+            scene, standing);
+    });
+    StageOutput output = withStones(input, *fallen);
+    output.bytes += output.items * sizeof(Placement);
+    output.results.set(products::fallenStones, fallen);
+    output.results.set(products::regionKeys, share(std::move(keys)));
+    return output;
+}
+
+Reach reach(const Units& units, const Values& values) {
+    const Settings settings = table().read(values);
+    return {farthestStone(units.metres(settings.reach), units.metres(settings.size),
+                          static_cast<float>(units.rockSize)),
+            0};
 }
 
 } // namespace
@@ -110,7 +158,8 @@ StageType type() {
             .parameters = table().parameters(),
             .run = run,
             .draw = drawRocks,
-            .colourings = rockColourings()};
+            .colourings = rockColourings(),
+            .reach = reach};
 }
 
 } // namespace scarp::stages::rubble

@@ -190,6 +190,12 @@ Overlay draw(const StageInput& input, const Results& made, ViewChoice /*choice*/
     return overlay;
 }
 
+/// A join changes the choices only of the runs beside it, in each of a few rounds.
+Reach reach(const Units& units, const Values& values) {
+    constexpr float lengths = 12;
+    return {.alongLines = lengths * units.metres(table().read(values).length)};
+}
+
 } // namespace
 
 StageType type() {
@@ -204,7 +210,8 @@ StageType type() {
         .makes = {&products::runs},
         .parameters = table().parameters(),
         .run = run,
-        .draw = draw};
+        .draw = draw,
+        .reach = reach};
 }
 
 } // namespace scarp::stages::runs

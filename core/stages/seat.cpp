@@ -12,6 +12,8 @@ namespace {
 
 constexpr int acrossAnyMap = 3 * maxSamplesPerSide / 2; ///< Cells: more than the longest diagonal.
 
+constexpr Length farthestFit = inRocks(8); ///< From a region, to the ground that its rocks try.
+
 struct Settings {
     double coverage = 100;   ///< Percent.
     double sink = 35;        ///< Percent.
@@ -239,6 +241,13 @@ Overlay draw(const StageInput& input, const Results& made, ViewChoice choice) {
     return overlay;
 }
 
+Reach reach(const Units& units, const Values& values) {
+    const Settings settings = table().read(values);
+    return {units.metres(settings.bulge), units.metres(farthestFit) +
+                                              units.metres(settings.margin) +
+                                              units.metres(settings.clearance)};
+}
+
 } // namespace
 
 StageType type() {
@@ -258,7 +267,8 @@ StageType type() {
             .run = run,
             .draw = draw,
             .views = views,
-            .colourings = rockColourings()};
+            .colourings = rockColourings(),
+            .reach = reach};
 }
 
 } // namespace scarp::stages::seat

@@ -65,11 +65,12 @@ std::vector<int> anchorsOf(const EdgeLine& line, int window, Hash seed) {
 
 /// Unlike the line, which is traced along the border, most of that ground stays when the border
 /// moves.
-Hash leastIdBelow(const EdgeLine& line, const LineSegment& segment, Hash seed) {
+Hash leastIdBelow(const EdgeLine& line, const LineSegment& segment, const Heightfield& terrain,
+                  Hash seed) {
     Hash least = std::numeric_limits<Hash>::max();
     for (int vertex = segment.begin; vertex < segment.end; ++vertex) {
         for (const Cell cell : line.cellsAt(vertex)) {
-            least = std::min(least, hashOf(cell.place(), seed));
+            least = std::min(least, hashOf(cell.place(terrain.place().first), seed));
         }
     }
     return least;
@@ -98,7 +99,7 @@ Chain divide(const EdgeLine& line, const Heightfield& terrain, float spacing, Ha
             owed -= line.lengthAt(vertex);
             const bool due = open.end == anchors[anchor] || owed < line.lengthAt(open.end) / 2;
             if (due && open.ground.area() > 0) {
-                open.id = byGround ? leastIdBelow(line, open, seed)
+                open.id = byGround ? leastIdBelow(line, open, terrain, seed)
                                    : hashOf(line.vertices[line.wrapped(open.begin)].place, seed);
                 chain.segments.push_back(std::exchange(open, {0, open.end, open.end, 0, {}}));
                 owed += share;
@@ -125,6 +126,13 @@ Overlay draw(const StageInput& /*input*/, const Results& made, ViewChoice /*choi
     return drawChains(made, made.at(products::segments));
 }
 
+/// Division starts afresh at every anchor, and those are a few spacings apart.
+Reach reach(const Units& units, const Values& values) {
+    constexpr float spacings = 40;
+    return {.alongLines = spacings * std::max(units.metres(table().read(values).spacing),
+                                              units.metres(inCells(1)))};
+}
+
 } // namespace
 
 StageType type() {
@@ -138,7 +146,8 @@ StageType type() {
             .usesSeed = true,
             .parameters = table().parameters(),
             .run = run,
-            .draw = draw};
+            .draw = draw,
+            .reach = reach};
 }
 
 } // namespace scarp::stages::segments

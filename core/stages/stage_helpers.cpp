@@ -7,7 +7,6 @@
 
 #include <numeric>
 #include <unordered_map>
-#include <unordered_set>
 
 namespace scarp::stages {
 
@@ -83,44 +82,39 @@ StageOutput withSites(const StageInput& input, const RegionProduct<std::vector<S
     return output;
 }
 
-StageOutput withRocks(const StageInput& input, std::vector<Placement> rocks) {
-    // Ids are hashes, so their first bits share the rocks evenly among short lists.
-    const int bits = static_cast<int>(std::bit_width(rocks.size() / 8 + 1));
-    const auto listOf = [&](const Placement& rock) { return rock.id >> (64 - bits); };
-    std::vector<std::ptrdiff_t> ends((std::size_t{1} << bits) + 1, 0);
-    for (const Placement& rock : rocks) {
-        ++ends[listOf(rock) + 1];
-    }
-    std::partial_sum(ends.begin(), ends.end(), ends.begin());
-    std::vector<Placement> sorted(rocks.size());
-    for (Placement& rock : rocks) {
-        sorted[ends[listOf(rock)]++] = std::move(rock);
-    }
-    parallelChunks(ends.size() - 1, 1024, input.cancel, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t list = begin; list < end; ++list) {
-            std::ranges::sort(sorted.begin() + (list > 0 ? ends[list - 1] : 0),
-                              sorted.begin() + ends[list], {}, &Placement::id);
-        }
-    });
+StageOutput withRocks(const StageInput& input, const std::vector<Placement>& rocks) {
+    std::vector<Placement> sorted = sortedById(rocks, input.cancel);
     StageOutput output{input.before, sorted.size(), std::span(sorted).size_bytes()};
     output.results.set(products::rocks, share(std::move(sorted)));
     return output;
 }
 
-StageOutput withStones(const StageInput& input, std::vector<Placement> stones) {
-    const auto standing = input.before.has(products::rocks)
-                              ? std::span(input.before.at(products::rocks))
-                              : std::span<const Placement>();
-    // Two cliffs may end in one square, and an earlier stage may have drawn the same ids.
-    std::unordered_set<Hash> taken;
-    for (Placement& stone : stones) {
-        while (findRock(standing, stone.id) != nullptr || !taken.insert(stone.id).second) {
-            stone.id = hashOf(stone.id);
+StageOutput withStones(const StageInput& input, const SharedItems<std::vector<Placement>>& lists) {
+    std::vector<std::span<const Placement>> all;
+    if (input.before.has(products::rocks)) {
+        all.emplace_back(input.before.at(products::rocks));
+    }
+    std::size_t count = 0;
+    for (const std::vector<Placement>& list : lists) {
+        count += all.emplace_back(list).size();
+    }
+    if (count == 0 && input.before.has(products::rocks)) {
+        return {input.before};
+    }
+    // Two cliffs may end in one square, and an earlier stage may have drawn the same ids. The first
+    // rock with an id keeps it.
+    std::vector<Placement> stones;
+    for (bool hasTwins = true; std::exchange(hasTwins, false); all = {stones}) {
+        stones = sortedById(all, input.cancel);
+        for (std::size_t index = stones.size(); index-- > 1;) {
+            if (stones[index].id == stones[index - 1].id) {
+                stones[index].id = hashOf(stones[index].id);
+                hasTwins = true;
+            }
         }
     }
-    stones.insert(stones.end(), standing.begin(), standing.end());
-    StageOutput output = withRocks(input, std::move(stones));
-    output.items = taken.size();
+    StageOutput output{input.before, count, std::span(stones).size_bytes()};
+    output.results.set(products::rocks, share(std::move(stones)));
     return output;
 }
 

@@ -64,10 +64,10 @@ StageOutput withSites(const StageInput& input, const RegionProduct<std::vector<S
                       PerRegion<std::vector<Site>> sites);
 
 /// Passes the input on with `rocks`, which it sorts by id.
-StageOutput withRocks(const StageInput& input, std::vector<Placement> rocks);
+StageOutput withRocks(const StageInput& input, const std::vector<Placement>& rocks);
 
 /// Passes the input on with `stones` added to its rocks, and counts only those.
-StageOutput withStones(const StageInput& input, std::vector<Placement> stones);
+StageOutput withStones(const StageInput& input, const SharedItems<std::vector<Placement>>& lists);
 
 /// Whether segments and runs take the least id of the ground below them. Recipes without formations
 /// name them by their first vertex, as the engine scenes that were made from those recipes do.

@@ -99,7 +99,7 @@ float elongation(const Moments& piece) {
 /// Flags the pieces whose faces measure under `height` metres from toe to lip, on average.
 StripFlags ledgesOf(const Region& region, const Partition& partition, const Heightfield& terrain,
                     float height, const CancelFlag& cancel) {
-    const FaceDistances distances = faceDistances(region, terrain, cancel);
+    const FaceDistances& distances = faceDistances(region, terrain, cancel);
     std::vector<double> excess(partition.pieces.size(), 0);
     for (int cell = 0; cell < region.size(); ++cell) {
         excess[partition.pieceOfCell[cell]] +=

@@ -76,7 +76,7 @@ private:
     static int wholeRows(float rows) { return static_cast<int>(std::clamp(rows, -1e9F, 1e9F)); }
 
     std::vector<int> belowLip(const Region& region, const CancelFlag& cancel) const {
-        const FaceDistances distances = faceDistances(region, terrain_, cancel);
+        const FaceDistances& distances = faceDistances(region, terrain_, cancel);
         std::vector<float> faceHeights(region.cells.size());
         std::transform(distances.toLip.begin(), distances.toLip.end(), distances.toToe.begin(),
                        faceHeights.begin(), std::plus());

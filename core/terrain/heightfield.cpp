@@ -33,14 +33,15 @@ Grid<Hash> hashTiles(const Grid<float>& heights) {
 } // namespace
 
 Heightfield::Heightfield(Grid<float> heights, double cellSize,
-                         const std::array<double, 3>& ownOrigin,
-                         const std::optional<TileSetPlace>& tileSetPlace)
-    : ownOrigin_(ownOrigin), tileSetPlace_(tileSetPlace), heights_(std::move(heights)),
+                         const std::array<double, 3>& ownOrigin, WorldPlace place)
+    : ownOrigin_(ownOrigin), place_(std::move(place)), offset_(place_.first - cellOf(place_.datum)),
+      heights_(std::move(heights)), exactCellSize_(cellSize),
       cellSize_(static_cast<float>(cellSize)), perMetre_(1 / cellSize_),
-      lastColumn_(static_cast<float>(columns() - 1)), lastRow_(static_cast<float>(rows() - 1)),
-      tileHashes_(hashTiles(heights_)),
-      contentHash_(
-          hashOf(hashBytes(std::as_bytes(tileHashes_.values())), columns(), hashReal(cellSize))) {
+      firstSample_(offset_.cast<float>()),
+      lastSample_((offset_ + Eigen::Vector2i(columns() - 1, rows() - 1)).cast<float>()),
+      tileHashes_(hashTiles(heights_)) {
+    place_.whole.extend(worldCells());
+    contentHash_ = hashOf(hashBytes(std::as_bytes(tileHashes_.values())), gridHash());
     float lowest = std::numeric_limits<float>::max();
     float highest = std::numeric_limits<float>::lowest();
     for (const simd::HeightRange& range :
@@ -54,7 +55,9 @@ Heightfield::Heightfield(Grid<float> heights, double cellSize,
     if (lowest > highest) {
         lowest = highest = 0;
     }
-    bounds_ = {Vec3(0, lowest, 0), Vec3(lastColumn_ * cellSize_, highest, lastRow_ * cellSize_)};
+    const Vec2 low = firstSample_ * cellSize_;
+    const Vec2 high = lastSample_ * cellSize_;
+    bounds_ = {Vec3(low.x(), lowest, low.y()), Vec3(high.x(), highest, high.y())};
 }
 
 std::optional<Vec3> Heightfield::hit(const Vec3& origin, const Vec3& direction) const {
@@ -96,12 +99,36 @@ std::vector<Cell> cellsUnder(const Eigen::AlignedBox2f& extent, const Heightfiel
     return cells;
 }
 
-std::array<double, 3> Heightfield::cornerAt(std::array<double, 3> origin) const {
-    if (tileSetPlace_) {
-        origin[0] += tileSetPlace_->corner[0];
-        origin[2] += tileSetPlace_->corner[1];
-    }
+Hash Heightfield::gridHash() const {
+    const WorldBox& whole = place_.whole;
+    return hashOf(columns(), rows(), hashReal(cellSize_), place_.first.x(), place_.first.y(),
+                  place_.datum[0], place_.datum[1], whole.min().x(), whole.min().y(),
+                  whole.max().x(), whole.max().y());
+}
+
+std::array<double, 3> Heightfield::datumAt(std::array<double, 3> origin) const {
+    origin[0] += datumPlace().x();
+    origin[2] += datumPlace().y();
     return origin;
+}
+
+Vec3 Heightfield::fromDatum(const Datum& datum, const Vec3& position) const {
+    const Eigen::Vector2d shift = cellOf(datum).cast<double>() * exactCellSize_ - datumPlace();
+    return (position.cast<double>() + Eigen::Vector3d(shift.x(), 0, shift.y())).cast<float>();
+}
+
+Heightfield cropped(const Heightfield& terrain, const WorldBox& cells, const Datum& datum) {
+    const Eigen::Vector2i corner = cells.min() - terrain.place().first;
+    Grid<float> heights(cellCountsOf(cells).x() + 1, cellCountsOf(cells).y() + 1);
+    for (int row = 0; row < heights.rows(); ++row) {
+        std::ranges::copy(
+            terrain.heights().row(corner.y() + row).subspan(corner.x(), heights.columns()),
+            heights.row(row).begin());
+    }
+    return {std::move(heights),
+            terrain.exactCellSize(),
+            terrain.ownOrigin(),
+            {cells.min(), datum, terrain.place().whole, terrain.place().tiles}};
 }
 
 } // namespace scarp

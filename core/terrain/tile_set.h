@@ -45,11 +45,9 @@ struct TileNumbering {
     }
 };
 
-/// Where a map lies in its tile set. Exports count from the origin tile, so that a rock stands in
-/// the same place whichever tiles are read.
-struct TileSetPlace {
+/// How a tile set was put together.
+struct TileLayout {
     TileNumbering numbering;
-    std::array<double, 2> corner{}; ///< Metres along x and z, from that tile's top left corner.
     std::array<int, 2> tileCells{}; ///< Across and down one tile.
 };
 

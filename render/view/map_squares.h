@@ -11,10 +11,10 @@ struct MapSquares {
 
     /// Without a terrain there is one square.
     static MapSquares of(const Heightfield* terrain) {
-        return terrain == nullptr
-                   ? MapSquares()
-                   : MapSquares{(terrain->columns() - 2) / cells + 1,
-                                (terrain->rows() - 2) / cells + 1, terrain->cellSize()};
+        return terrain == nullptr ? MapSquares()
+                                  : MapSquares{(terrain->columns() - 2) / cells + 1,
+                                               (terrain->rows() - 2) / cells + 1,
+                                               terrain->cellSize(), terrain->extent().min()};
     }
 
     int count() const { return columns * rows; }
@@ -26,7 +26,8 @@ struct MapSquares {
             return static_cast<int>(
                 std::min(std::max(0.0F, metres / side()), static_cast<float>(squares - 1)));
         };
-        return along(point.z(), rows) * columns + along(point.x(), columns);
+        return along(point.z() - corner.y(), rows) * columns +
+               along(point.x() - corner.x(), columns);
     }
 
     /// How many times a cell must be doubled for the map to fit into `texels` a side.
@@ -43,6 +44,7 @@ struct MapSquares {
     int columns = 1;
     int rows = 1;
     float cellSize = 1;
+    Vec2 corner = Vec2::Zero(); ///< Metres: where the first square starts.
 };
 
 } // namespace scarp

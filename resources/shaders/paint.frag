@@ -12,6 +12,7 @@ uniform vec2 nearSpan;
 uniform vec4 nearArea;
 uniform bool hasWater;
 uniform float waterLevel; // Above `origin`.
+uniform vec2 mapCorner;
 uniform vec2 mapSize;
 
 out vec4 painted;
@@ -28,7 +29,7 @@ vec3 withWater(vec3 colour, float depth) {
     vec3 ray = rayAt(gl_FragCoord.xy);
     float toSurface = waterLevel / ray.y;
     float underWater = (metresDeep(depth) - toSurface) * length(ray);
-    vec2 place = origin.xz + ray.xz * toSurface;
+    vec2 place = origin.xz - mapCorner + ray.xz * toSurface;
     if (ray.y >= 0.0 || toSurface <= 0.0 || underWater <= 0.0 ||
         place != clamp(place, vec2(0.0), mapSize)) {
         return colour;
@@ -47,7 +48,7 @@ uniform sampler2D markupPalette; // 256 zones, then the rules.
 
 // Rocks are tinted too, so that a stroke shows before they have made way.
 vec3 withPlan(vec3 colour, float depth, bool isGround) {
-    vec2 place = (origin + rayAt(gl_FragCoord.xy) * metresDeep(depth)).xz / cellSize;
+    vec2 place = (origin.xz - mapCorner + rayAt(gl_FragCoord.xy).xz * metresDeep(depth)) / cellSize;
     ivec2 cell = ivec2(clamp(place, vec2(0.0), mapCells - 0.5));
     ivec2 tile = min(cell >> 6, textureSize(markupIndex, 0) - 1);
     vec4 slot = texelFetch(markupIndex, tile, 0);
@@ -73,7 +74,7 @@ void main() {
     }
     if (hasCells && ground.a > 0.0) {
         vec3 point = origin + rayAt(gl_FragCoord.xy) * metresDeep(texelFetch(depths, pixel, 0).r);
-        vec4 paint = paintAt(point.xz);
+        vec4 paint = paintAt(point.xz - mapCorner);
         painted.rgb = mix(painted.rgb, paint.rgb * ground.a, paint.a);
     }
 #ifdef SHOWS_MARKUP

@@ -2,6 +2,7 @@ uniform sampler2D normals;
 uniform sampler2D coverSheet; // The colour of the rock over the ground, and its radius.
 uniform vec2 coverSpan;
 uniform vec4 coverArea;
+uniform vec2 mapCorner;
 uniform float skippedTexels; // The radius of the largest rock that is skipped, per metre away.
 
 in vec2 chunkSample;
@@ -13,7 +14,7 @@ layout(location = 1) out vec4 normal;
 
 // Black, unless the rock that stands here is too small to draw, or nearly so.
 vec3 farCover() {
-    vec2 place = origin.xz + position.xz;
+    vec2 place = origin.xz - mapCorner + position.xz;
     vec4 cover = sheetAt(coverSheet, coverSpan, place);
     float radius = exp2((255.0 * cover.a - 32.0) / 16.0);
     bool shows = isOnSheet(coverArea, place) && radius < 1.2 * skippedTexels * length(position);

@@ -1287,6 +1287,26 @@
         <source>Stays bare</source>
         <translation>保持裸露</translation>
     </message>
+    <message>
+        <source>Drop above</source>
+        <translation>留空面积</translation>
+    </message>
+    <message>
+        <source>Leaves every block bare that is larger than this, unless it is 0.</source>
+        <translation>大于此面积的块都不放岩石；为 0 时不起作用。</translation>
+    </message>
+    <message>
+        <source>A piece that is lower than this from toe to lip stays whole. That saves time on ledges, whose rocks come from runs.</source>
+        <translation>从坡脚到崖顶低于此高度的片保持完整。岩架的岩石来自连段，这样可以节省时间。</translation>
+    </message>
+    <message>
+        <source>Section length</source>
+        <translation>分段长度</translation>
+    </message>
+    <message>
+        <source>A longer cliff is dressed in sections about this long. Less makes edits quicker; more gives fewer joints. At 0, only very long cliffs are parted.</source>
+        <translation>更长的悬崖会按大约这个长度分段处理。越小，修改越快；越大，接缝越少。为 0 时只分开很长的悬崖。</translation>
+    </message>
 </context>
 <context>
     <name>ExportAdvice</name>
@@ -1587,10 +1607,6 @@
         <translation>空洞的值</translation>
     </message>
     <message>
-        <source>The tiles that make the map. Leave room for those to come: strokes, roads, hand edits and locks do not follow a change here.</source>
-        <translation>组成地图的瓦片。请为以后的瓦片留出位置：笔画、道路、手动编辑和锁定不会随此处的更改而移动。</translation>
-    </message>
-    <message>
         <source>The tile whose place you give as the terrain&apos;s position.</source>
         <translation>以哪一块瓦片的位置作为地形位置。</translation>
     </message>
@@ -1637,6 +1653,10 @@
     <message>
         <source>Origin tile %1</source>
         <translation>原点瓦片 %1</translation>
+    </message>
+    <message>
+        <source>The tiles that make the map. Unless you change these, tiles that you add later are read too.</source>
+        <translation>组成地图的图块。只要不改动这些值，以后添加的图块也会被读取。</translation>
     </message>
 </context>
 <context>
@@ -1704,6 +1724,40 @@
     <message>
         <source>rocks</source>
         <translation>岩石</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::AreaDialog</name>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Choose Area</source>
+        <translation>选择区域</translation>
+    </message>
+    <message>
+        <source>&amp;Whole World</source>
+        <translation>整个世界(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Drag to draw the area that you work on, or click to move it. It gets the same rocks as in the export, which always holds the whole world.</source>
+        <translation>拖动以画出工作区域，或单击以移动它。区域内的岩石与导出的相同，而导出始终包含整个世界。</translation>
+    </message>
+    <message>
+        <source>This world is too large to show at once.</source>
+        <translation>这个世界太大，无法一次显示。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 m, from x %3, z %4</source>
+        <translation>%1 × %2 米，起点 x %3，z %4</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::AreaMap</name>
+    <message>
+        <source>Overview of the world</source>
+        <translation>世界总览</translation>
     </message>
 </context>
 <context>
@@ -2102,6 +2156,10 @@
     <message>
         <source>&amp;Replace</source>
         <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The export is not complete.</source>
+        <translation>导出未完成。</translation>
     </message>
 </context>
 <context>
@@ -4320,6 +4378,10 @@ A new project keeps the rocks and the recipe. Replacing the terrain also keeps t
         <source>&amp;Only This One</source>
         <translation>仅此一块(&amp;O)</translation>
     </message>
+    <message>
+        <source>&amp;Choose Area…</source>
+        <translation>选择区域(&amp;C)…</translation>
+    </message>
 </context>
 <context>
     <name>scarp::ui::SourcePanel</name>
@@ -4382,6 +4444,10 @@ A new project keeps the rocks and the recipe. Replacing the terrain also keeps t
     <message>
         <source>Obstacles (%1)</source>
         <translation>障碍物（%1）</translation>
+    </message>
+    <message>
+        <source>An area of %1 × %2 m, %3 m high</source>
+        <translation>区域 %1 × %2 米，高 %3 米</translation>
     </message>
 </context>
 <context>

@@ -41,7 +41,9 @@ private slots:
                 here.read("one.json") == here.read("pattern.json"));
 
         here.write("tiles/cliff_x-1_y0.r32", here.read("tiles/cliff_x0_y0.r32"));
-        SCARP_VERIFY_CONTAINS(here.run("bake a.scarp -o saved.json").messages,
+        SCARP_VERIFY_RUNS(here, "bake a.scarp -o grown.json");
+        QCOMPARE(here.readJson("grown.json")["terrain"].toObject()["columns"].toInt(), 97);
+        SCARP_VERIFY_CONTAINS(here.run("bake a.scarp --tile-range=0,0,1,1 -o saved.json").messages,
                               "1 of the tiles were left out");
         QVERIFY(here.read("saved.json") == here.read("one.json"));
         SCARP_VERIFY_CONTAINS(here.run("terrain tiles -o tiles/cliff_x1_y1.r32").messages,

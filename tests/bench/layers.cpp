@@ -16,12 +16,12 @@ void learning(benchmark::State& state, const Map& map) {
     Project project = map.project;
     SceneLoader loader;
     LevelEvaluator evaluator;
-    loader.load(project);
+    const double side = loader.load(project).scene.terrain->extent().sizes().x();
     Random random(0);
     const auto paint = [&](Paint kind) {
-        const MapPoint from{random.between(0.1F, 0.8F), random.between(0.1F, 0.8F)};
+        const MapPoint from{side * random.between(0.1F, 0.8F), side * random.between(0.1F, 0.8F)};
         project.firstLayer().learning.strokes.push_back(
-            {kind, 0, 0.02, Polyline({from, {from.x + 0.1, from.z + 0.05}})});
+            {kind, 0, 0.02 * side, Polyline({from, {from.x + 0.1 * side, from.z + 0.05 * side}})});
     };
     while (state.KeepRunning()) {
         paint(Paint::Include);

@@ -4,6 +4,7 @@
 #include "core/io/json/stored_format.h"
 #include "core/io/project/project_file.h"
 #include "core/project/limits.h"
+#include "core/project/mark_units.h"
 #include "core/project/project_memory.h"
 #include "ui/base/failure.h"
 #include "ui/base/qt_text.h"
@@ -133,6 +134,14 @@ void Document::trimHistory() {
             history_.setClean();
         }
         history_.push(step.release());
+    }
+}
+
+void Document::settleMarks(const Eigen::AlignedBox2d& map) {
+    if (project_.marksAreShares) {
+        settleMarksInMetres(project_, map);
+        settleMarksInMetres(recorded_, map);
+        emit changed();
     }
 }
 

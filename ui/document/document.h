@@ -46,6 +46,10 @@ public:
     void editLayer(const QString& name, const std::function<void(Layer&)>& change,
                    EditPhase phase = EditPhase::Done);
 
+    /// Turns the marks of an older file into metres, once its map is known. They stay on their
+    /// ground, so it is no undo step.
+    void settleMarks(const Eigen::AlignedBox2d& map);
+
     /// Starts again with no history, and no file.
     void replace(Project project);
 

@@ -1,7 +1,11 @@
 #include "ui/document/worker.h"
 
 #include "core/analysis/no_rocks.h"
+#include "core/io/export/cell_names.h"
 #include "core/io/export/output_checks.h"
+#include "core/io/files/file_batch.h"
+#include "core/io/terrain/world_terrain.h"
+#include "core/io/world/world_export.h"
 #include "ui/base/failure.h"
 
 namespace scarp::ui {
@@ -124,21 +128,47 @@ void Worker::serve() {
     }
 }
 
-void Worker::write(const Export& job) {
-    ExportOutcome outcome;
-    bool stopped = true;
-    outcome.error = failureOf([&] {
-        const LoadedScene loaded = reader_.read(job.project, *job.cancel);
-        const Dressing dressing = evaluator_.evaluate(loaded.scene, loaded.level, *job.cancel);
-        job.cancel->throwIfCancelled();
-        stopped = false;
-        outcome.summary = exportRocks(job.project, dressing, job.setups, loaded.sources);
-        outcome.warnings = outputWarnings(checkedOutputsOf(job.setups), loaded.sources);
-        for (const auto& warning : {noRocksWarning(dressing), hiddenLayersWarning(dressing)}) {
+void Worker::dressAndWrite(const Export& job, ExportOutcome& outcome) {
+    Project project = job.project;
+    LoadedScene loaded = reader_.read(project, *job.cancel);
+    const std::vector<Path> files = checkedOutputsOf(job.setups);
+    outcome.warnings = outputWarnings(files, loaded.sources);
+    const auto warnOf = [&](const std::optional<std::string>& noRocks, const Dressing& dressing) {
+        for (const auto& warning : {noRocks, hiddenLayersWarning(dressing)}) {
             if (warning) {
                 outcome.warnings.push_back(*warning);
             }
         }
+    };
+    project.area.reset();
+    SceneLoader loader; // Its own, so that the area stays loaded.
+    const bool showsArea = loaded.scene.area.has_value();
+    if (showsArea && (isBakedInWindows(*loaded.world, project, job.setups) ||
+                      !whyNotInWindows(project, job.setups))) {
+        checkOutputs(files, loaded.sources);
+        WorldDresser dresser(loader, project, {}, *job.cancel);
+        outcome.goesCellByCell = std::ranges::any_of(files, isCellPattern);
+        FileBatch batch;
+        outcome.summary = exportWorld(batch, dresser, job.setups);
+        batch.commit();
+        warnOf(dresser.totals().noRocksWarning(), dresser.frame());
+        return;
+    }
+    if (showsArea) {
+        loaded = loader.load(project);
+    }
+    const Dressing dressing = evaluator_.evaluate(loaded.scene, loaded.level, *job.cancel);
+    job.cancel->throwIfCancelled();
+    outcome.summary = exportRocks(project, dressing, job.setups, loaded.sources);
+    warnOf(noRocksWarning(dressing), dressing);
+}
+
+void Worker::write(const Export& job) {
+    ExportOutcome outcome;
+    bool stopped = true;
+    outcome.error = failureOf([&] {
+        dressAndWrite(job, outcome);
+        stopped = false;
     });
     if (stopped && outcome.error.isEmpty()) {
         outcome.error = tr("You stopped it.");

@@ -63,7 +63,8 @@ struct Report {
 struct ExportOutcome {
     ExportSummary summary;
     std::vector<std::string> warnings;
-    QString error; ///< Empty if the files were written.
+    QString error;               ///< Empty if the files were written.
+    bool goesCellByCell = false; ///< If so, some files may be new despite an error.
 };
 
 /// The one thread that evaluates, draws overlays, measures and exports. Its signals are emitted on
@@ -103,6 +104,8 @@ public:
     void exportProject(Project project, std::vector<ExportSetup> setups);
 
     /// Those that have not begun to write end with an error, and leave their files as they were.
+    /// One
+    /// that goes window by window stops too, and keeps the files of the cells that it has finished.
     void cancelExports();
 
 signals:
@@ -125,9 +128,7 @@ private:
     struct MapIdentity {
         int opening = 0;
         Path heightmap;
-        int columns = 0;
-        int rows = 0;
-        float cellSize = 0;
+        Hash grid = 0;
 
         bool operator==(const MapIdentity&) const = default;
     };
@@ -143,6 +144,7 @@ private:
 
     void serve();
     void write(const Export& job);
+    void dressAndWrite(const Export& job, ExportOutcome& outcome);
     void noteShown();
     Vec2 focus();
 

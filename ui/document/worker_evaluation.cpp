@@ -63,7 +63,7 @@ void Worker::evaluate(const Task& job, const CancelFlag& cancel) {
 void Worker::forgetOtherMap(const Report& report) {
     const Heightfield& terrain = *report.evaluation.scene.terrain;
     const MapIdentity map{report.request.opening, report.request.project.heightmap,
-                          terrain.columns(), terrain.rows(), terrain.cellSize()};
+                          terrain.gridHash()};
     if (std::exchange(map_, map) != map) {
         shown_ = {};
         lookAt(onMap(terrain.bounds().center()));

@@ -1,6 +1,7 @@
 #include "ui/panels/source_panel.h"
 
 #include "core/io/library/library_file.h"
+#include "core/level/area_bounds.h"
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/widgets/controls.h"
@@ -57,7 +58,8 @@ SourcePanel::SourcePanel(Document& document, const LiveResult& result, const Com
     column->setSpacing(2);
     column->addLayout(
         sourceRow("terrain", terrain_,
-                  {actionButton(commands.terrainSettings), actionButton(commands.openHeightmap)}));
+                  {actionButton(commands.chooseArea), actionButton(commands.terrainSettings),
+                   actionButton(commands.openHeightmap)}));
     auto* indented = new QHBoxLayout;
     indented->addSpacing(22);
     indented->addWidget(terrainSize_);
@@ -141,9 +143,9 @@ void SourcePanel::refresh() {
         scene.library ? tr("Rock meshes (%1)").arg(std::ranges::count_if(*scene.library, isMesh))
                       : tr("Rock meshes"));
     if (scene.terrain) {
-        const Vec3 size = scene.terrain->bounds().sizes();
+        const Vec3 size = boundsOfArea(scene).sizes();
         terrainSize_->setText(
-            tr("%1 × %2 m, %3 m high")
+            (scene.area ? tr("An area of %1 × %2 m, %3 m high") : tr("%1 × %2 m, %3 m high"))
                 .arg(numberText(size.x(), 4), numberText(size.z(), 4), numberText(size.y(), 3)));
     } else {
         terrainSize_->setText(tr("Not read"));

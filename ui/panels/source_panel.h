@@ -19,6 +19,7 @@ public:
     struct Commands {
         QAction* openHeightmap;
         QAction* terrainSettings;
+        QAction* chooseArea;
         QAction* addRockFiles;
         QAction* addRockFolder;
         QAction* chooseMask;

@@ -32,7 +32,7 @@ void addGround(std::vector<Facet>& facets, const Heightfield& terrain, const Ove
         }
     }
     const auto corner = [&](int column, int row) {
-        return terrain.onGround(Vec2(column, row) * stride * terrain.cellSize());
+        return terrain.onGround(terrain.placeOfSample(column * stride, row * stride));
     };
     for (int row = first.row / stride; row <= last.row / stride; ++row) {
         for (int column = first.column / stride; column <= last.column / stride; ++column) {
@@ -104,12 +104,13 @@ bool isOpenTowards(const Heightfield& terrain, const Vec2& place, const Vec2& wa
 
 Shot shotOfCliff(const Heightfield& terrain, float width) {
     constexpr int tries = 48;
-    const Vec2 extent = Vec2(terrain.columns() - 1, terrain.rows() - 1) * terrain.cellSize();
-    Shot best{{extent.x() / 2, terrain.bounds().center().y(), extent.y() / 2}, {0, 1}, width};
+    const Eigen::AlignedBox2f extent = terrain.extent();
+    Shot best{terrain.bounds().center(), {0, 1}, width};
     float most = 0;
     for (int row = tries / 6; row <= tries - tries / 6; ++row) {
         for (int column = tries / 6; column <= tries - tries / 6; ++column) {
-            const Vec2 place = extent.cwiseProduct(Vec2(column, row)) / tries;
+            const Vec2 place =
+                extent.min() + extent.sizes().cwiseProduct(Vec2(column, row)) / tries;
             const auto drop = [&](const Vec2& way) {
                 return terrain.heightAt(place - way * width / 4) -
                        terrain.heightAt(place + way * width / 4);

@@ -1,6 +1,7 @@
 #include "ui/viewport/viewport.h"
 
 #include "core/analysis/walking.h"
+#include "core/level/area_bounds.h"
 #include "ui/base/failure.h"
 #include "ui/base/qt_text.h"
 #include "ui/viewport/frame_card.h"
@@ -98,7 +99,7 @@ bool Viewport::isAtRest() const {
 void Viewport::frameTerrain() {
     if (terrain() != nullptr) {
         leaveWalk();
-        camera_.frame(terrain()->bounds());
+        camera_.frame(boundsOfArea(result_.shownResult().scene));
         pointAt(cursor_);
     }
 }
@@ -134,7 +135,7 @@ void Viewport::followTool() {
 void Viewport::resetView() {
     if (terrain() != nullptr) {
         leaveWalk();
-        camera_.viewFromAir(terrain()->bounds());
+        camera_.viewFromAir(boundsOfArea(result_.shownResult().scene));
         pointAt(cursor_);
     }
 }
@@ -142,7 +143,7 @@ void Viewport::resetView() {
 void Viewport::viewFromTop() {
     if (terrain() != nullptr) {
         leaveWalk();
-        camera_.viewFromTop(terrain()->bounds());
+        camera_.viewFromTop(boundsOfArea(result_.shownResult().scene));
         pointAt(cursor_);
     }
 }
@@ -273,8 +274,8 @@ bool Viewport::isOtherSubject(const Subject& subject) const {
     if (!subject_ || subject_->opening != subject.opening) {
         return true;
     }
-    const bool chosenAnew =
-        subject_->heightmap != subject.heightmap || subject_->options != subject.options;
+    const bool chosenAnew = subject_->heightmap != subject.heightmap ||
+                            subject_->options != subject.options || subject_->area != subject.area;
     return chosenAnew && !subject_->bounds.isApprox(subject.bounds, 0.01F);
 }
 
@@ -283,7 +284,7 @@ void Viewport::renderImage() {
     if (terrain() != nullptr) {
         const Project& project = shownResult.source.project;
         Subject subject{shownResult.source.opening, project.heightmap, project.heightmapOptions,
-                        terrain()->bounds()};
+                        boundsOfArea(shownResult.scene), project.area};
         if (isOtherSubject(subject)) {
             snapshot_.reset();
             manikin_.reset();

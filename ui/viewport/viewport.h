@@ -105,6 +105,7 @@ private:
         Path heightmap;
         HeightmapOptions options;
         Bounds bounds;
+        std::optional<WorkArea> area;
     };
 
     struct Snapshot {

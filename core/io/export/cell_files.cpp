@@ -15,58 +15,69 @@ namespace {
 
 constexpr int cellIndexVersion = 1;
 
-std::string encodeCellIndex(const ExportScene& scene, const std::vector<std::string>& cells) {
-    json::Members members{{"format", json::text(cellIndexFormat)},
-                          {"version", std::to_string(cellIndexVersion)}};
-    append(members, describeWorld(scene));
-    members.emplace_back("cells", json::tallList(cells));
-    return json::tallObject(members) + '\n';
-}
-
 } // namespace
 
-CellFileCounts addCellFiles(FileBatch& batch, const ExportScene& scene, const Path& pattern,
-                            const std::function<std::string(const ExportScene&)>& encode,
-                            ChangeCounter& counter) {
+void CellFiles::add(FileBatch& batch, const ExportScene& scene,
+                    const std::function<std::string(const ExportScene&)>& encode) {
     std::map<StreamingCell, std::vector<Placement>> rocksByCell;
     for (const Placement& rock : scene.rocks()) {
         rocksByCell[scene.cellOf(rock).value_or(StreamingCell{})].push_back(rock);
     }
-    CellFileCounts counts;
-    std::vector<std::string> listed;
-    std::set<Path> names;
     for (auto& [cell, rocks] : rocksByCell) {
-        const Path file = cellFileOf(pattern, nameOfStreamingCell(cell));
-        const ExportScene part(scene, std::move(rocks));
+        const Path file = cellFileOf(pattern_, nameOfStreamingCell(cell));
+        const ExportScene part(scene, std::move(rocks), true);
         const std::string bytes = encode(part);
-        if (counter.noteFile(file, bytes)) {
+        if (counter_.noteFile(file, bytes)) {
             batch.add(file, bytes);
-            ++counts.written;
+            ++counts_.written;
         } else {
-            ++counts.unchanged;
+            ++counts_.unchanged;
         }
-        names.insert(file.filename());
-        listed.push_back(json::object(
-            {{"cell", '[' + std::to_string(cell[0]) + ", " + std::to_string(cell[1]) + ']'},
-             {"file", json::text(pathText(file.filename()))},
-             {"rocks", std::to_string(part.rocks().size())},
-             {"hash", json::text(formatId(hashText(bytes)))}}));
+        listed_[cell] = {part.rocks().size(), hashText(bytes)};
     }
-    for (const Path& entry : entriesOf(pattern.parent_path())) {
+}
+
+void CellFiles::adopt(const ListedCells& cells) {
+    listed_.insert(cells.begin(), cells.end());
+    counts_.unchanged += cells.size();
+}
+
+void CellFiles::finish(FileBatch& batch, const ExportScene& scene) {
+    std::set<Path> names;
+    for (const auto& [cell, line] : listed_) {
+        names.insert(cellFileOf(pattern_, nameOfStreamingCell(cell)).filename());
+    }
+    for (const Path& entry : entriesOf(pattern_.parent_path())) {
         std::error_code ignored;
-        if (!names.contains(entry.filename()) && isNamedAsCellOf(entry, pattern) &&
+        if (!names.contains(entry.filename()) && isNamedAsCellOf(entry, pattern_) &&
             is_regular_file(entry, ignored)) {
-            counter.noteRemoval(entry);
+            counter_.noteRemoval(entry);
             batch.addRemoval(entry);
-            ++counts.removed;
+            ++counts_.removed;
         }
     }
+    json::Members members{{"format", json::text(cellIndexFormat)},
+                          {"version", std::to_string(cellIndexVersion)}};
+    append(members, describeWorld(scene));
+    members.emplace_back("cells", encodeListedCells(listed_, pattern_));
     // It is renamed last, so a program that watches it finds the cells ready.
-    if (const std::string index = encodeCellIndex(scene, listed);
-        !fileHoldsExactly(leadingFileOf(pattern), index)) {
-        batch.add(leadingFileOf(pattern), index);
+    if (const std::string index = json::tallObject(members) + '\n';
+        !fileHoldsExactly(leadingFileOf(pattern_), index)) {
+        batch.add(leadingFileOf(pattern_), index);
     }
-    return counts;
+}
+
+std::string encodeListedCells(const ListedCells& cells, const Path& pattern) {
+    std::vector<std::string> lines;
+    for (const auto& [cell, line] : cells) {
+        lines.push_back(json::object(
+            {{"cell", '[' + std::to_string(cell[0]) + ", " + std::to_string(cell[1]) + ']'},
+             {"file",
+              json::text(pathText(cellFileOf(pattern, nameOfStreamingCell(cell)).filename()))},
+             {"rocks", std::to_string(line.rocks)},
+             {"hash", json::text(formatId(line.hash))}}));
+    }
+    return json::tallList(lines);
 }
 
 } // namespace scarp

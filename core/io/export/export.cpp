@@ -18,8 +18,6 @@
 #include "core/io/files/file_batch.h"
 #include "core/io/files/input_file.h"
 
-#include <set>
-
 namespace scarp {
 namespace {
 
@@ -79,18 +77,6 @@ auto encodeNaming(const Path& file, const Encode& encode) {
     }
 }
 
-/// `added` holds those that are in the batch. One that is on disk already is left untouched.
-void addSideFiles(FileBatch& batch, const Path& file, const Encoded& encoded,
-                  std::set<Path>& added) {
-    for (const auto& [name, bytes] : encoded.sideFiles) {
-        const Path side = file.parent_path() / pathFromText(name);
-        if (added.insert(side).second && !fileHoldsExactly(side, bytes)) {
-            batch.addFolder(side.parent_path());
-            batch.add(side, bytes);
-        }
-    }
-}
-
 } // namespace
 
 std::vector<ExportFormat> exportFormats() {
@@ -115,28 +101,49 @@ std::string encodeRocks(const Project& project, const Dressing& dressing, const 
         .bytes;
 }
 
+std::string ExportWriter::encode(const ExportScene& scene, const Path& file) {
+    const Exporter& exporter = exporterOf(file);
+    Encoded encoded = encodeNaming(file, [&] { return exporter.encode(scene); });
+    for (const auto& [name, bytes] : encoded.sideFiles) {
+        const Path side = file.parent_path() / pathFromText(name);
+        if (sideFiles_.insert(side).second && !fileHoldsExactly(side, bytes)) {
+            batch_.addFolder(side.parent_path());
+            batch_.add(side, bytes);
+        }
+    }
+    return std::move(encoded.bytes);
+}
+
+ExportedFile ExportWriter::addFile(const ExportScene& scene, const Path& file) {
+    std::string bytes = encode(scene, file);
+    batch_.add(file, bytes);
+    return {file,
+            changesSince(file, std::move(bytes), scene.rocks().size(), exporterOf(file).readBack)};
+}
+
+CellFiles ExportWriter::cellFilesOf(const Path& pattern) {
+    return {pattern, exporterOf(pattern).readBack};
+}
+
+void ExportWriter::addCells(const ExportScene& scene, CellFiles& files) {
+    files.add(batch_, scene,
+              [&](const ExportScene& cell) { return encode(cell, files.pattern()); });
+}
+
 ExportSummary addExports(FileBatch& batch, const Project& project, const Dressing& dressing,
                          const std::vector<ExportSetup>& setups) {
     ExportSummary summary{dressing.exportedRockCount(), {}};
-    std::set<Path> sideFiles;
+    ExportWriter writer(batch);
     for (const ExportSetup& setup : setups) {
         const ExportScene scene(project, setup, dressing);
         for (const Path& file : setup.files) {
-            const Exporter& exporter = exporterOf(file);
-            const auto encode = [&](const ExportScene& part) {
-                Encoded encoded = encodeNaming(file, [&] { return exporter.encode(part); });
-                addSideFiles(batch, file, encoded, sideFiles);
-                return std::move(encoded.bytes);
-            };
             if (isCellPattern(file)) {
-                ChangeCounter counter(exporter.readBack);
-                const CellFileCounts cells = addCellFiles(batch, scene, file, encode, counter);
-                summary.files.push_back({file, counter.changes(), cells});
+                CellFiles cells = ExportWriter::cellFilesOf(file);
+                writer.addCells(scene, cells);
+                cells.finish(batch, scene);
+                summary.files.push_back({file, cells.changes(), cells.counts()});
             } else {
-                std::string bytes = encode(scene);
-                batch.add(file, bytes);
-                summary.files.push_back(
-                    {file, changesSince(file, std::move(bytes), summary.rocks, exporter.readBack)});
+                summary.files.push_back(writer.addFile(scene, file));
             }
         }
         if (!setup.rockMask.empty()) {

@@ -7,6 +7,7 @@
 #include "core/level/dressing.h"
 #include "core/project/project.h"
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,23 @@ struct ExportedFile {
 struct ExportSummary {
     std::size_t rocks = 0;
     std::vector<ExportedFile> files;
+};
+
+/// Adds the files of exports to a batch, with the files that they name.
+class ExportWriter {
+public:
+    explicit ExportWriter(FileBatch& batch) : batch_(batch) {}
+
+    ExportedFile addFile(const ExportScene& scene, const Path& file);
+
+    static CellFiles cellFilesOf(const Path& pattern);
+    void addCells(const ExportScene& scene, CellFiles& files);
+
+private:
+    std::string encode(const ExportScene& scene, const Path& file);
+
+    FileBatch& batch_;
+    std::set<Path> sideFiles_; ///< Those that have been seen to.
 };
 
 /// Writes a dressing's rocks to the files of each set-up, in the formats that their

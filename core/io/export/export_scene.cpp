@@ -28,10 +28,18 @@ ExportScene::ExportScene(const Project& project, const ExportSetup& setup, Dress
     }
 }
 
-ExportScene::ExportScene(const ExportScene& whole, std::vector<Placement> rocks)
+ExportScene::ExportScene(const ExportScene& whole, std::vector<Placement> rocks, bool isOneCell)
     : setup_(whole.setup_), dressing_(whole.dressing_), scene_(dressing_.scene()),
-      placed_(*dressing_.rocks()), own_(std::move(rocks)), origin_(whole.origin_),
-      engineMap_(whole.engineMap_) {}
+      placed_(*dressing_.rocks()), own_(std::move(rocks)), isOneCell_(isOneCell),
+      origin_(whole.origin_), engineMap_(whole.engineMap_) {}
+
+Eigen::Vector2i ExportScene::terrainSize() const {
+    const WorldPlace& place = terrain().place();
+    return (isOneCell_ && place.tiles ? Eigen::Vector2i(place.tiles->tileCells.data())
+                                      : cellCountsOf(place.whole))
+               .array() +
+           1;
+}
 
 std::string ExportScene::assetOf(int prefab, Engine engine) const {
     const auto& assets = scene_.prefabRulesOf(prefab).assets;
@@ -45,7 +53,8 @@ std::optional<StreamingCell> ExportScene::cellOf(const Placement& rock) const {
         return std::nullopt;
     }
     const Frame& frame = engineMap_.frame();
-    const Eigen::Vector3d cells = engineMap_.positionOf(rock.position) / frame.inUnits(*metres);
+    const Eigen::Vector3d cells =
+        engineMap_.positionOf(rock.position, rock.datum) / frame.inUnits(*metres);
     return StreamingCell{static_cast<std::int64_t>(std::floor(cells.x())),
                          static_cast<std::int64_t>(std::floor(cells[frame.isZUp() ? 1 : 2]))};
 }

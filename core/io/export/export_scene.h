@@ -26,8 +26,8 @@ class ExportScene {
 public:
     ExportScene(const Project& project, const ExportSetup& setup, Dressing dressing);
 
-    /// With only these of its rocks, which are one or more, and sorted by id.
-    ExportScene(const ExportScene& whole, std::vector<Placement> rocks);
+    /// With these rocks in place of its own. They are sorted by id, and none is an assembly.
+    ExportScene(const ExportScene& whole, std::vector<Placement> rocks, bool isOneCell = false);
 
     ExportScene(const ExportScene&) = delete;
     ExportScene& operator=(const ExportScene&) = delete;
@@ -39,7 +39,11 @@ public:
     const std::array<double, 3>& origin() const { return origin_; }
 
     /// Sorted by id, with each assembly's members in its place.
-    std::span<const Placement> rocks() const { return own_.empty() ? placed_ : own_; }
+    std::span<const Placement> rocks() const { return own_ ? *own_ : placed_; }
+
+    /// Samples across and down the terrain. A file of one cell has those of one tile of a tile set,
+    /// so that it stays as it is when the world grows.
+    Eigen::Vector2i terrainSize() const;
 
     /// Empty if the prefab has no path in that engine.
     std::string assetOf(int prefab, Engine engine) const;
@@ -72,7 +76,8 @@ private:
     Dressing dressing_;
     const Scene& scene_;
     const std::vector<Placement>& placed_;
-    std::vector<Placement> own_; ///< Empty where they would be the placed ones.
+    std::optional<std::vector<Placement>> own_; ///< None where they would be the placed ones.
+    bool isOneCell_ = false;
     std::array<double, 3> origin_;
     FrameMap engineMap_;
 };

@@ -108,19 +108,28 @@ std::array<double, 3> Frame::originOf(const Eigen::Vector3d& terrainPosition) co
 
 FrameMap::FrameMap(const Frame& frame, const Heightfield& terrain,
                    const std::array<double, 3>& origin)
-    : frame_(frame), offset_(terrain.cornerAt(origin).data()) {
+    : frame_(frame), offset_(terrain.datumAt(origin).data()), cellSize_(terrain.exactCellSize()) {
     if (frame.fromLastRow) {
         // Of a tile set, the last row of the origin tile.
-        const std::optional<TileSetPlace>& place = terrain.tileSetPlace();
-        offset_.z() -= (place ? place->tileCells[1] : terrain.rows() - 1) * typedCellSize(terrain);
+        const WorldPlace& place = terrain.place();
+        offset_.z() -= (place.tiles ? place.tiles->tileCells[1] : cellCountsOf(place.whole).y()) *
+                       typedCellSize(terrain);
     }
 }
 
-Eigen::Vector3d FrameMap::positionOf(const Vec3& onTerrain) const {
+Eigen::Vector3d FrameMap::offsetOf(const Datum& datum) const {
+    return offset_ + Eigen::Vector3d(datum[0], 0, datum[1]) * (datumSpacing * cellSize_);
+}
+
+Eigen::Vector3d FrameMap::positionOf(const Vec3& onTerrain, const Datum& datum) const {
     constexpr double stepsPerMetre = 10000;
     const Eigen::Vector3d steps =
-        ((offset_ + onTerrain.cast<double>()) * stepsPerMetre).array().round();
+        ((offsetOf(datum) + onTerrain.cast<double>()) * stepsPerMetre).array().round();
     return reordered(steps, frame_.position) / (stepsPerMetre / frame_.unitsPerMetre);
+}
+
+Eigen::Vector3d FrameMap::placeOf(const Eigen::Vector3d& position) const {
+    return reordered(position, reversedOrder(frame_.position)) / frame_.unitsPerMetre - offset_;
 }
 
 const std::array<int, 4>& FrameMap::rotationOrder(bool halfTurn) const {
@@ -129,16 +138,19 @@ const std::array<int, 4>& FrameMap::rotationOrder(bool halfTurn) const {
 
 FramedPose FrameMap::poseOf(const Placement& rock, bool halfTurn) const {
     const Eigen::Vector4f rotation = rock.rotation.normalized().coeffs();
-    return {positionOf(rock.position), reordered(rotation, rotationOrder(halfTurn)),
+    return {positionOf(rock.position, rock.datum), reordered(rotation, rotationOrder(halfTurn)),
             reordered(rock.scale, frame_.scale)};
 }
 
 Placement FrameMap::rockAt(const FramedPose& pose, bool halfTurn) const {
-    const Eigen::Vector3d position = reordered(pose.position, reversedOrder(frame_.position));
+    const Eigen::Vector3d place = placeOf(pose.position);
+    const Datum datum = datumNearest(
+        cellsOf(Eigen::AlignedBox2d(Eigen::Vector2d(place.x(), place.z())), cellSize_).min());
     const Quat rotation(reordered(pose.rotation, reversedOrder(rotationOrder(halfTurn))));
-    return {.position = (position / frame_.unitsPerMetre - offset_).cast<float>(),
+    return {.position = (place - (offsetOf(datum) - offset_)).cast<float>(),
             .rotation = rotationThatExportsAs(rotation),
-            .scale = reordered(pose.scale, reversedOrder(frame_.scale))};
+            .scale = reordered(pose.scale, reversedOrder(frame_.scale)),
+            .datum = datum};
 }
 
 double typedCellSize(const Heightfield& terrain) {

@@ -58,18 +58,24 @@ public:
     const Frame& frame() const { return frame_; }
 
     /// To a tenth of a millimetre.
-    Eigen::Vector3d positionOf(const Vec3& onTerrain) const;
+    Eigen::Vector3d positionOf(const Vec3& onTerrain, const Datum& datum = {}) const;
+    /// The reverse, in metres from the terrain's datum.
+    Eigen::Vector3d placeOf(const Eigen::Vector3d& position) const;
 
     FramedPose poseOf(const Placement& rock, bool halfTurn = false) const;
 
-    /// The reverse. The id and the prefab are left to the caller.
+    /// The reverse. The id and the prefab are left to the caller, and its datum counts from the
+    /// terrain's.
     Placement rockAt(const FramedPose& pose, bool halfTurn = false) const;
 
 private:
     const std::array<int, 4>& rotationOrder(bool halfTurn) const;
 
+    Eigen::Vector3d offsetOf(const Datum& datum) const;
+
     Frame frame_;
     Eigen::Vector3d offset_; ///< Metres, along Scarp's axes.
+    double cellSize_;
 };
 
 /// Metres, as it was typed: 1.953, not the double that is nearest to the float.

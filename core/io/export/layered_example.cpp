@@ -52,8 +52,7 @@ Markup markupOfValley(const Heightfield& terrain) {
     markup.roads.push_back({"Path", 3.5, besideRiver(terrain, path), true});
     markup.zones.push_back({"Columns", {}, {}});
     markup.strokes.push_back(
-        {Paint::Zone, 1, brushWidthOf(terrain, 70),
-         Polyline(besideRiver(terrain, {{-55, 260}, {-55, 320}, {-55, 380}}))});
+        {Paint::Zone, 1, 70, Polyline(besideRiver(terrain, {{-55, 260}, {-55, 320}, {-55, 380}}))});
     return markup;
 }
 
@@ -73,10 +72,10 @@ std::vector<BrushStroke> examplesOfKnolls(const Heightfield& terrain) {
                                                        (knoll.radius - insideFoot)));
         }
         strokes.push_back({knoll.isCrag ? Paint::Include : Paint::Exclude, 0,
-                           brushWidthOf(terrain, knoll.isCrag ? 9 : 20), Polyline(points)});
+                           knoll.isCrag ? 9.0 : 20.0, Polyline(points)});
     }
     strokes.push_back(
-        {Paint::Exclude, 0, brushWidthOf(terrain, 10),
+        {Paint::Exclude, 0, 10,
          Polyline({mapPointOf(terrain, {340, 130}), mapPointOf(terrain, {500, 30})})});
     return strokes;
 }

@@ -82,8 +82,8 @@ json::Members describeWorld(const ExportScene& scene) {
     json::Members members{
         {"frame", json::object(frameWords)},
         {"terrain",
-         json::object({{"columns", std::to_string(terrain.columns())},
-                       {"rows", std::to_string(terrain.rows())},
+         json::object({{"columns", std::to_string(scene.terrainSize().x())},
+                       {"rows", std::to_string(scene.terrainSize().y())},
                        {"cell_size", formatNumber(frame.inUnits(typedCellSize(terrain)))},
                        {"origin", json::numbers(frame.terrainPosition(scene.origin()))}})}};
     if (const std::optional<double>& metres = scene.setup().streamingCell) {

@@ -198,6 +198,10 @@ PlacedRocks decodePlacements(std::string_view bytes, const Heightfield& terrain,
         Placement& rock =
             rocks.emplace_back(map.rockAt(listed.pose, listing.halfTurns[listed.prefab]));
         rock.id = listed.id;
+        for (const int axis : {0, 1}) {
+            rock.datum.at(axis) =
+                static_cast<std::int16_t>(rock.datum.at(axis) + terrain.place().datum.at(axis));
+        }
         rock.prefab = static_cast<int>(listed.prefab);
         rock.role = listed.role;
         rock.formation = listed.formation;

@@ -15,7 +15,7 @@ Grid<std::uint8_t> groundUnderRock(const ExportScene& scene) {
         const Cell high = terrain.cellAt(volume.extent().max());
         for (int row = std::max<int>(top, low.row); row <= high.row + 1 && row < end; ++row) {
             for (int column = low.column; column <= high.column + 1; ++column) {
-                const Vec2 place = Vec2(column, row) * terrain.cellSize();
+                const Vec2 place = terrain.placeOfSample(column, row);
                 const float height = terrain.heights().at(column, row);
                 if (mask.at(column, row) == 0 && !std::isnan(height) &&
                     volume.showsOver({place.x(), height, place.y()})) {

@@ -83,7 +83,7 @@ Mesh referenceMeshOf(const Heightfield& terrain) {
             here.push_back(std::isnan(height) ? -1 : static_cast<int>(mesh.positions.size()));
             if (here.back() >= 0) {
                 const Vec2 sample(column, row);
-                const Vec2 place = sample * terrain.cellSize();
+                const Vec2 place = terrain.placeOfSample(column, row);
                 const Vec2 pixel = (sample + Vec2::Constant(0.5F)).cwiseQuotient(samples);
                 mesh.positions.emplace_back(place.x(), height, place.y());
                 mesh.normals.emplace_back(Vec3::Zero());

@@ -56,6 +56,10 @@ std::string encodeEdit(const HandEdit& edit) {
     if (edit.layer != 0) {
         members.emplace_back("layer", std::to_string(edit.layer));
     }
+    if (edit.datum != Datum{}) {
+        members.emplace_back(
+            "datum", json::list({std::to_string(edit.datum[0]), std::to_string(edit.datum[1])}));
+    }
     if (edit.wasFiller) {
         members.emplace_back("filler", json::boolean(true));
     }
@@ -174,8 +178,8 @@ bool flagIn(const JsonNode& edit, std::string_view key) {
 }
 
 HandEdit editIn(const JsonNode& node) {
-    node.allowOnly(
-        {"id", "layer", "rock", "cleared", "original", "filler", "refill", "ground", "accepted"});
+    node.allowOnly({"id", "layer", "rock", "cleared", "original", "filler", "refill", "ground",
+                    "accepted", "datum"});
     HandEdit edit;
     edit.id = parseNode(node.require("id"), parseEditId);
     if (const JsonNode* rock = node.find("rock")) {
@@ -192,6 +196,11 @@ HandEdit editIn(const JsonNode& node) {
     }
     if (const JsonNode* layer = node.find("layer")) {
         edit.layer = parseNode(*layer, parseLayerId);
+    }
+    if (const JsonNode* datum = node.find("datum")) {
+        constexpr double farthest = std::numeric_limits<std::int16_t>::max();
+        const Vec2 steps = floatsIn<2>(*datum, {-farthest, farthest});
+        edit.datum = {static_cast<std::int16_t>(steps.x()), static_cast<std::int16_t>(steps.y())};
     }
     edit.wasFiller = flagIn(node, "filler");
     edit.refills = flagIn(node, "refill");

@@ -4,8 +4,6 @@
 #include "core/io/meshes/obstacle_file.h"
 #include "core/io/project/lock_file.h"
 
-#include <set>
-
 namespace scarp {
 namespace {
 
@@ -36,16 +34,19 @@ LevelLoader::loadObstacles(const std::vector<Path>& files,
                            std::vector<std::string>& warnings) {
     std::erase_if(obstacles_,
                   [&](const auto& entry) { return std::ranges::count(files, entry.first) == 0; });
-    const Eigen::AlignedBox2f map(Vec2::Zero(), onMap(terrain->bounds().max()));
-    const std::array<double, 3> corner = terrain->cornerAt(terrain->ownOrigin());
+    const Eigen::AlignedBox2f map = metresOf(terrain->place().whole, terrain->exactCellSize())
+                                        .translate(-terrain->datumPlace())
+                                        .cast<float>();
+    const std::array<double, 3> corner = terrain->datumAt(terrain->ownOrigin());
     Library meshes;
     for (const Path& file : files) {
         meshes.push_back(obstacles_[file].get(corner, [&] { return loadObstacle(file, corner); }));
         const Bounds& bounds = meshes.back()->shape.bounds();
         if (!map.intersects({onMap(bounds.min()), onMap(bounds.max())})) {
             warnings.push_back("the obstacle " + meshes.back()->name + " is off the map, at x " +
-                               formatRounded(bounds.center().x(), 1) + ", z " +
-                               formatRounded(bounds.center().z(), 1) +
+                               formatRounded(terrain->datumPlace().x() + bounds.center().x(), 1) +
+                               ", z " +
+                               formatRounded(terrain->datumPlace().y() + bounds.center().z(), 1) +
                                "; check its unit and its origin");
         }
     }
@@ -60,7 +61,8 @@ LoadedLock LevelLoader::loadLock(const Lock& lock, const Scene& scene,
     const auto& locked = cached.file.get(
         lock.file, [&] { return std::make_shared<const LockedRocks>(loadLockedRocks(lock.file)); });
     const ResolvedLock& resolved = cached.resolved.get(
-        {locked, scene.library}, [&] { return resolveLock(*locked, *scene.library); });
+        {locked, scene.library, scene.terrain->place().datum, scene.terrain->exactCellSize()},
+        [&] { return resolveLock(*locked, scene); });
     if (!resolved.missingPrefabs.empty()) {
         warnings.push_back(std::to_string(locked->rocks.size() - resolved.rocks->size()) +
                            " locked rocks of " + pathText(lock.file.filename()) +
@@ -72,21 +74,9 @@ LoadedLock LevelLoader::loadLock(const Lock& lock, const Scene& scene,
 
 Level LevelLoader::load(const Project& project, const Scene& scene,
                         std::vector<std::string>& warnings) {
-    std::set<MaskKey> used;
-    masks_.clear();
-    const auto bitmapOf = [&](const MaskFile& mask,
-                              MaskDepth depth) -> std::shared_ptr<const MaskBitmap> {
-        if (mask.file.empty()) {
-            return nullptr;
-        }
-        const MaskKey key{mask.file, mask.reading, depth};
-        const std::optional<TileNumbering> tiles = scene.terrain->tileNumbering();
-        const LoadedMask& loaded = maskFiles_[key].get(
-            tiles, [&] { return loadMask(mask.file, mask.reading, depth, tiles); });
-        if (used.insert(key).second) {
-            masks_.push_back(loaded);
-        }
-        return loaded.bitmap;
+    maskFiles_.forgetUse();
+    const auto bitmapOf = [&](const MaskFile& mask, MaskDepth depth) {
+        return maskFiles_.bitmapOf(mask.file, mask.reading, depth, *scene.terrain);
     };
     Level level{project.layers,
                 {},
@@ -100,7 +90,7 @@ Level LevelLoader::load(const Project& project, const Scene& scene,
                                   bitmapOf(layer.learning.bareMask, MaskDepth::Marks)}});
         addLayerWarnings(warnings, project, layer, *scene.library);
     }
-    std::erase_if(maskFiles_, [&](const auto& entry) { return !used.contains(entry.first); });
+    masks_ = maskFiles_.takeUsed();
     std::erase_if(locks_, [&](const auto& entry) {
         return std::ranges::count(project.locks, entry.first, &Lock::file) == 0;
     });

@@ -2,7 +2,7 @@
 
 #include "core/base/memo.h"
 #include "core/io/files/source_files.h"
-#include "core/io/terrain/mask_file.h"
+#include "core/io/project/mask_cache.h"
 #include "core/level/lock_making.h"
 #include "core/model/obstacle_field.h"
 #include "core/project/project.h"
@@ -24,11 +24,10 @@ public:
     const std::vector<LoadedMask>& masks() const { return masks_; }
 
 private:
-    using MaskKey = std::tuple<Path, MaskReading, MaskDepth>;
-
     struct CachedLock {
         CachedLoad<Path, std::shared_ptr<const LockedRocks>> file;
-        Memo<std::pair<std::shared_ptr<const LockedRocks>, std::shared_ptr<const Library>>,
+        Memo<std::tuple<std::shared_ptr<const LockedRocks>, std::shared_ptr<const Library>, Datum,
+                        double>,
              ResolvedLock>
             resolved;
     };
@@ -39,7 +38,7 @@ private:
     Memo<std::pair<std::shared_ptr<const Heightfield>, Library>,
          std::shared_ptr<const ObstacleField>>
         field_;
-    std::map<MaskKey, CachedLoad<std::optional<TileNumbering>, LoadedMask>> maskFiles_;
+    MaskCache maskFiles_;
     std::vector<LoadedMask> masks_;
     std::map<Path, CachedLock> locks_;
 };

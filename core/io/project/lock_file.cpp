@@ -25,6 +25,9 @@ std::string lineOfLockedRock(const Placement& rock, const std::string& prefab) {
     add(rock.position);
     add(rock.rotation.coeffs());
     add(rock.scale);
+    if (rock.datum != Datum{}) {
+        add(Vec2(rock.datum[0], rock.datum[1]));
+    }
     return json::list({json::text(formatId(rock.id)), prefab, std::to_string(rock.layer),
                        json::text(nameOf(rock.role)),
                        json::text(rock.formation != 0 ? formatId(rock.formation) : ""),
@@ -55,8 +58,13 @@ RockRole parseRole(std::string_view text) {
 }
 
 void parsePose(Placement& rock, std::string_view text) {
-    const std::vector<std::string_view> words = split(text, " ");
+    std::vector<std::string_view> words = split(text, " ");
     Eigen::Matrix<float, 10, 1> numbers;
+    if (std::ssize(words) == numbers.size() + std::ssize(rock.datum)) {
+        rock.datum = {exactNumberOf<std::int16_t>(words.end()[-2]),
+                      exactNumberOf<std::int16_t>(words.back())};
+        words.resize(numbers.size());
+    }
     if (std::ssize(words) != numbers.size()) {
         throw Error("ten numbers are expected: a position, a rotation and a scale");
     }

@@ -27,21 +27,21 @@ std::string oneALine(const std::vector<Item>& items, const Encode& encode) {
     return json::tallList(lines);
 }
 
-double parseMapShare(std::string_view word) {
-    const std::optional<double> share = parseNumber(word);
-    if (!share || *share < mapShareLimits.low || *share > mapShareLimits.high) {
-        throw Error(inQuotes(word) + " is not a share of the map's side, such as 0.25");
+double parseMapCoordinate(std::string_view word) {
+    const std::optional<double> number = parseNumber(word);
+    if (!number || std::abs(*number) > farthestMapPoint) {
+        throw Error(inQuotes(word) + " is not a place on a map, such as 12.5");
     }
-    return *share;
+    return *number;
 }
 
 std::vector<MapPoint> parseMapPoints(std::string_view text) {
-    const std::string expected = "points are expected here as pairs, such as \"0.25,0.5 0.3,0.75\"";
+    const std::string expected = "points are expected here as pairs, such as \"25,50 30,75.5\"";
     std::vector<MapPoint> points;
     for (const std::string_view pair : split(text, " \t\r\n")) {
-        const std::vector<std::string_view> shares = split(pair, ",");
-        if (shares.size() == 2 && !shares[1].empty()) {
-            points.push_back({parseMapShare(shares[0]), parseMapShare(shares[1])});
+        const std::vector<std::string_view> numbers = split(pair, ",");
+        if (numbers.size() == 2 && !numbers[1].empty()) {
+            points.push_back({parseMapCoordinate(numbers[0]), parseMapCoordinate(numbers[1])});
         } else if (!pair.empty()) {
             throw Error(expected);
         }

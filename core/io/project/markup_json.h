@@ -23,8 +23,7 @@ std::string encodeMaskReading(const MaskReading& reading);
 /// `node` is null in a file that does not say, whose masks have always been read as grey.
 MaskReading decodeMaskReading(const JsonNode* node);
 
-/// A line may start and end off the map.
-constexpr Range mapShareLimits{-1, 2};
+constexpr double farthestMapPoint = 1e15; ///< Metres.
 
 /// One text, as in SVG: a list of lists would cost a hundred times the memory to read.
 std::string encodeMapPoints(std::span<const MapPoint> points);

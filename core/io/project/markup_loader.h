@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/io/files/source_files.h"
-#include "core/io/terrain/mask_file.h"
+#include "core/io/project/mask_cache.h"
 #include "core/model/markup/guides.h"
 #include "core/model/markup/markup_rasterizer.h"
 
@@ -15,7 +14,6 @@ public:
     /// names the file and the cause.
     std::shared_ptr<const MarkupRaster> load(const Heightfield& terrain, const Markup& markup,
                                              const MaskImage& exclusion,
-
                                              const CancelFlag& cancel = CancelFlag::never());
 
     /// For the markup of the last load.
@@ -25,9 +23,7 @@ public:
     const std::vector<LoadedMask>& masks() const { return masks_; }
 
 private:
-    using Key = std::pair<Path, MaskReading>;
-
-    std::map<Key, CachedLoad<std::optional<TileNumbering>, LoadedMask>> cache_;
+    MaskCache cache_;
     std::vector<LoadedMask> masks_;
     MaskBitmaps bitmaps_;
     MarkupRasterizer rasterizer_;

@@ -19,6 +19,7 @@
 #include "core/io/terrain/terrain_description.h"
 #include "core/pipeline/scene.h"
 #include "core/project/layer_edits.h"
+#include "core/project/mark_units.h"
 
 #include <algorithm>
 #include <cmath>
@@ -26,7 +27,7 @@
 namespace scarp {
 namespace {
 
-constexpr StoredFormat projectFormat{"scarp-project", 3};
+constexpr StoredFormat projectFormat{"scarp-project", 4};
 
 std::string encodeTerrain(const Project& project, const Path& file) {
     json::Members members{{"file", encodePath(project.heightmap, file)}};
@@ -103,6 +104,21 @@ const Recipe& builtinRecipe(const std::string& name) {
 
 } // namespace
 
+WorkArea parseWorkArea(std::string_view text) {
+    const std::vector<std::string_view> parts = split(text, ",");
+    WorkArea area{};
+    if (parts.size() != area.size()) {
+        throw Error(inQuotes(text) + " is not of the form X0,Z0,X1,Z1");
+    }
+    std::ranges::transform(parts, area.begin(), [](std::string_view part) {
+        return numberWithin(part, {-farthestMapPoint, farthestMapPoint});
+    });
+    if (area[0] >= area[2] || area[1] >= area[3]) {
+        throw Error("in " + inQuotes(text) + ", the least x and z must come first");
+    }
+    return area;
+}
+
 Project exampleProject() {
     Project project;
     project.firstLayer().rockSize = exampleRockSize;
@@ -155,6 +171,12 @@ std::string encodeProject(const Project& project, const Path& file) {
     if (!project.locks.empty()) {
         members.emplace_back("locks", encodeLocks(project.locks, file));
     }
+    if (hasMarks(project) && !project.marksAreShares) {
+        members.emplace_back("marks_in_metres", json::boolean(true));
+    }
+    if (project.area) {
+        members.emplace_back("area", json::numbers(*project.area));
+    }
     if (!project.edits.empty()) {
         members.emplace_back("edits", encodeEdits(project.edits));
     }
@@ -163,9 +185,11 @@ std::string encodeProject(const Project& project, const Path& file) {
 
 Project decodeProject(std::string_view bytes, const Path& file) {
     const JsonNode root = projectFormat.decode(
-        bytes, {"terrain", "rocks", "exclude", "rock_size", "seed", "method", "export",
-                "more_exports", "stages", "library", "markup", "edits", "exclude_reading",
-                "confirmed", "layer", "more_layers", "obstacles", "detail", "locks"});
+        bytes,
+        {"terrain",         "rocks",           "exclude", "rock_size",   "seed",      "method",
+         "export",          "more_exports",    "stages",  "library",     "markup",    "edits",
+         "exclude_reading", "confirmed",       "layer",   "more_layers", "obstacles", "detail",
+         "locks",           "marks_in_metres", "area"});
     Project project;
     decodeTerrain(root.require("terrain"), file, project);
     project.rocks = pathsIn(root, "rocks", file);
@@ -221,6 +245,12 @@ Project decodeProject(std::string_view bytes, const Path& file) {
     if (const JsonNode* edits = root.find("edits")) {
         project.edits = decodeEdits(*edits);
         keepEditsStages(project);
+    }
+    const JsonNode* inMetres = root.find("marks_in_metres");
+    project.marksAreShares =
+        hasMarks(project) && (inMetres == nullptr || !parseNode(*inMetres, parseSwitch));
+    if (const JsonNode* area = root.find("area")) {
+        project.area = parseNode(*area, parseWorkArea);
     }
     if (StoredFormat::versionOf(root) == 1 && namesRocks(project)) {
         keepRocksOfVersion1(project.rocks, project.library);

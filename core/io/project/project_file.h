@@ -8,6 +8,9 @@
 
 namespace scarp {
 
+/// Throws an Error that says what was expected.
+WorkArea parseWorkArea(std::string_view text);
+
 /// The built-in terrain and rocks under the default preset.
 Project exampleProject();
 

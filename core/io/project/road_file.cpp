@@ -4,6 +4,7 @@
 #include "core/io/files/input_file.h"
 #include "core/io/project/listed_lines.h"
 #include "core/io/project/markup_json.h"
+#include "core/model/markup/markup_edits.h"
 
 namespace scarp {
 namespace {
@@ -21,40 +22,37 @@ Eigen::AlignedBox2d extentOfLines(const ListedLines& listed) {
     return extent;
 }
 
-/// From a file's coordinates to shares of the map's sides.
-Eigen::Affine2d mapFrameOf(const ListedLines& listed, const Heightfield& terrain,
+/// From a file's coordinates to those of a MapPoint.
+Eigen::Affine2d mapFrameOf(const ListedLines& listed, const Eigen::AlignedBox2d& world,
                            const std::array<double, 3>& origin) {
-    const Eigen::Vector2d sides = onMap(terrain.bounds().max()).cast<double>();
-    const std::array<double, 3> standing = terrain.cornerAt(origin);
-    Eigen::Vector2d corner(standing[0], standing[2]);
+    Eigen::Vector2d corner(origin[0], origin[2]);
     // North is towards -z. On a map that stands at zero, a positive y counts from its bottom edge.
-    if (listed.runsNorth && corner.isZero() && extentOfLines(listed).center().y() > 0) {
-        corner.y() = -sides.y();
+    if (listed.runsNorth && corner.isZero() && world.min().isZero() &&
+        extentOfLines(listed).center().y() > 0) {
+        corner.y() = -world.max().y();
     }
-    return Eigen::Scaling(sides.cwiseInverse()) * Eigen::Translation2d(-corner) *
-           Eigen::Scaling(1.0, listed.runsNorth ? -1.0 : 1.0);
+    return Eigen::Translation2d(-corner) * Eigen::Scaling(1.0, listed.runsNorth ? -1.0 : 1.0);
 }
 
-/// The stretches of a line that come onto the map, as far as a project can hold them.
+/// The stretches of a line that come onto the map, up to a map's width beyond it.
 std::vector<std::vector<MapPoint>> stretchesOnMap(const ListedLines::Line& line,
-                                                  const Eigen::Affine2d& toMap) {
-    constexpr double digits = 1e6;
+                                                  const Eigen::Affine2d& toMap,
+                                                  const Eigen::AlignedBox2d& world) {
+    const Eigen::AlignedBox2d near(world.min() - world.sizes(), world.max() + world.sizes());
     std::vector<std::vector<MapPoint>> stretches(1);
     for (const Eigen::Vector2d& point : line.points) {
-        const Eigen::Array2d share = ((toMap * point).array() * digits).round() / digits + 0;
-        if ((share >= mapShareLimits.low && share <= mapShareLimits.high).all()) {
-            stretches.back().push_back({share.x(), share.y()});
+        if (const Eigen::Vector2d place = toMap * point; near.contains(place)) {
+            stretches.back().push_back({roundedForMarks(place.x()), roundedForMarks(place.y())});
         } else if (!stretches.back().empty()) {
             stretches.emplace_back();
         }
     }
-    std::erase_if(stretches, [](const std::vector<MapPoint>& points) {
+    std::erase_if(stretches, [&](const std::vector<MapPoint>& points) {
         Eigen::AlignedBox2d extent;
         for (const MapPoint& point : points) {
             extent.extend(Eigen::Vector2d(point.x, point.z));
         }
-        return points.size() < 2 ||
-               !extent.intersects({Eigen::Vector2d::Zero(), Eigen::Vector2d::Ones()});
+        return points.size() < 2 || !extent.intersects(world);
     });
     return stretches;
 }
@@ -77,10 +75,11 @@ std::vector<Road> loadRoads(const Path& file, const Heightfield& terrain,
             throw Error("its coordinates seem to be degrees; save it in metres, in the terrain's "
                         "projection");
         }
-        const Eigen::Affine2d toMap = mapFrameOf(listed, terrain, origin);
+        const Eigen::AlignedBox2d world = metresOf(terrain.place().whole, terrain.exactCellSize());
+        const Eigen::Affine2d toMap = mapFrameOf(listed, world, origin);
         std::vector<Road> roads;
         for (const ListedLines::Line& line : listed.lines) {
-            for (std::vector<MapPoint>& points : stretchesOnMap(line, toMap)) {
+            for (std::vector<MapPoint>& points : stretchesOnMap(line, toMap, world)) {
                 Road& road = roads.emplace_back(model);
                 road.name = line.name.empty()
                                 ? pathText(file.stem()) + ' ' + std::to_string(roads.size())

@@ -13,6 +13,8 @@
 namespace scarp {
 
 struct LoadedLibrary;
+struct LoadedHeightmap;
+class WorldTerrain;
 
 struct LoadedScene {
     Scene scene; ///< With the first layer's rock size and seed.
@@ -21,7 +23,8 @@ struct LoadedScene {
     SourceFiles sources;
     std::vector<std::string> guesses = {}; ///< Those of the warnings that the user can confirm.
     Level level = {std::vector<Layer>(1)};
-    TileSetOptions tileLayout = {}; ///< Of a tile set, with all that was guessed.
+    std::shared_ptr<const WorldTerrain> world = nullptr;
+    SourceFiles meshSources = {}; ///< Those that the rocks and the obstacles were read from.
 };
 
 /// Says too what was looked at, since a change to any of it may put the failure right.
@@ -43,13 +46,29 @@ public:
     SceneLoader(const SceneLoader&) = delete;
     SceneLoader& operator=(const SceneLoader&) = delete;
 
-    /// Throws a LoadError that names the file and the cause.
+    /// With the project's area. Throws a LoadError that names the file and the cause.
     LoadedScene load(const Project& project);
+
+    /// With these cells as the area, whatever the project's is.
+    LoadedScene load(const Project& project, const WorldBox& area, const Datum& datum);
+
+    /// Reads no more than it must to know the world. Throws an Error that names the file.
+    std::shared_ptr<const WorldTerrain> worldOf(const Project& project);
 
 private:
     struct Cache;
 
-    LoadedScene read(const Project& project);
+    struct Area {
+        WorldBox cells;
+        Datum datum;
+    };
+
+    LoadedScene loadWithSources(const Project& project, std::optional<Area> area);
+    LoadedScene read(const Project& project, const std::shared_ptr<const WorldTerrain>& world,
+                     const std::optional<Area>& area);
+    const LoadedHeightmap& readTerrain(const Project& project, const LoadedScene& loaded,
+                                       const std::optional<Area>& area);
+    void readExamples(LoadedScene& loaded);
 
     std::unique_ptr<Cache> cache_;
 };

@@ -43,12 +43,21 @@ Spacing metresPerMapUnit(const Georeference& place) {
 }
 
 /// Bilinear. A sample that lands on an old one takes no hole from that one's neighbours.
-Grid<float> resampled(const Grid<float>& from, Spacing spacing, double cellSize) {
-    const auto countAlong = [&](int count, double step) {
-        return static_cast<std::int64_t>((count - 1) * step / cellSize + 1e-6) + 1;
+Grid<float> resampled(const Grid<float>& from, Spacing spacing, double cellSize,
+                      std::array<int, 2>& first) {
+    // The new samples keep in step with the world's (0, 0), wherever the map starts.
+    const auto metresToFirst = [&](int& index, double step) {
+        const double start = index * step;
+        index = static_cast<int>(std::clamp(std::ceil(start / cellSize - 1e-6), -1e9, 1e9));
+        return std::max(0.0, index * cellSize - start);
     };
-    const std::int64_t columns = countAlong(from.columns(), spacing.x);
-    const std::int64_t rows = countAlong(from.rows(), spacing.z);
+    const double left = metresToFirst(first[0], spacing.x);
+    const double top = metresToFirst(first[1], spacing.z);
+    const auto countAlong = [&](int count, double step, double skipped) {
+        return static_cast<std::int64_t>(((count - 1) * step - skipped) / cellSize + 1e-6) + 1;
+    };
+    const std::int64_t columns = countAlong(from.columns(), spacing.x, left);
+    const std::int64_t rows = countAlong(from.rows(), spacing.z, top);
     checkGridSize(columns, rows);
     const auto between = [](double place, int count, const auto& valueAt) {
         const int low = std::min(static_cast<int>(place + 1e-6), count - 1);
@@ -60,10 +69,11 @@ Grid<float> resampled(const Grid<float>& from, Spacing spacing, double cellSize)
     Grid<float> to(static_cast<int>(columns), static_cast<int>(rows));
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
-            to.at(column, row) = between(row * cellSize / spacing.z, from.rows(), [&](int z) {
-                return between(column * cellSize / spacing.x, from.columns(),
-                               [&](int x) { return from.at(x, z); });
-            });
+            to.at(column, row) =
+                between((top + row * cellSize) / spacing.z, from.rows(), [&](int z) {
+                    return between((left + column * cellSize) / spacing.x, from.columns(),
+                                   [&](int x) { return from.at(x, z); });
+                });
         }
     }
     return to;
@@ -195,7 +205,15 @@ void applyGeoreference(const Georeference& place, StoredHeights& heights) {
     }
 }
 
-double settleCellSize(StoredHeights& heights, const HeightmapOptions& options) {
+bool isResampled(const StoredHeights& heights, const HeightmapOptions& options) {
+    const Spacing spacing = heights.spacing.value_or(Spacing{});
+    const double own = std::min(spacing.x, spacing.z);
+    return std::abs(options.cellSize.value_or(own) - own) <= 1e-3 * own &&
+           std::max(spacing.x, spacing.z) > 1.001 * own;
+}
+
+double settleCellSize(StoredHeights& heights, const HeightmapOptions& options,
+                      std::array<int, 2>& first) {
     if (!heights.spacing) {
         return options.cellSize.value_or(1);
     }
@@ -213,8 +231,8 @@ double settleCellSize(StoredHeights& heights, const HeightmapOptions& options) {
                                    " were replaced by the cell size given.");
     } else if (!(coarser < 1e6 * own)) {
         throw Error("its cells are too oblong; give the cell size (--cell-size)");
-    } else if (coarser > 1.001 * own) {
-        heights.values = resampled(heights.values, spacing, own);
+    } else if (isResampled(heights, options)) {
+        heights.values = resampled(heights.values, spacing, own, first);
         heights.warnings.push_back("The cells of " + spacingText(spacing) +
                                    " are not square, so the terrain was resampled to " +
                                    sizeText(heights.values.columns(), heights.values.rows()) +

@@ -36,8 +36,13 @@ void placeTextGrid(const Path& file, Spacing step, double west, double centreY,
 /// Sets the spacing in ground metres, and says so if that took a conversion.
 void applyGeoreference(const Georeference& place, StoredHeights& heights);
 
+/// Whether its cells are oblong, and the user has given no other size for them.
+bool isResampled(const StoredHeights& heights, const HeightmapOptions& options);
+
 /// Resamples along the coarser axis if the file's cells are oblong, and says so. Returns the
-/// cell size, which is the user's if they gave one.
-double settleCellSize(StoredHeights& heights, const HeightmapOptions& options);
+/// cell size, which is the user's if they gave one. `first` is the column and row of the first
+/// sample, counted from the world's (0, 0), and follows the resampling.
+double settleCellSize(StoredHeights& heights, const HeightmapOptions& options,
+                      std::array<int, 2>& first);
 
 } // namespace scarp

@@ -110,7 +110,7 @@ void treatSteps(StoredHeights& heights, double metresPerUnit, double cellSize) {
 
 void warnOfSuspectSamples(StoredHeights& heights, const HeightmapOptions& options, double cell) {
     const auto border = options.noData ? std::nullopt : findZeroBorder(heights.values, cell);
-    for (const auto& warning : {border, findWildSamples(heights.values, cell)}) {
+    for (const auto& warning : {border, findWildSamples(heights, cell)}) {
         if (warning) {
             heights.warnings.push_back(*warning);
         }

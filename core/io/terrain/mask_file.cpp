@@ -118,24 +118,40 @@ private:
     std::optional<int> alpha_;
 };
 
-LoadedMask readMask(const ImageFile& image, MaskReading reading, MaskDepth depth,
-                    const std::string& name) {
-    const MaskChannels channels(image);
+/// The guess goes by all of the picture, so that every part of a world reads one channel.
+LoadedMask withChannel(const ImageFile& image, const MaskReading& reading,
+                       const std::string& name) {
     LoadedMask mask{nullptr, image.channels, reading.channel};
     if (lowerCase(reading.channel) == MaskReading::guessedChannel) {
-        const auto [channel, isSure] = channels.guess();
-        reading.channel = mask.channel = channel;
+        const auto [channel, isSure] = MaskChannels(image).guess();
+        mask.channel = channel;
         if (!isSure) {
             mask.guesses.push_back("Several channels of the mask " + name + " vary, and " +
                                    inQuotes(excerpt(channel)) +
                                    " was taken; this is a guess. Choose its channel.");
         }
     }
-    mask.bitmap = std::make_shared<MaskBitmap>(channels.marks(reading, depth));
+    mask.warnings = mask.guesses;
+    return mask;
+}
+
+/// `image` has the pixels from `first` on, of a picture of `size`.
+void readMarks(LoadedMask& mask, const ImageFile& image, MaskReading reading, MaskDepth depth,
+               const Eigen::Vector2i& first, const Eigen::Vector2i& size) {
+    checkGridSize(image.columns, image.rows, 1);
+    reading.channel = mask.channel;
+    mask.bitmap =
+        std::make_shared<MaskBitmap>(MaskChannels(image).marks(reading, depth), first, size);
     const auto marks = mask.bitmap->marks().values();
     mask.markedShare =
         1 - static_cast<double>(std::ranges::count(marks, 0)) / static_cast<double>(marks.size());
-    mask.warnings = mask.guesses;
+}
+
+LoadedMask readMask(const ImageFile& image, const MaskReading& reading, MaskDepth depth,
+                    const std::string& name) {
+    checkGridSize(image.columns, image.rows, 1);
+    LoadedMask mask = withChannel(image, reading, name);
+    readMarks(mask, image, reading, depth, {0, 0}, {image.columns, image.rows});
     if (mask.markedShare == 0 || (mask.markedShare == 1 && depth == MaskDepth::Marks)) {
         mask.warnings.push_back("The mask " + name + " marks " +
                                 (mask.markedShare == 0 ? "nothing" : "everything") +
@@ -144,14 +160,36 @@ LoadedMask readMask(const ImageFile& image, MaskReading reading, MaskDepth depth
     return mask;
 }
 
+LoadedMask readTiledMask(const Path& set, const MaskReading& reading, MaskDepth depth,
+                         const MaskGround& ground) {
+    const ImageFile whole = openTiledImage(set, ground.tiles);
+    if (ground.cells.isEmpty()) {
+        return readMask(whole, reading, depth, pathText(set.filename()));
+    }
+    const Eigen::Vector2i size(whole.columns, whole.rows);
+    const Eigen::AlignedBox2i pixels(pixelOfCell(ground.cells.min(), ground.world, size),
+                                     pixelOfCell(ground.cells.max(), ground.world, size));
+    ImageFile part = openTiledImage(set, ground.tiles, pixels);
+    part.columns = cellCountsOf(pixels).x();
+    part.rows = cellCountsOf(pixels).y();
+    LoadedMask mask = withChannel(whole, reading, pathText(set.filename()));
+    readMarks(mask, part, reading, depth, pixels.min(), size);
+    return mask;
+}
+
 } // namespace
 
+MaskGround MaskGround::of(const Heightfield& terrain) {
+    const WorldPlace& place = terrain.place();
+    return {place.tiles ? std::optional(place.tiles->numbering) : std::nullopt,
+            terrain.isWholeWorld() ? WorldBox() : terrain.worldCells(), place.whole};
+}
+
 LoadedMask loadMask(const Path& file, const MaskReading& reading, MaskDepth depth,
-                    const std::optional<TileNumbering>& terrain) {
+                    const MaskGround& ground) {
     return namingFile(file, [&] {
         if (isTileSet(file)) {
-            return readMask(openTiledImage(file, terrain), reading, depth,
-                            pathText(file.filename()));
+            return readTiledMask(file, reading, depth, ground);
         }
         InputFile input(file);
         const std::optional<ImageFile> image = openImage(input, kindOf(input));

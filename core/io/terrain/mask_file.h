@@ -21,9 +21,23 @@ struct LoadedMask {
     std::vector<std::string> guesses = {}; ///< Those of the warnings that the user can confirm.
 };
 
-/// A tile set is laid out as `terrain` says. Throws an Error that names the file and the cause.
+/// What a tiled mask must know of the map that it is for.
+struct MaskGround {
+    std::optional<TileNumbering> tiles = {};
+    WorldBox cells = {}; ///< Empty if the map is its whole world.
+    WorldBox world = {};
+
+    static MaskGround of(const Heightfield& terrain);
+
+    bool operator==(const MaskGround& other) const {
+        return tiles == other.tiles && cells.min() == other.cells.min() &&
+               cells.max() == other.cells.max() && world.min() == other.world.min() &&
+               world.max() == other.world.max();
+    }
+};
+
+/// Of a tile set, only what lies on that ground. Throws an Error that names the file and the cause.
 LoadedMask loadMask(const Path& file, const MaskReading& reading = {},
-                    MaskDepth depth = MaskDepth::Marks,
-                    const std::optional<TileNumbering>& terrain = {});
+                    MaskDepth depth = MaskDepth::Marks, const MaskGround& ground = {});
 
 } // namespace scarp

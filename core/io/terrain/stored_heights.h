@@ -63,9 +63,10 @@ struct StoredHeights {
     std::string format;
     std::optional<HeightScale> ownScale; ///< Of a file that says what its values mean.
     std::optional<Spacing> spacing;
-    HeightmapOptions used;          ///< The options that only this reader knows.
-    std::array<double, 3> origin{}; ///< Metres, of a file that says where it stands.
-    bool hasOnlyHeights = false;    ///< Its format has no value that marks a hole.
+    HeightmapOptions used;            ///< The options that only this reader knows.
+    std::array<double, 3> origin{};   ///< Metres, of a file that says where it stands.
+    bool hasOnlyHeights = false;      ///< Its format has no value that marks a hole.
+    std::array<int, 2> firstSample{}; ///< Of part of a tile set: its column and row in the set.
 
     // Guesses and conversions. Giving the cell size or the height range settles the last two.
     std::vector<std::string> warnings;

@@ -72,7 +72,8 @@ std::optional<std::string> findZeroBorder(const Grid<float>& values, double cell
            "gaps in the data, set the no-data value to 0 (--no-data 0).";
 }
 
-std::optional<std::string> findWildSamples(const Grid<float>& values, double cell) {
+std::optional<std::string> findWildSamples(const StoredHeights& heights, double cell) {
+    const Grid<float>& values = heights.values;
     const auto leap = static_cast<float>(leapOfWildSample * cell);
     const auto wildByRow = parallelMap(values.rows(), CancelFlag::never(), [&](std::size_t index) {
         const int row = static_cast<int>(index);
@@ -92,8 +93,9 @@ std::optional<std::string> findWildSamples(const Grid<float>& values, double cel
     for (int row = 0; row < values.rows(); ++row) {
         if (count == 0 && !wildByRow[row].empty()) {
             const int column = wildByRow[row].front();
-            first = "The lone sample at column " + std::to_string(column) + ", row " +
-                    std::to_string(row) + " holds " + formatNumber(values.at(column, row));
+            first = "The lone sample at column " + std::to_string(heights.firstSample[0] + column) +
+                    ", row " + std::to_string(heights.firstSample[1] + row) + " holds " +
+                    formatNumber(values.at(column, row));
         }
         count += wildByRow[row].size();
     }

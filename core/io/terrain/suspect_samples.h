@@ -11,6 +11,6 @@ namespace scarp {
 std::optional<std::string> findZeroBorder(const Grid<float>& values, double cell);
 
 /// Single samples far above or below all their neighbours.
-std::optional<std::string> findWildSamples(const Grid<float>& values, double cell);
+std::optional<std::string> findWildSamples(const StoredHeights& heights, double cell);
 
 } // namespace scarp

@@ -144,4 +144,9 @@ std::string tileRangeText(const TileRange& range) {
            std::to_string(range[1]) + " to " + std::to_string(range[3]);
 }
 
+TileSetOptions layoutToKeep(const TileSetOptions& given, TileSetOptions used) {
+    used.range = used.range ? given.range : std::nullopt;
+    return used;
+}
+
 } // namespace scarp

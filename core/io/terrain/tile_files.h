@@ -43,4 +43,7 @@ TileRange rangeOfTiles(std::span<const TileFile> tiles);
 /// Such as "x 0 to 2 and y 0 to 1".
 std::string tileRangeText(const TileRange& range);
 
+/// All that was guessed, so that no later tile changes it; but the range only if it was given.
+TileSetOptions layoutToKeep(const TileSetOptions& given, TileSetOptions used);
+
 } // namespace scarp

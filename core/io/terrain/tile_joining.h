@@ -1,25 +1,22 @@
 #pragma once
 
-#include "core/base/path_text.h"
-#include "core/io/terrain/stored_heights.h"
-
-#include <functional>
+#include "core/io/terrain/tile_survey.h"
+#include "core/terrain/world_place.h"
 
 namespace scarp {
 
+// The boxes here are of samples as the files store them, counted from the first of the set.
+
 struct JoinedTiles {
     StoredHeights heights;           ///< With holes where tiles are missing.
-    std::array<int, 2> tileSize;     ///< Columns and rows.
     std::vector<std::string> faults; ///< Warnings that are no guesses.
 };
 
-using TileReader = std::function<StoredHeights(const Path&, const HeightmapOptions&)>;
+/// Of a tile with these numbers, whether it has a file or not.
+WorldBox samplesOfTile(const TileSurvey& survey, int x, int y);
 
-/// Reads a tile set as if it were one file. Its Errors leave the set to be named.
-JoinedTiles readTileSet(const Path& set, const HeightmapOptions& options, const TileReader& read);
-
-/// `used` is complete, and `metres` is from sample to sample of the files.
-TileSetPlace placeInTileSet(const HeightmapOptions& used, std::array<int, 2> tileSize,
-                            std::array<int, 2> size, Spacing metres, double cellSize);
+/// Reads part of a tile set as if it were one file. Its Errors leave the set to be named.
+JoinedTiles joinTiles(const TileSurvey& survey, const WorldBox& samples,
+                      const HeightmapOptions& options, const TileReader& read);
 
 } // namespace scarp

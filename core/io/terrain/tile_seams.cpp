@@ -24,16 +24,17 @@ struct RowGap {
 /// Where two tiles meet. Depth 0 is each tile's own edge.
 class TileSeam {
 public:
-    TileSeam(const TileSamples& first, const TileSamples& second, bool isSideBySide)
-        : first_(first), second_(second), isSideBySide_(isSideBySide) {}
+    TileSeam(const TileRim& first, const TileRim& second, bool isSideBySide)
+        : first_(isSideBySide ? &first.sides : &first.ends),
+          second_(isSideBySide ? &second.sides : &second.ends),
+          name_(pathText(first.file.path.filename()) + " and " +
+                pathText(second.file.path.filename())),
+          isSideBySide_(isSideBySide) {}
 
-    std::string name() const {
-        return pathText(first_.file->path.filename()) + " and " +
-               pathText(second_.file->path.filename());
-    }
+    const std::string& name() const { return name_; }
 
     int deepestOverlap() const {
-        return std::min({mostTileOverlap, depthOf(*first_.values) / 2, depthOf(*second_.values)});
+        return std::min({mostTileOverlap, depthOf(*first_) / 2, depthOf(*second_)});
     }
 
     /// Of the second tile's edge from the row of the first that it would repeat.
@@ -87,15 +88,14 @@ private:
         return isSideBySide_ ? values.at(across, along) : values.at(along, across);
     }
     double firstAt(int depth, int along) const {
-        return sampleAt(*first_.values, depthOf(*first_.values) - 1 - depth, along);
+        return sampleAt(*first_, depthOf(*first_) - 1 - depth, along);
     }
-    double secondAt(int depth, int along) const { return sampleAt(*second_.values, depth, along); }
+    double secondAt(int depth, int along) const { return sampleAt(*second_, depth, along); }
 
     template <class Difference>
     RowGap gapOf(const Difference& differenceAt) const {
         std::vector<double> differences;
-        for (int along = 0; along < std::min(lengthOf(*first_.values), lengthOf(*second_.values));
-             ++along) {
+        for (int along = 0; along < std::min(lengthOf(*first_), lengthOf(*second_)); ++along) {
             if (const double difference = differenceAt(along); std::isfinite(difference)) {
                 differences.push_back(difference);
             }
@@ -112,34 +112,34 @@ private:
         return gap;
     }
 
-    TileSamples first_;
-    TileSamples second_;
+    const Grid<float>* first_;
+    const Grid<float>* second_;
+    std::string name_;
     bool isSideBySide_;
 };
 
-std::vector<TileSeam> seamsOfTiles(std::span<const TileSamples> tiles,
-                                   const TileSetOptions& layout) {
-    std::map<std::pair<int, int>, TileSamples> byPlace;
-    for (const TileSamples& tile : tiles) {
-        const auto [x, y] = layout.isSwapped == true ? std::pair(tile.file->y, tile.file->x)
-                                                     : std::pair(tile.file->x, tile.file->y);
-        byPlace[{x, layout.y == TileY::Up ? -y : y}] = tile;
+std::vector<TileSeam> seamsOfTiles(std::span<const TileRim> tiles, const TileSetOptions& layout) {
+    std::map<std::pair<int, int>, const TileRim*> byPlace;
+    for (const TileRim& tile : tiles) {
+        const auto [x, y] = layout.isSwapped == true ? std::pair(tile.file.y, tile.file.x)
+                                                     : std::pair(tile.file.x, tile.file.y);
+        byPlace[{x, layout.y == TileY::Up ? -y : y}] = &tile;
     }
     std::vector<TileSeam> seams;
     for (const auto& [place, tile] : byPlace) {
         if (const auto right = byPlace.find({place.first + 1, place.second});
             right != byPlace.end()) {
-            seams.emplace_back(tile, right->second, true);
+            seams.emplace_back(*tile, *right->second, true);
         }
         if (const auto below = byPlace.find({place.first, place.second + 1});
             below != byPlace.end()) {
-            seams.emplace_back(tile, below->second, false);
+            seams.emplace_back(*tile, *below->second, false);
         }
     }
     return seams;
 }
 
-double misfitOfLayout(std::span<const TileSamples> tiles, const TileSetOptions& layout) {
+double misfitOfLayout(std::span<const TileRim> tiles, const TileSetOptions& layout) {
     double sum = 0;
     for (const TileSeam& seam : seamsOfTiles(tiles, layout)) {
         sum += seam.leastGap();
@@ -147,8 +147,8 @@ double misfitOfLayout(std::span<const TileSamples> tiles, const TileSetOptions& 
     return sum;
 }
 
-int likelyOverlapOf(std::span<const TileSamples> tiles, const TileSetOptions& layout) {
-    std::map<int, int> votes{{tiles.front().values->columns() % 2, 0}};
+int likelyOverlapOf(std::span<const TileRim> tiles, const TileSetOptions& layout) {
+    std::map<int, int> votes{{tiles.front().ends.columns() % 2, 0}};
     for (const TileSeam& seam : seamsOfTiles(tiles, layout)) {
         if (const std::optional<int> overlap = seam.likelyOverlap()) {
             ++votes[*overlap];
@@ -157,10 +157,26 @@ int likelyOverlapOf(std::span<const TileSamples> tiles, const TileSetOptions& la
     return std::ranges::max_element(votes, {}, &std::pair<const int, int>::second)->first;
 }
 
+/// Leaves out what lies more than `kept` from both ends of each axis.
+Grid<float> withoutMiddle(const Grid<float>& values, int keptColumns, int keptRows) {
+    Grid<float> rest(std::min(values.columns(), 2 * keptColumns),
+                     std::min(values.rows(), 2 * keptRows));
+    for (int row = 0; row < rest.rows(); ++row) {
+        const auto line = values.row(row < keptRows ? row : values.rows() - rest.rows() + row);
+        const int leading = std::min(keptColumns, rest.columns());
+        std::ranges::copy(line.first(leading), rest.row(row).begin());
+        std::ranges::copy(line.last(rest.columns() - leading), rest.row(row).begin() + leading);
+    }
+    return rest;
+}
+
 } // namespace
 
-TileSetOptions guessTileLayout(std::span<const TileSamples> tiles, TileSetOptions given,
-                               bool maySwap) {
+TileRim::TileRim(TileFile tile, const Grid<float>& values, int overlap)
+    : file(std::move(tile)), sides(withoutMiddle(values, overlap + 2, values.rows())),
+      ends(withoutMiddle(values, values.columns(), overlap + 2)) {}
+
+TileSetOptions guessTileLayout(std::span<const TileRim> tiles, TileSetOptions given, bool maySwap) {
     TileSetOptions best = given;
     best.y = given.y.value_or(TileY::Down);
     best.isSwapped = maySwap ? std::optional(given.isSwapped.value_or(false)) : given.isSwapped;
@@ -181,7 +197,7 @@ TileSetOptions guessTileLayout(std::span<const TileSamples> tiles, TileSetOption
     return best;
 }
 
-std::optional<std::string> seamStepWarning(std::span<const TileSamples> tiles,
+std::optional<std::string> seamStepWarning(std::span<const TileRim> tiles,
                                            const TileSetOptions& layout, double resolution) {
     std::map<double, std::string, std::greater<>> bySize;
     int count = 0;

@@ -19,9 +19,23 @@ void useTileImage(const TileFile& tile, const Use& use) {
     });
 }
 
+/// Returns whether any pixel is left.
+bool cutToSize(PixelRun& run, std::size_t channels, const Eigen::Vector2i& size) {
+    const auto pixelsBefore = [&](int column) {
+        return std::min<std::size_t>(std::max(0, column - run.column + run.step - 1) / run.step,
+                                     run.samples.size() / channels);
+    };
+    const std::size_t begin = pixelsBefore(0);
+    run.samples =
+        run.samples.subspan(begin * channels, (pixelsBefore(size.x()) - begin) * channels);
+    run.column += static_cast<int>(begin) * run.step;
+    return run.row >= 0 && run.row < size.y() && !run.samples.empty();
+}
+
 } // namespace
 
-ImageFile openTiledImage(const Path& set, const std::optional<TileNumbering>& terrain) {
+ImageFile openTiledImage(const Path& set, const std::optional<TileNumbering>& terrain,
+                         const std::optional<Eigen::AlignedBox2i>& part) {
     TileFiles found = tileFilesOf(set);
     if (terrain && terrain->isSwapped && !found.namesAxes) {
         swapTileNumbers(found.tiles);
@@ -42,14 +56,24 @@ ImageFile openTiledImage(const Path& set, const std::optional<TileNumbering>& te
     const auto stepOver = [](int side) { return side > 1 ? side - side % 2 : 1; };
     const int across = stepOver(first.columns);
     const int down = stepOver(first.rows);
-    checkGridSize(std::int64_t{numbering.columns() - 1} * across + first.columns,
-                  std::int64_t{numbering.rows() - 1} * down + first.rows, 1);
+    if (std::max(std::int64_t{numbering.columns()} * across,
+                 std::int64_t{numbering.rows()} * down) > farthestWorldCell) {
+        throw Error("its tiles lie too far from each other");
+    }
 
     ImageFile whole = first;
     whole.columns += (numbering.columns() - 1) * across;
     whole.rows += (numbering.rows() - 1) * down;
+    const Eigen::AlignedBox2i passed = part.value_or(Eigen::AlignedBox2i(
+        Eigen::Vector2i::Zero(), Eigen::Vector2i(whole.columns - 1, whole.rows - 1)));
     whole.decode = [=, tiles = std::move(found.tiles)](const PixelSink& sink) {
         for (const TileFile& tile : tiles) {
+            const Eigen::Vector2i corner(numbering.columnOf(tile.x) * across,
+                                         numbering.rowOf(tile.y) * down);
+            if (!passed.intersects(
+                    {corner, corner + Eigen::Vector2i(first.columns - 1, first.rows - 1)})) {
+                continue;
+            }
             useTileImage(tile, [&](const ImageFile& image) {
                 if (image.columns != first.columns || image.rows != first.rows ||
                     image.channels != first.channels || image.facts.type != first.facts.type) {
@@ -57,9 +81,11 @@ ImageFile openTiledImage(const Path& set, const std::optional<TileNumbering>& te
                                 pathText(tiles.front().path.filename()));
                 }
                 image.decode([&](PixelRun run) {
-                    run.column += numbering.columnOf(tile.x) * across;
-                    run.row += numbering.rowOf(tile.y) * down;
-                    sink(run);
+                    run.column += corner.x() - passed.min().x();
+                    run.row += corner.y() - passed.min().y();
+                    if (cutToSize(run, first.channels.size(), cellCountsOf(passed))) {
+                        sink(run);
+                    }
                 });
             });
         }

@@ -35,6 +35,7 @@ struct HandEdit {
     std::set<EditConflict> accepted = {}; ///< What the artist has seen and meant.
     bool refills = false; ///< Ground that the original covered and `rock` does not gets new rocks.
     LayerId layer = 0;
+    Datum datum = {}; ///< That which its places count from.
 
     bool operator==(const HandEdit&) const = default;
 

@@ -21,9 +21,11 @@ Hash hashNamedRock(const std::optional<NamedRock>& rock) {
                 : 0;
 }
 
+} // namespace
+
 Hash hashEdit(const HandEdit& edit) {
     Hash hash = hashOf(edit.id, hashNamedRock(edit.rock), hashNamedRock(edit.original),
-                       edit.wasFiller, edit.refills, edit.layer);
+                       edit.wasFiller, edit.refills, edit.layer, edit.datum[0], edit.datum[1]);
     if (const auto& box = edit.cleared) {
         hash = hashOf(hash, hashFloats(box->centre, box->rotation.coeffs(), box->size));
     }
@@ -39,8 +41,6 @@ Hash hashEdit(const HandEdit& edit) {
     }
     return hash;
 }
-
-} // namespace
 
 const HandEdit* HandEdits::find(Hash id) const {
     const auto found = std::ranges::lower_bound(items_, id, {}, idOfEdit);

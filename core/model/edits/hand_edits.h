@@ -10,6 +10,8 @@ namespace scarp {
 
 struct HandEdit;
 
+Hash hashEdit(const HandEdit& edit);
+
 constexpr std::size_t maxHandEdits = 10000;
 
 /// What the artist has done to single rocks: one edit per rock id. Copies share the edits, so an

@@ -5,7 +5,7 @@
 namespace scarp {
 
 inline bool mapHolds(const Heightfield& terrain, const Vec2& place) {
-    return Eigen::AlignedBox2f(Vec2::Zero(), onMap(terrain.bounds().max())).contains(place);
+    return terrain.extent().contains(place);
 }
 
 /// The heights on a anchor's rings, as numbers to compare.

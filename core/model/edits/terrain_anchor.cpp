@@ -16,8 +16,12 @@ constexpr float gainCost = 0.08F;  ///< Per factor of e in height.
 constexpr float dearestSlide = 0.6F;
 constexpr float exactError = 0.12F;
 
+/// Of a tile set, that of one tile, which stays as it is when the world grows.
 Vec2 mapSizeOf(const Heightfield& terrain) {
-    return onMap(terrain.bounds().max());
+    const WorldPlace& place = terrain.place();
+    const Eigen::Vector2i cells =
+        place.tiles ? Eigen::Vector2i(place.tiles->tileCells.data()) : cellCountsOf(place.whole);
+    return cells.cast<float>() * terrain.cellSize();
 }
 
 float sunkShare(const RockBox& box, const Heightfield& terrain) {
@@ -181,7 +185,8 @@ GroundShift followGround(const TerrainAnchor& anchor, const RockBox& box,
     const HeightSignature before(anchor);
     const HeightSignature inPlace(terrain, onMap(anchor.centre), anchor.radius);
     const bool looksSame = inPlace.hasGround() && before.changesIn(inPlace, 0, 1) == 0;
-    if (looksSame && anchor.mapSize.isApprox(mapSizeOf(terrain), 1e-4F)) {
+    if (looksSame &&
+        (terrain.place().tiles || anchor.mapSize.isApprox(mapSizeOf(terrain), 1e-4F))) {
         return {};
     }
     const auto [point, mapScale] = findGround(anchor, terrain);

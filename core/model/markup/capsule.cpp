@@ -77,12 +77,17 @@ IndexRun Capsule::columnsNear(IndexRun rows, int columns) const {
 }
 
 std::vector<Capsule> capsulesOf(const Markup& markup, const Heightfield& terrain) {
-    const Eigen::Vector2d sides(terrain.columns() - 1, terrain.rows() - 1);
+    const double cellSize = terrain.exactCellSize();
     std::vector<Capsule> capsules;
     const auto follow = [&](std::span<const MapPoint> points, double radius, Paint paint,
                             std::uint8_t zone) {
         const auto inCells = [&](std::size_t index) {
-            return Eigen::Vector2d(points[index].x * sides.x(), points[index].z * sides.y());
+            // In few enough digits for the subtraction to be exact, wherever the map starts.
+            constexpr double steps = 1 << 20;
+            const Eigen::Array2d inWorld =
+                Eigen::Array2d(points[index].x, points[index].z) / cellSize;
+            return Eigen::Vector2d((inWorld * steps).round() / steps -
+                                   terrain.place().first.array().cast<double>());
         };
         if (points.size() == 1) {
             capsules.push_back({inCells(0), inCells(0), radius, paint, zone});
@@ -93,7 +98,7 @@ std::vector<Capsule> capsulesOf(const Markup& markup, const Heightfield& terrain
     };
     for (const BrushStroke& stroke : markup.strokes) {
         // The finest brush still leaves an unbroken line.
-        follow(stroke.polyline.points(), std::max(stroke.width * sides.x() / 2, halfCellDiagonal),
+        follow(stroke.polyline.points(), std::max(stroke.width / cellSize / 2, halfCellDiagonal),
                stroke.paint, stroke.zone);
     }
     for (const Road& road : markup.roads) {

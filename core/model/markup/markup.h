@@ -12,8 +12,7 @@
 
 namespace scarp {
 
-/// A place as shares of the map's sides: 0 at the first sample and 1 at the last. It stays on the
-/// same ground when the heightmap is resampled or its cell size corrected.
+/// Metres from the world's sample (0, 0), so it stays on its ground when tiles are added.
 struct MapPoint {
     double x = 0;
     double z = 0;
@@ -45,7 +44,7 @@ enum class Paint : std::uint8_t { Exclude, Include, Zone, Erase, EraseRule, Eras
 struct BrushStroke {
     Paint paint = Paint::Exclude;
     std::uint8_t zone = 0; ///< With Paint::Zone: counting from 1 through the zones.
-    double width = 0;      ///< The brush's diameter, as a share of the map's side along x.
+    double width = 0;      ///< The brush's diameter, in metres.
     Polyline polyline;
     bool operator==(const BrushStroke&) const = default;
 };

@@ -5,10 +5,6 @@
 namespace scarp {
 namespace {
 
-double toMillionths(double share) {
-    return std::round(share * 1e6) / 1e6;
-}
-
 template <class Painted>
 void dropZoneFrom(std::vector<Painted>& all, std::uint8_t zone) {
     std::erase_if(all, [&](const Painted& painted) { return painted.zone == zone; });
@@ -21,19 +17,20 @@ void dropZoneFrom(std::vector<Painted>& all, std::uint8_t zone) {
 
 } // namespace
 
+double roundedForMarks(double metres) {
+    constexpr double stepsPerMetre = 10000;
+    return std::round(metres * stepsPerMetre) / stepsPerMetre + 0; // Never -0.
+}
+
 MapPoint mapPointOf(const Heightfield& terrain, const Vec2& metres) {
-    const Vec3& sides = terrain.bounds().max();
-    return {toMillionths(std::clamp(double{metres.x()} / sides.x(), 0.0, 1.0)),
-            toMillionths(std::clamp(double{metres.y()} / sides.z(), 0.0, 1.0))};
+    const Eigen::Vector2d place =
+        terrain.datumPlace() +
+        metres.cwiseMax(terrain.extent().min()).cwiseMin(terrain.extent().max()).cast<double>();
+    return {roundedForMarks(place.x()), roundedForMarks(place.y())};
 }
 
 Vec2 metresOf(const Heightfield& terrain, const MapPoint& point) {
-    const Vec3& sides = terrain.bounds().max();
-    return {static_cast<float>(point.x * sides.x()), static_cast<float>(point.z * sides.z())};
-}
-
-double brushWidthOf(const Heightfield& terrain, double metres) {
-    return toMillionths(std::min(metres / terrain.bounds().max().x(), widestBrush));
+    return (Eigen::Vector2d(point.x, point.z) - terrain.datumPlace()).cast<float>();
 }
 
 Vec2 nearestOnLeg(const Vec2& from, const Vec2& to, const Vec2& point) {

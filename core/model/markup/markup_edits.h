@@ -4,14 +4,14 @@
 
 namespace scarp {
 
-constexpr double widestBrush = 100000; ///< As BrushStroke::width.
+constexpr double widestBrush = 1e9; ///< Metres.
 
-/// Rounded to a millionth, a sixtieth of a cell on the largest map, which keeps files short.
+/// To a tenth of a millimetre, which keeps files short.
+double roundedForMarks(double metres);
+
+/// From a place on the map, or the nearest on it; and back.
 MapPoint mapPointOf(const Heightfield& terrain, const Vec2& metres);
 Vec2 metresOf(const Heightfield& terrain, const MapPoint& point);
-
-/// A BrushStroke::width.
-double brushWidthOf(const Heightfield& terrain, double metres);
 
 /// The point from `from` to `to` that is nearest to `point`.
 Vec2 nearestOnLeg(const Vec2& from, const Vec2& to, const Vec2& point);

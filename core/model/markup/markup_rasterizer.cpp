@@ -71,7 +71,7 @@ Grid<Hash> MarkupRasterizer::keysOf(const Heightfield& terrain, const Markup& ma
                                     const MaskBitmaps& bitmaps,
                                     std::span<const Capsule> capsules) const {
     Grid<Hash> keys(tilesOver(terrain.columns() - 1), tilesOver(terrain.rows() - 1),
-                    hashOf(terrain.columns(), terrain.rows(), bitmapsKey(markup, bitmaps)));
+                    hashOf(terrain.gridHash(), bitmapsKey(markup, bitmaps)));
     if (dependsOnGround(terrain, markup)) {
         const double lowest = markup.heights.lowest.value_or(std::numeric_limits<double>::lowest());
         const double highest = markup.heights.highest.value_or(std::numeric_limits<double>::max());

@@ -26,6 +26,9 @@ RoadIndex::RoadIndex(std::span<const GuideLine> roads, float rockSize) {
 }
 
 bool RoadIndex::isOnRoad(const Vec2& place) const {
+    if (legs_.empty()) {
+        return false;
+    }
     bool isOn = false;
     index_.forNear({place.x(), 0, place.y()}, reach_, [&](int index) {
         const Leg& leg = legs_[index];

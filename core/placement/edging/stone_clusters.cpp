@@ -21,7 +21,6 @@ constexpr float farthestFollower = 1.9F;
 constexpr float crowdingToLine = 1.6F; ///< The power that draws stones to the near side of a band.
 constexpr float edgingLift = 0.04F;    ///< Thicknesses.
 constexpr int triesPerStone = 6;
-constexpr float farthestFromCliff = 6; ///< Rock sizes that a band gives way to the cliff's rocks.
 
 /// A stone of a cluster, in metres along the run and out from the near side of its band.
 struct BandStone {

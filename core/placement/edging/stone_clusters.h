@@ -7,6 +7,8 @@
 
 namespace scarp {
 
+constexpr float farthestFromCliff = 6; ///< Rock sizes that a band gives way to the cliff's rocks.
+
 /// Left and right are as the line was drawn.
 enum class EdgingSide { Both, Left, Right, Uphill, Downhill };
 

@@ -32,6 +32,9 @@ public:
         }
         ids_.insert(edit.id);
         const Placement* namesake = findRock(generated_, edit.id);
+        if (resolved.isElsewhere && namesake == nullptr) {
+            return;
+        }
         const bool isAttached =
             namesake != nullptr && isOriginalOf(edit, *namesake, *scene_.library);
         if (namesake != nullptr) {
@@ -67,7 +70,7 @@ public:
                 rock.id = hashOf(rock.id);
             }
         }
-        std::ranges::sort(generated_, {}, &Placement::id);
+        generated_ = sortedById(generated_, cancel_);
         std::ranges::move(obstacles_.fixed, std::back_inserter(obstacles_.kept));
         obstacles_.fixed.clear();
         obstacles_.vacated.clear();

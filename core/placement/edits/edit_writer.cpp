@@ -26,9 +26,12 @@ HandEdit EditWriter::editFor(const Placement& rock) const {
     const HandEdit* earlier = edits_.find(rock.id);
     if (earlier != nullptr && earlier->rock &&
         prefabNamed(*scene_.library, earlier->rock->prefab)) {
-        return *earlier;
+        return aboutDatumOf(*scene_.terrain, *earlier);
     }
-    HandEdit edit{.id = rock.id, .original = namedRock(*scene_.library, rock), .layer = rock.layer};
+    HandEdit edit{.id = rock.id,
+                  .original = namedRock(*scene_.library, rock),
+                  .layer = rock.layer,
+                  .datum = scene_.terrain->place().datum};
     const Placement* generated = generatedRock(rock.id);
     edit.wasFiller = generated == nullptr || !isOriginalOf(edit, *generated, *scene_.library);
     return edit;
@@ -46,6 +49,7 @@ HandEdit EditWriter::anchored(HandEdit edit, const RockBox& box) const {
         (edit.rock && !isStorable(edit.rock->position, edit.rock->scale))) {
         throw Error("a rock would be too large, too small or too far from the terrain");
     }
+    edit.datum = scene_.terrain->place().datum;
     edit.anchor = anchorOf(box, *scene_.terrain, static_cast<float>(scene_.rockSize));
     return edit;
 }
@@ -85,9 +89,9 @@ Hash EditWriter::add(Hash id, NamedRock rock, const RockBox& box) {
 }
 
 void EditWriter::takeOver(Hash id, const NamedRock& rock) {
-    HandEdit edit{.id = id, .layer = scene_.layer};
+    HandEdit edit{.id = id, .layer = scene_.layer, .datum = scene_.terrain->place().datum};
     if (const HandEdit* earlier = edits_.find(id)) {
-        edit.original = earlier->original;
+        edit.original = aboutDatumOf(*scene_.terrain, *earlier).original;
         edit.wasFiller = earlier->wasFiller;
         edit.layer = earlier->layer;
     } else if (const Placement* generated = generatedRock(id)) {
@@ -124,7 +128,7 @@ void EditWriter::keep(Hash id) {
     if (found == nullptr) {
         return;
     }
-    HandEdit edit = *found;
+    HandEdit edit = aboutDatumOf(*scene_.terrain, *found);
     const ResolvedEdit resolved = resolveEdit(edit, scene_);
     if (edit.rock && !resolved.rock) {
         edit.accepted.insert(resolved.conflicts.begin(), resolved.conflicts.end());

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/placement/matching/match.h"
 #include "core/placement/rock_index.h"
+#include "core/placement/seating/cell_class_map.h"
 #include "core/placement/seating/patch_seater.h"
 #include "core/placement/seating/seating.h"
 
@@ -277,6 +278,53 @@ private:
     std::vector<std::pair<Eigen::AlignedBox2f, std::vector<Sample>>> middles_;
 };
 
+/// Takes those out of `rocks` that an obstacle may reach, or that may close up round those.
+std::vector<Placement> takeRocksNear(const Obstacles& obstacles, std::vector<Placement>& rocks,
+                                     const Scene& scene) {
+    constexpr float reachInLengths =
+        3; // A rock that goes, the ground round it, and a rock on that.
+    const Heightfield& terrain = *scene.terrain;
+    std::vector<float> lengths; // Per prefab, with the way to its pivot.
+    for (const auto& prefab : *scene.library) {
+        lengths.push_back(prefab->shape.box().size.norm() + prefab->shape.box().centre.norm());
+    }
+    const auto lengthOf = [&](const Placement& rock) {
+        return lengths[rock.prefab] * rock.scale.cwiseAbs().maxCoeff();
+    };
+    float longest = 0;
+    for (const Placement& rock : rocks) {
+        longest = std::max(longest, lengthOf(rock));
+    }
+    std::vector<bool> isNear(terrain.tileHashes().values().size(), false);
+    const auto markAround = [&](const Vec3& place, float length) {
+        const float reach = reachInLengths * std::max(longest, length);
+        std::vector<int> tiles;
+        addTiles(tiles, terrain, {onMap(place).array() - reach, onMap(place).array() + reach});
+        for (const int tile : tiles) {
+            isNear[tile] = true;
+        }
+    };
+    for (const auto* list : {&obstacles.fixed, &obstacles.vacated}) {
+        for (const Placement& rock : *list) {
+            markAround(rock.position, lengthOf(rock));
+        }
+    }
+    for (const OrientedBox& box : obstacles.cleared) {
+        markAround(box.centre, box.size.norm());
+    }
+    std::vector<Placement> near;
+    std::erase_if(rocks, [&](const Placement& rock) {
+        const Cell cell = terrain.cellAt(onMap(rock.position));
+        const bool isTaken =
+            isNear[cell.row / tileSide * terrain.tileHashes().columns() + cell.column / tileSide];
+        if (isTaken) {
+            near.push_back(rock);
+        }
+        return isTaken;
+    });
+    return near;
+}
+
 } // namespace
 
 std::vector<Placement> makeRoom(const Scene& scene, const Results& results,
@@ -285,7 +333,8 @@ std::vector<Placement> makeRoom(const Scene& scene, const Results& results,
     if (obstacles.fixed.empty() && obstacles.cleared.empty() && obstacles.vacated.empty()) {
         return generated;
     }
-    const RoomMaker maker(scene, results, generated, obstacles, cancel);
+    const std::vector<Placement> near = takeRocksNear(obstacles, generated, scene);
+    const RoomMaker maker(scene, results, near, obstacles, cancel);
     std::vector<Placement> rocks =
         results.has(products::seating) ? maker.fillers() : std::vector<Placement>();
 
@@ -301,12 +350,13 @@ std::vector<Placement> makeRoom(const Scene& scene, const Results& results,
             filler.id = hashOf(filler.id);
         }
     }
-    for (std::size_t rock = 0; rock < generated.size(); ++rock) {
+    for (std::size_t rock = 0; rock < near.size(); ++rock) {
         if (!maker.goes(rock)) {
-            rocks.push_back(generated[rock]);
+            rocks.push_back(near[rock]);
         }
     }
-    return rocks;
+    generated.insert(generated.begin(), rocks.begin(), rocks.end());
+    return generated;
 }
 
 } // namespace scarp

@@ -74,7 +74,23 @@ std::optional<int> prefabNamed(const Library& library, std::string_view name) {
                                   : std::nullopt;
 }
 
+HandEdit aboutDatumOf(const Heightfield& terrain, HandEdit edit) {
+    const Datum datum = std::exchange(edit.datum, terrain.place().datum);
+    for (Vec3* place : {edit.rock ? &edit.rock->position : nullptr,
+                        edit.original ? &edit.original->position : nullptr,
+                        edit.cleared ? &edit.cleared->centre : nullptr,
+                        edit.anchor ? &edit.anchor->centre : nullptr}) {
+        if (place != nullptr) {
+            *place = terrain.fromDatum(datum, *place);
+        }
+    }
+    return edit;
+}
+
 ResolvedEdit resolveEdit(const HandEdit& edit, const Scene& scene) {
+    if (edit.datum != scene.terrain->place().datum) {
+        return resolveEdit(aboutDatumOf(*scene.terrain, edit), scene);
+    }
     ResolvedEdit resolved;
     if (edit.rock) {
         resolved.rock = placedRock(edit.id, *edit.rock, *scene.library);
@@ -87,6 +103,11 @@ ResolvedEdit resolveEdit(const HandEdit& edit, const Scene& scene) {
         }
     } else {
         resolved.box = edit.cleared.value_or(RockBox());
+    }
+    resolved.isElsewhere = !scene.isDressedAt(resolved.box.centre);
+    if (resolved.isElsewhere) {
+        resolved.conflicts.clear();
+        return resolved;
     }
     if (edit.anchor) {
         carryWithGround(resolved, followGround(*edit.anchor, resolved.box, *scene.terrain));

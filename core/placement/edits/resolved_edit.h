@@ -17,9 +17,14 @@ struct ResolvedEdit {
     bool hasMoved = false;            ///< With the ground.
     std::set<EditConflict> conflicts; ///< Those that the artist has accepted too.
 
+    /// Beyond the part of the world that is dressed. It then stands as stored, with no conflict.
+    bool isElsewhere = false;
     /// The gravest that the artist has yet to see.
     std::optional<EditConflict> openConflict;
 };
+
+/// The same edit, with its places counted from the terrain's datum.
+HandEdit aboutDatumOf(const Heightfield& terrain, HandEdit edit);
 
 ResolvedEdit resolveEdit(const HandEdit& edit, const Scene& scene);
 

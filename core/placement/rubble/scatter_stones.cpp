@@ -1,6 +1,7 @@
 #include "core/placement/rubble/scatter_stones.h"
 
 #include "core/geometry/noise.h"
+#include "core/placement/rock_volume.h"
 #include "core/placement/rubble/resting_stone.h"
 #include "core/sites/face_distance.h"
 
@@ -45,7 +46,7 @@ public:
 
     std::vector<Placement> below(const Region& region, const RegionFormations* parted,
                                  const CancelFlag& cancel) const {
-        const std::vector<float> toLip = faceDistances(region, terrain_, cancel).toLip;
+        const std::vector<float>& toLip = faceDistances(region, terrain_, cancel).toLip;
         std::map<Hash, Foot> feet;
         for (int index = 0; index < region.size(); ++index) {
             const Cell cell = region.cells[index];
@@ -63,7 +64,11 @@ public:
                 const float prominence =
                     parted != nullptr ? parted->prominenceOfCell[index] : usualProminence;
                 const Vec2 place = onMap(terrain_.centre(cell));
-                const auto square = (place / footLength()).cast<std::int64_t>().eval();
+                const auto square = ((terrain_.datumPlace() + place.cast<double>()) / footLength())
+                                        .array()
+                                        .floor()
+                                        .cast<std::int64_t>()
+                                        .eval();
                 Foot& foot = feet[hashOf(square.x(), square.y(), rules_.seed)];
                 foot.formation = formation;
                 foot.length += toe;
@@ -142,9 +147,7 @@ private:
             {.id = id, .prefab = *picked, .role = RockRole::Rubble, .formation = formation.id},
             {place, length, gathered(stoneLift)}, random);
         const RockVolume volume(*(*scene_.library)[stone.prefab], stone);
-        const bool isHidden =
-            surroundings_.rocks.contains(volume.centre) || isInEarlierRock(volume, scene_);
-        return !isHidden && restsOnGround(volume, terrain_) &&
+        return restsOnGround(volume, terrain_) &&
                        !surroundings_.cellClasses.trespass(volume, terrain_)
                    ? std::optional(stone)
                    : std::nullopt;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/placement/matching/matcher.h"
-#include "core/placement/rock_index.h"
 #include "core/placement/seating/cell_class_map.h"
+#include "core/sites/products.h"
 
 #include <vector>
 
@@ -23,12 +23,20 @@ struct RubbleRules {
 /// What stones must keep clear of, and what picks their family.
 struct StoneSurroundings {
     const Scene& scene;
-    const RockIndex& rocks;
     CellClasses cellClasses;
     const Matcher& matcher;
 };
 
-/// The stones below one region. `formations` may be null.
+namespace products {
+inline constexpr RegionProduct<std::vector<Placement>> fallenStones{{"fallen stones"}};
+} // namespace products
+
+/// Metres from a region to any part of its stones, from the rules' reach and size.
+inline float farthestStone(float reach, float size, float rockSize) {
+    return reach + 2 * size + rockSize;
+}
+
+/// The stones below one region, whatever rocks are there. `formations` may be null.
 std::vector<Placement> scatterStones(const Region& region, const RegionFormations* formations,
                                      const StoneSurroundings& surroundings,
                                      const RubbleRules& rules, const CancelFlag& cancel);

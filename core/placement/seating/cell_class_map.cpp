@@ -13,11 +13,31 @@
 namespace scarp {
 namespace {
 
+/// What is painted on one row of tiles.
+struct BandContents {
+    std::vector<const Region*> regions;
+    std::vector<const Site*> droppedBlocks;
+};
+
 /// One row of tiles, which one thread paints.
 class Band {
 public:
     Band(Grid<std::uint8_t>& codes, int index)
         : codes_(codes), top_(index * tileSide), end_(std::min(top_ + tileSide, codes.rows() - 1)) {
+    }
+
+    /// In place of all that it held.
+    void paint(const BandContents& contents, const std::vector<ZoneDistances>& ofZones) {
+        std::fill(codes_.row(top_).begin(), codes_.row(end_ - 1).end(), 0);
+        for (const Region* region : contents.regions) {
+            paint(region->spans, ofZones[region->zone()].margin, CellClass::Margin);
+        }
+        for (const Region* region : contents.regions) {
+            paint(region->spans, 0, CellClass::Steep);
+        }
+        for (const Site* block : contents.droppedBlocks) {
+            paint(block->bareCells, CellClass::Dropped);
+        }
     }
 
     /// Paints the spans and all within `radius` cells of them.
@@ -126,15 +146,59 @@ std::vector<RowSpan> excludedSpans(const Scene& scene, const CancelFlag& cancel)
     });
 }
 
+std::vector<BandContents> contentsOfBands(const Results& results, int bands, int margin) {
+    std::vector<BandContents> contents(bands);
+    const auto bandsOf = [&](const Region& region) {
+        const int first = std::max(0, region.spans.front().row - margin) / tileSide;
+        const int last = std::min((region.spans.back().row + margin) / tileSide, bands - 1);
+        return std::span(contents).subspan(first, last - first + 1);
+    };
+    const SharedItems<Region>& dressed = results.at(products::regions);
+    const SteepGround* steep = results.find(products::steepGround);
+    for (const auto& region : steep != nullptr ? steep->regions : dressed.pointers()) {
+        for (BandContents& band : bandsOf(*region)) {
+            band.regions.push_back(region.get());
+        }
+    }
+    for (std::size_t region = 0; results.has(products::blocks) && region < dressed.size();
+         ++region) {
+        // Dropped blocks are the largest, so they come first.
+        for (const Site& block : results.at(products::blocks)[region]) {
+            if (block.role != Site::Role::Dropped) {
+                break;
+            }
+            for (BandContents& band : bandsOf(dressed[region])) {
+                band.droppedBlocks.push_back(&block);
+            }
+        }
+    }
+    return contents;
+}
+
+Hash keyOfBand(const BandContents& contents, std::span<const RowSpan> excluded) {
+    Hash key = hashBytes(std::as_bytes(excluded));
+    for (const Region* region : contents.regions) {
+        key = hashOf(key + region->spansHash);
+    }
+    for (const Site* block : contents.droppedBlocks) {
+        key = hashOf(key, hashBytes(std::as_bytes(std::span(block->bareCells))));
+    }
+    return key;
+}
+
 } // namespace
 
 CellClassMap::CellClassMap(const Scene& scene, const Results& results,
-                           const std::vector<ZoneDistances>& ofZones, const CancelFlag& cancel)
-    : codes_(scene.terrain->columns(), scene.terrain->rows()),
+                           const std::vector<ZoneDistances>& ofZones, const CancelFlag& cancel,
+                           const CellClassMap* earlier)
+    : codes_(earlier != nullptr
+                 ? earlier->codes_
+                 : Grid<std::uint8_t>(scene.terrain->columns(), scene.terrain->rows())),
+      bandKeys_(scene.terrain->tileHashes().rows()),
+      codeHashes_(earlier != nullptr ? earlier->codeHashes_ : scene.terrain->tileHashes()),
       tileHashes_(scene.terrain->tileHashes()), obstacles_(scene.obstacles) {
     const std::vector<RowSpan> excluded = excludedSpans(scene, cancel);
     forbidsAny_ = !excluded.empty();
-
     const std::vector<int> levels = clearanceLevelsOf(ofZones);
     for (const ZoneDistances& zone : ofZones) {
         const auto level =
@@ -142,40 +206,30 @@ CellClassMap::CellClassMap(const Scene& scene, const Results& results,
         firstForbiddenCodes_.push_back(static_cast<int>(level) * simd::codesPerLevel);
     }
     const Hash levelsHash = hashBytes(std::as_bytes(std::span(levels)));
-    const int widest = std::ranges::max(ofZones, {}, &ZoneDistances::margin).margin;
-    std::vector<std::vector<std::size_t>> regionsOfBand(tileHashes_.rows());
-    for (std::size_t region = 0; region < results.at(products::regions).size(); ++region) {
-        const std::vector<RowSpan>& spans = results.at(products::regions)[region].spans;
-        const int last = std::min((spans.back().row + widest) / tileSide, tileHashes_.rows() - 1);
-        for (int band = std::max(0, spans.front().row - widest) / tileSide; band <= last; ++band) {
-            regionsOfBand[band].push_back(region);
-        }
-    }
-    parallelFor(regionsOfBand.size(), cancel, [&](std::size_t index) {
+    const Hash distancesHash = hashBytes(std::as_bytes(std::span(ofZones)));
+    const std::vector<BandContents> contents = contentsOfBands(
+        results, tileHashes_.rows(), std::ranges::max(ofZones, {}, &ZoneDistances::margin).margin);
+    parallelFor(contents.size(), cancel, [&](std::size_t index) {
         const int down = static_cast<int>(index);
-        Band band(codes_, down);
-        for (const std::size_t region : regionsOfBand[index]) {
-            const Region& steep = results.at(products::regions)[region];
-            band.paint(steep.spans, ofZones[steep.zone()].margin, CellClass::Margin);
-        }
-        for (const std::size_t region : regionsOfBand[index]) {
-            band.paint(results.at(products::regions)[region].spans, 0, CellClass::Steep);
-            // Dropped blocks are the largest, so they come first.
-            for (const Site& block : results.has(products::blocks)
-                                         ? std::span(results.at(products::blocks)[region])
-                                         : std::span<const Site>()) {
-                if (block.role != Site::Role::Dropped) {
-                    break;
-                }
-                band.paint(block.bareCells, CellClass::Dropped);
+        const auto from = [&](int row) {
+            return std::ranges::lower_bound(excluded, row, {}, &RowSpan::row);
+        };
+        const std::span near(from(down * tileSide - levels.front()),
+                             from((down + 1) * tileSide + levels.front()));
+        bandKeys_[index] = hashOf(keyOfBand(contents[index], near), distancesHash);
+        if (earlier == nullptr || earlier->bandKeys_[index] != bandKeys_[index]) {
+            Band band(codes_, down);
+            band.paint(contents[index], ofZones);
+            for (int level = 0; level < std::ssize(levels); ++level) {
+                band.paintClearance(excluded, levels[level], level + 1);
             }
-        }
-        for (int level = 0; level < std::ssize(levels); ++level) {
-            band.paintClearance(excluded, levels[level], level + 1);
+            for (int across = 0; across < codeHashes_.columns(); ++across) {
+                codeHashes_.at(across, down) = band.hashOfTile(across, levelsHash);
+            }
         }
         for (int across = 0; across < tileHashes_.columns(); ++across) {
             Hash& hash = tileHashes_.at(across, down);
-            hash = hashOf(hash, band.hashOfTile(across, levelsHash),
+            hash = hashOf(hash, codeHashes_.at(across, down),
                           obstacles_ ? obstacles_->hashOfTile(across, down) : 0);
         }
     });

@@ -29,8 +29,13 @@ public:
     }
 
     simd::GroundView view(const Heightfield& terrain) const {
-        return {terrain.heights().values().data(), codes_.values().data(), codes_.columns(),
-                codes_.rows(), firstForbiddenCode_};
+        return {terrain.heights().values().data(),
+                codes_.values().data(),
+                codes_.columns(),
+                codes_.rows(),
+                terrain.offset().x(),
+                terrain.offset().y(),
+                firstForbiddenCode_};
     }
 
     /// Whether there is forbidden ground or an obstacle within about `reach` metres on the map.
@@ -57,8 +62,10 @@ struct ZoneDistances {
 
 class CellClassMap {
 public:
+    /// Takes the rows that have not changed from `earlier`, which is of the same map; or null.
     CellClassMap(const Scene& scene, const Results& results,
-                 const std::vector<ZoneDistances>& ofZones, const CancelFlag& cancel);
+                 const std::vector<ZoneDistances>& ofZones, const CancelFlag& cancel,
+                 const CellClassMap* earlier = nullptr);
 
     CellClasses ofZone(int zone) const {
         return {codes_, firstForbiddenCodes_[zone], forbidsAny_, obstacles_.get()};
@@ -72,6 +79,8 @@ public:
 private:
     Grid<std::uint8_t> codes_; ///< As large as the heights, so that one index serves both.
     std::vector<int> firstForbiddenCodes_; ///< Per zone.
+    std::vector<Hash> bandKeys_;           ///< Per row of tiles, of what was painted on it.
+    Grid<Hash> codeHashes_;
     Grid<Hash> tileHashes_;
     std::shared_ptr<const ObstacleField> obstacles_;
     bool forbidsAny_;
@@ -82,7 +91,7 @@ void addTiles(std::vector<int>& tiles, const Heightfield& terrain,
               const Eigen::AlignedBox2f& extent);
 
 inline bool isOnMap(const Heightfield& terrain, const Vec2& point) {
-    return point.minCoeff() >= 0 && (onMap(terrain.bounds().max()) - point).minCoeff() >= 0;
+    return terrain.extent().contains(point);
 }
 
 } // namespace scarp

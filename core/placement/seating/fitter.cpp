@@ -9,7 +9,8 @@ namespace {
 constexpr std::array allFitMoves{
     FitMove::ShiftOut, FitMove::ShiftUp, FitMove::RightSide, FitMove::LeftSide, FitMove::Top,
     FitMove::Bottom,   FitMove::Front,   FitMove::Grow,      FitMove::Turn,     FitMove::Tilt};
-constexpr int mostRepeatsOfMove = 2;
+/// Of the rock's face. A move that promises less has converged.
+constexpr float leastHopeOfMove = 0.0002F;
 constexpr float shiftPerStep = 0.6F; ///< Of the side of a square as large as the rock's face.
 
 // The samples within reach lie in the rock's box, grown by these.
@@ -50,6 +51,28 @@ constexpr float retreatShrinking = 0.97F;
 float faceArea(const Pose& pose) {
     return pose.size.x() * pose.size.y();
 }
+
+/// What the rounds so far have shown of one move.
+struct MoveSearch {
+    float way = 1;         ///< The likelier one: 1 or -1.
+    float hope = INFINITY; ///< What a shorter step may still gain.
+
+    /// Takes up to two steps. `tried` takes a way, and returns the change of the score.
+    template <class Tried>
+    void tryBothWays(const Tried& tried) {
+        const float ahead = tried(way);
+        const float behind = ahead > 0 ? 0 : tried(-way);
+        way = behind > 0 || behind > ahead ? -way : way;
+        if (ahead > 0 || behind > 0) {
+            tried(way);
+        } else {
+            // The top of the parabola through the three scores.
+            hope = ahead + behind < 0
+                       ? (ahead - behind) * (ahead - behind) / (-8 * (ahead + behind))
+                       : 0;
+        }
+    }
+};
 
 } // namespace
 
@@ -231,34 +254,35 @@ SCARP_INLINE_CALLS void Fitter::improve(FitSearch search) {
     const RockVolume first = settledVolume(pose_);
     float bestCost = probeCost(first, pose_);
     float bestScore = gain(first, pose_, search.keepsToSite) - bestCost;
-    const auto gains = [&](FitMove move, float step) {
+    // Returns the change of the score, and keeps the move if that is above 0.
+    const auto tried = [&](FitMove move, float step) {
         Pose trial = moved(move, step);
         const RockVolume volume = settledVolume(trial);
         const float trialGain = gain(volume, trial, search.keepsToSite);
         // One move seldom halves the cost, so most losers need not pay for the probes.
         if (trialGain - bestCost / 2 <= bestScore) {
-            return false;
+            return std::min(0.0F, trialGain - bestCost - bestScore);
         }
         const float cost = probeCost(volume, trial);
-        if (!(trialGain - cost > bestScore)) {
-            return false;
+        const float change = trialGain - cost - bestScore;
+        if (change > 0) {
+            pose_ = trial;
+            bestCost = cost;
+            bestScore = trialGain - cost;
         }
-        pose_ = trial;
-        bestCost = cost;
-        bestScore = trialGain - cost;
-        return true;
+        return change;
     };
+    // Away from a site the score has many peaks, and no parabola tells where.
+    const float leastHope = search.keepsToSite ? leastHopeOfMove * faceArea(pose_) : -INFINITY;
+    std::array<MoveSearch, allFitMoves.size()> moves{};
     for (int round = 0; round < search.rounds; ++round) {
-        const float step = std::ldexp(search.firstStep, -round);
         for (const FitMove move : allFitMoves) {
-            for (const float way : {step, -step}) {
-                int repeats = 0;
-                while (allows(move) && repeats < mostRepeatsOfMove && gains(move, way)) {
-                    ++repeats;
-                }
-                if (repeats > 0) {
-                    break;
-                }
+            MoveSearch& own = moves.at(static_cast<std::size_t>(move));
+            if (allows(move) && !(own.hope < leastHope)) {
+                own.way = search.keepsToSite ? own.way : 1;
+                own.tryBothWays([&](float way) {
+                    return tried(move, way * std::ldexp(search.firstStep, -round));
+                });
             }
         }
     }

@@ -55,6 +55,8 @@ constexpr Share bulgeByHardness{0.55F, 0.7F};
 /// A rock belongs to the bed that lies this far from the middle of its site to the top.
 constexpr float bedLevel = 0.3F;
 
+constexpr float riseForCover = 0.25F; ///< Rock sizes: all that a rock needs to cover the lip.
+
 constexpr std::size_t rocksPerTask = 32;
 
 } // namespace
@@ -236,8 +238,22 @@ void PatchSeater::add(const Site& site, Pick pick, int generation) {
     if (oriented.isShell()) { // Only lying flush can it hide its rim.
         poseRules.lean = 1;
     }
-    rocks_.push_back(
-        {site, pick, generation, oriented.startIn(envelopeOf(site, poseRules, rules_.rockSize))});
+    Pose start = oriented.startIn(envelopeOf(site, poseRules, rules_.rockSize));
+    start.centre.y() += liftAtLip(site);
+    rocks_.push_back({site, pick, generation, start});
+}
+
+/// A rock that keeps to its site would leave a high rise unused, so some start above theirs.
+float PatchSeater::liftAtLip(const Site& site) const {
+    const float spare = rules_.fit.rise - riseForCover * rules_.rockSize;
+    if (spare <= 0 || site.formation.id == 0 || site.role != Site::Role::Face) {
+        return 0;
+    }
+    const Vec2 behindTop = onMap(site.box.pointAt({0, 0.5F, 0})) -
+                           onMap(site.box.axes.col(2)).normalized() * (rules_.rockSize / 2);
+    const bool isAtLip =
+        context_.cellClasses.at(context_.scene.terrain->cellAt(behindTop)) != CellClass::Steep;
+    return isAtLip ? spare * unitFloat(hashOf(site.id, buttressSeed_)) : 0;
 }
 
 void PatchSeater::fitFrom(std::size_t first, Aim aim, FitSearch search) {

@@ -44,6 +44,7 @@ private:
     Site backingOf(const Site& gap) const;
     std::vector<int> bareSamplesOfVerges();
     void add(const Site& site, Pick pick, int generation);
+    float liftAtLip(const Site& site) const;
     void fitFrom(std::size_t first, Aim aim, FitSearch search);
     std::vector<WeightedSample> weightsOf(int rock, const std::vector<int>& near, Aim aim) const;
     Eigen::AlignedBox2f fit(int index, Aim aim, FitSearch search);

@@ -28,9 +28,9 @@ constexpr float bandWidth = 0.5F;   ///< Rock sizes.
 constexpr double firstStride = 0.7548776662466927;
 constexpr double secondStride = 0.5698402909980532;
 
-/// Of a number that is not negative.
 float fractionOf(double value) {
-    return static_cast<float>(value - static_cast<double>(static_cast<std::int64_t>(value)));
+    const double beyondWhole = value - static_cast<double>(static_cast<std::int64_t>(value));
+    return static_cast<float>(beyondWhole < 0 ? beyondWhole + 1 : beyondWhole);
 }
 
 /// A counting sort, for keys that lie close together.
@@ -85,12 +85,14 @@ SampleGoal Sampler::goalAt(const Site& site) const {
 }
 
 SCARP_INLINE_CALLS void Sampler::addSamples(std::vector<Sample>& samples, Cell cell) const {
-    const float dither = fractionOf(cell.column * firstStride + cell.row * secondStride);
+    const WorldCell inWorld = terrain_.worldCellOf(cell);
+    const float dither = fractionOf(inWorld.x() * firstStride + inWorld.y() * secondStride);
     const int count = static_cast<int>(terrain_.surfaceArea(cell) / areaEach_ + dither);
     if (count == 0) {
         return;
     }
-    const Hash place = cell.place();
+    const Hash place = cell.place(terrain_.place().first);
+    const Vec2 corner = (terrain_.offset() + Eigen::Vector2i(cell.column, cell.row)).cast<float>();
     const double u = unitFloat(place);
     const double v = unitFloat(place << 24U);
     const Vec3 normal = normalOf(terrain_.gradient(cell));
@@ -101,8 +103,7 @@ SCARP_INLINE_CALLS void Sampler::addSamples(std::vector<Sample>& samples, Cell c
         const Vec2 inCell(fractionOf(u + index * firstStride),
                           fractionOf(v + index * secondStride));
         const Vec3 position =
-            terrain_.onGround((Vec2(cell.column, cell.row) + (1 - 2 * cellInset) * inCell +
-                               Vec2::Constant(cellInset)) *
+            terrain_.onGround((corner + (1 - 2 * cellInset) * inCell + Vec2::Constant(cellInset)) *
                               terrain_.cellSize());
         samples.push_back(
             {position, normal, static_cast<std::uint32_t>(scramble(place + index)),

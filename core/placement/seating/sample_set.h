@@ -112,7 +112,9 @@ private:
         return static_cast<int>(std::floor(std::clamp(y * perBand_ / levelHeight, -1e9F, 1e9F)));
     }
     void findRows();
-    int bandOf(float z) const { return static_cast<int>(std::clamp(z * perBand_, 0.0F, 1e9F)); }
+    int bandOf(float z) const {
+        return static_cast<int>(std::floor(std::clamp(z * perBand_, -1e9F, 1e9F)));
+    }
 
     /// A binary search without branches, which here would be mispredicted half the time.
     int firstFrom(int begin, int end, float x) const {

@@ -100,7 +100,6 @@ constexpr std::array passesWithBacking{
     inSite(massesPass),
     inSite(facesPass),
     prunePass(1),
-    inSite(refitPass),
     inSite(nearGapsPass),
     thinPass(PassSwitch::Refine, 1),
     inSite(backingPass(0.9F, 2.8F)),

@@ -9,6 +9,7 @@
 #include "core/placement/seating/patch_seater.h"
 #include "core/sites/products.h"
 
+#include <map>
 #include <unordered_map>
 
 namespace scarp {
@@ -64,7 +65,7 @@ private:
     }
 
     Eigen::AlignedBox2f extentOfRegion(std::size_t region) const {
-        return extentOf(regions_[region].spans, scene_.terrain->cellSize());
+        return extentOf(regions_[region].spans, *scene_.terrain);
     }
 
     Hash keyOf(std::size_t region) const {
@@ -121,8 +122,44 @@ private:
         for (int speck = 0; speck < std::ssize(specks); ++speck) {
             clusters[sets.root(speck)].push_back(specks[speck]);
         }
-        std::erase_if(clusters, [](const Cluster& cluster) { return cluster.empty(); });
-        return clusters;
+        std::vector<Cluster> bounded;
+        for (Cluster& cluster : clusters) {
+            if (!cluster.empty()) {
+                append(bounded, partsOf(std::move(cluster)));
+            }
+        }
+        return bounded;
+    }
+
+    /// Specks could chain across a whole world, so a long cluster is parted by a lattice.
+    std::vector<Cluster> partsOf(Cluster cluster) const {
+        const SteepGround* steep = results_.find(products::steepGround);
+        if (steep == nullptr || cluster.size() == 1) {
+            return {std::move(cluster)};
+        }
+        const int longest = steep->rules[regions_[cluster.front()].zone()].longestCluster();
+        const auto isLong = [&](const Eigen::AlignedBox2f& extent) {
+            return extent.sizes().maxCoeff() >
+                   (static_cast<float>(longest) + 0.5F) * scene_.terrain->cellSize();
+        };
+        Eigen::AlignedBox2f whole;
+        std::map<std::tuple<bool, int, int>, Cluster> bySquare;
+        for (const std::size_t region : cluster) {
+            const Eigen::AlignedBox2f extent = extentOfRegion(region);
+            whole.extend(extent);
+            const WorldCell first = scene_.terrain->worldCellOf(regions_[region].cells.front());
+            const WorldCell square = isLong(extent) ? first : floorDivided(first, longest);
+            bySquare[{isLong(extent), square.x(), square.y()}].push_back(region);
+        }
+        if (!isLong(whole)) {
+            return {std::move(cluster)};
+        }
+        std::vector<Cluster> parts;
+        parts.reserve(bySquare.size());
+        for (auto& [square, part] : bySquare) {
+            parts.push_back(std::move(part));
+        }
+        return parts;
     }
 
     std::vector<PatchPointer> seatSpecks(const Cluster& specks,
@@ -226,7 +263,9 @@ Seating seatRocks(const Scene& scene, const Results& results, std::vector<SeatRu
                   std::span<const Results* const> earlier, const CancelFlag& cancel) {
     std::vector<ZoneDistances> distances(rulesOfZones.size());
     std::ranges::transform(rulesOfZones, distances.begin(), &SeatRules::distances);
-    CellClassMap cellClasses(scene, results, distances, cancel);
+    CellClassMap cellClasses(scene, results, distances, cancel,
+                             earlier.empty() ? nullptr
+                                             : &earlier.front()->at(products::seating).cellClasses);
     Seating seating{std::move(rulesOfZones), std::move(cellClasses), {}};
     seating.patches = MapSeater(scene, results, seating, earlier, cancel).seatAll();
     return seating;

@@ -41,7 +41,8 @@ void paintRock(std::vector<Colour>& texels, const Eigen::Array2i& corner, const 
     const int side = field.cover.tileSide;
     const float texelSize = field.cover.texelSize;
     const auto texelAt = [&](float offset) -> Eigen::Array2f {
-        return (onMap(rock.centre).array() + offset) / texelSize - 0.5F - corner.cast<float>();
+        return ((onMap(rock.centre) - field.map.corner).array() + offset) / texelSize - 0.5F -
+               corner.cast<float>();
     };
     const Eigen::Array2i low = texelAt(-rock.radius).ceil().max(0).min(side).cast<int>();
     const Eigen::Array2i high = texelAt(rock.radius).floor().max(-1).min(side - 1).cast<int>();
@@ -57,7 +58,8 @@ void paintRock(std::vector<Colour>& texels, const Eigen::Array2i& corner, const 
         for (int column = low.x(); column <= high.x(); ++column) {
             const Vec2 place =
                 ((corner + Eigen::Array2i(column, row)).cast<float>() + 0.5F) * texelSize;
-            if ((toUnit * (terrain.onGround(place) - rock.centre)).squaredNorm() <= 1) {
+            if ((toUnit * (terrain.onGround(field.map.corner + place) - rock.centre))
+                    .squaredNorm() <= 1) {
                 texels[row * side + column] = colour;
             }
         }

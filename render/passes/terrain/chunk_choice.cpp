@@ -23,7 +23,7 @@ struct ChunkChooser {
     /// `bounds` are those of the chunk's parent.
     void choose(const ChunkKey& key, const TerrainChunk& chunk, Bounds bounds) {
         const float spacing = spacingOf(key, terrain);
-        const Vec2 corner = Vec2(key.column, key.row) * terrain.cellSize();
+        const Vec2 corner = terrain.placeOfSample(key.column, key.row);
         bounds.clamp(Bounds(Vec3(corner.x(), bounds.min().y(), corner.y()),
                             Vec3(corner.x() + chunkCells * spacing, bounds.max().y(),
                                  corner.y() + chunkCells * spacing)));

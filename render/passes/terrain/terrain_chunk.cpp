@@ -126,9 +126,9 @@ private:
 };
 
 TerrainChunk::TerrainChunk(const Heightfield& terrain, const ChunkKey& key)
-    : key_(key), mapLast_(terrain.columns() - 1, terrain.rows() - 1), cellSize_(terrain.cellSize()),
-      floor_(plinthFloor(terrain)), heights_(chunkSide, chunkSide), normals_(chunkSide, chunkSide),
-      errors_(chunkSide, chunkSide) {
+    : key_(key), mapLast_(terrain.columns() - 1, terrain.rows() - 1), offset_(terrain.offset()),
+      cellSize_(terrain.cellSize()), floor_(plinthFloor(terrain)), heights_(chunkSide, chunkSide),
+      normals_(chunkSide, chunkSide), errors_(chunkSide, chunkSide) {
     const Sample cellsLeft = mapLast_ - Sample(key.column, key.row);
     last_ = ((cellsLeft.array() + key.stride - 1) / key.stride).min(chunkCells);
     readSamples(terrain.heights());
@@ -144,7 +144,7 @@ TerrainChunk::Sample TerrainChunk::mapSample(const Sample& sample) const {
 }
 
 Vec3 TerrainChunk::positionOf(const Sample& sample) const {
-    const Vec2 place = mapSample(sample).cast<float>() * cellSize_;
+    const Vec2 place = (offset_ + mapSample(sample)).cast<float>() * cellSize_;
     return {place.x(), heights_.at(sample.x(), sample.y()), place.y()};
 }
 

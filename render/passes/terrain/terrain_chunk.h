@@ -59,6 +59,7 @@ private:
 
     ChunkKey key_;
     Sample mapLast_; ///< The map's last sample.
+    Sample offset_;
     float cellSize_;
     float floor_; ///< See plinthFloor().
     Sample last_; ///< The last sample that is on the map.

@@ -67,8 +67,7 @@ void TerrainPass::markChanges(const Heightfield& next) {
 void TerrainPass::setTerrain(std::shared_ptr<const Heightfield> terrain) {
     job_.drop();
     arrived_.clear();
-    if (terrain && terrain_ && terrain->columns() == terrain_->columns() &&
-        terrain->rows() == terrain_->rows() && terrain->cellSize() == terrain_->cellSize()) {
+    if (terrain && terrain_ && terrain->gridHash() == terrain_->gridHash()) {
         markChanges(*terrain);
     } else {
         residents_.clear();
@@ -191,7 +190,8 @@ void TerrainPass::draw(const View& view, const TileSheet& cover, float coverTexe
     for (const auto& [key, distance, coarseness] : choice.picks) {
         const Resident& picked = *residents_.at(key);
         const ChunkBuffers& buffers = picked.nearestTo(coarseness);
-        program.set("chunkCorner", Vec2(Vec2(key.column, key.row) * terrain_->cellSize()));
+        program.set("chunkCorner", terrain_->placeOfSample(key.column, key.row));
+        program.set("mapCorner", terrain_->extent().min());
         program.set("sampleSpacing", static_cast<float>(key.stride) * terrain_->cellSize());
         program.set("normals", picked.normals);
         buffers.geometry.bind();

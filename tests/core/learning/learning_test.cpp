@@ -140,9 +140,7 @@ private slots:
         Level level{{layerOf(0, "default", 4)}};
         auto& strokes = level.layers.front().learning.strokes;
         const auto across = [&](Paint paint, double fromX, double toX, double z) {
-            strokes.push_back({paint, 0, 0.035,
-                               Polyline({{fromX / (4 * square), z / (6 * square)},
-                                         {toX / (4 * square), z / (6 * square)}})});
+            strokes.push_back({paint, 0, 0.035 * 4 * square, Polyline({{fromX, z}, {toX, z}})});
         };
         across(Paint::Include, 18, 38, 14);
         QVERIFY(dressedLevel(scene, level).warnings().at(0).find("both of rock and of bare") !=

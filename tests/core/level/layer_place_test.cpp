@@ -29,7 +29,7 @@ class LayerPlaceTest : public QObject {
     /// A long wall that a road runs up to near its west end.
     static std::pair<Scene, Level> wallWithRoad() {
         Markup markup;
-        markup.roads = {{"", 2, {{0.1, 0}, {0.1, 0.05}}}};
+        markup.roads = {{"", 2, {{36, 0}, {36, 2.7}}}};
         Level level{{layerOf(0, "default", 4), layerOf(1, "scree", 1.5)}};
         level.roads = markup.roads;
         level.detail = {
@@ -120,7 +120,7 @@ private slots:
         auto [scene, level] = wallWithRoad();
         level.detail.followsRoads = false;
         QVERIFY(!LevelEvaluator().detailOf(scene, level));
-        level.detail.strokes = {{Paint::Include, 0, 0.02, Polyline({{0.9, 0.1}})}};
+        level.detail.strokes = {{Paint::Include, 0, 7.2, Polyline({{324, 5.4}})}};
         const auto stonesIn = [&](float from, float to) {
             return std::ranges::count_if(
                 rocksWhere(dressedLevel(scene, level),

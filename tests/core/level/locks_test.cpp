@@ -17,14 +17,11 @@ class LocksTest : public QObject {
     static Scene wall() { return sceneOf(straightWall(240, 30, 14), 5); }
     static Level cliffAndScree() { return {{layerOf(0, "default", 5), layerOf(1, "scree", 2)}}; }
     /// From x = 80 to x = 160.
-    static Polyline middleThird() {
-        return Polyline({{1 / 3.0, 0}, {2 / 3.0, 0}, {2 / 3.0, 1}, {1 / 3.0, 1}});
-    }
+    static Polyline middleThird() { return Polyline({{80, 0}, {160, 0}, {160, 100}, {80, 100}}); }
 
     /// By way of its file's bytes.
     static LoadedLock loaded(const Lock& lock, const LockedRocks& rocks, const Scene& scene) {
-        return {lock,
-                resolveLock(decodeLockedRocks(encodeLockedRocks(rocks)), *scene.library).rocks};
+        return {lock, resolveLock(decodeLockedRocks(encodeLockedRocks(rocks)), scene).rocks};
     }
 
     static bool holdsAll(const Dressing& dressing, const LoadedLock& lock) {
@@ -123,7 +120,7 @@ private slots:
         SCARP_VERIFY_CONTAINS(refusalWith("scarp-lock", "scarp-preset"), "scarp-lock");
 
         locked.prefabs[locked.rocks.front().prefab] = "gone";
-        const ResolvedLock resolved = resolveLock(locked, *scene.library);
+        const ResolvedLock resolved = resolveLock(locked, scene);
         QVERIFY(resolved.missingPrefabs == std::vector<std::string>{"gone"} &&
                 resolved.rocks->size() < locked.rocks.size());
     }

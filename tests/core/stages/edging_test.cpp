@@ -24,7 +24,7 @@ class EdgingTest : public QObject {
     /// Across the cell grid, from west to east.
     static Scene slantedRoad(bool isClear = true) {
         Markup markup;
-        markup.roads = {{"", 6, {{0, 0.3}, {1, 0.6}}, false, isClear}};
+        markup.roads = {{"", 6, {{0, 120}, {400, 240}}, false, isClear}};
         return fieldWith(markup);
     }
 
@@ -177,10 +177,10 @@ private slots:
 
     void stonesObeyTheMarkupAndAMovedPointChangesOnlyThoseNearIt() {
         Markup markup;
-        markup.roads = {{"", 4, {{0, 0.5}, {0.5, 0.5}, {0.8, 0.5}, {1, 0.5}}}};
+        markup.roads = {{"", 4, {{0, 200}, {200, 200}, {320, 200}, {400, 200}}}};
         const Dressing before = edged(fieldWith(markup), "path edge");
-        markup.roads.front().points.front().z = 0.3;
-        markup.strokes = {{Paint::Exclude, 0, 0.1, Polyline({{0.25, 0.4}})}};
+        markup.roads.front().points.front().z = 120;
+        markup.strokes = {{Paint::Exclude, 0, 40, Polyline({{100, 160}})}};
         const Dressing after = edged(fieldWith(markup), "path edge");
         const auto isEast = [](const Vec3& point) { return point.x() > 240; };
         QVERIFY(rocksWhere(after, isEast).size() > 100 &&

@@ -173,7 +173,11 @@ private slots:
             withRocks.insert(rock.formation);
         }
         std::set<Hash> wanted;
-        const auto& formations = resultsOf(half).at(products::formations).front().formations;
+        std::vector<Formation> formations;
+        for (const RegionFormations& section : resultsOf(half).at(products::formations)) {
+            formations.insert(formations.end(), section.formations.begin(),
+                              section.formations.end());
+        }
         for (const Formation& formation : formations) {
             if (formation.coverageDraw < 0.5F) {
                 wanted.insert(formation.id);

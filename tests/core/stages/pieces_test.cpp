@@ -45,18 +45,18 @@ private slots:
         // A chain of like squares, long enough to be shared among threads, with a bay in each.
         const auto chain = [](int squares) {
             return evaluated(steepOnly(
-                                 40 * squares, 30,
+                                 40 * squares, 90,
                                  [](int column, int row) {
                                      const bool inBay =
-                                         column % 40 >= 14 && column % 40 < 16 && row >= 9;
+                                         column % 40 >= 14 && column % 40 < 16 && row % 30 >= 9;
                                      return (column % 40 < 30 && !inBay) || (row >= 20 && row < 23);
                                  },
                                  8),
                              "mask cut", {"cut.steps=5,2"});
         };
         const std::vector<int> few = cellCounts(resultsOf(chain(3)).at(products::pieces).front());
-        const std::vector<int> many = cellCounts(resultsOf(chain(63)).at(products::pieces).front());
-        QCOMPARE(many.size(), few.size() * 21);
+        const std::vector<int> many = cellCounts(resultsOf(chain(24)).at(products::pieces).front());
+        QCOMPARE(many.size(), few.size() * 8);
         QCOMPARE(std::set(many.begin(), many.end()), std::set(few.begin(), few.end()));
     }
 

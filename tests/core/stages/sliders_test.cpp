@@ -86,9 +86,13 @@ std::map<std::string, Promise> promises() {
         {"mask.smoothing", {}},
         {"mask.min_area", {lessOf(cover)}},
         {"mask.min_height", {lessOf(cover)}},
+        {"mask.section", {lessOf([](const Evaluation& all) {
+             return resultsOf(all).at(products::regions).size();
+         })}},
         {"cut.steps", {}},
         {"fracture.size", {}},
         {"fracture.creases", {}},
+        {"fracture.min_height", {}},
         {"formations.size", {lessOf(formations)}},
         {"formations.gully", {lessOf(cover), onlyBlocks}},
         {"formations.grain", {unevenness, onlyBlocks}},
@@ -113,6 +117,7 @@ std::map<std::string, Promise> promises() {
         {"blocks.split", {faces}},
         {"blocks.split_length", {lessOf(faces), {"blocks.split=true"}}},
         {"blocks.drop_largest", {lessOf(cover)}},
+        {"blocks.drop_above", {lessOf(cover)}},
         {"match.variety", {}},
         {"match.stretch", {stretch}},
         {"match.even_scale", {lessOf(stretch)}},

@@ -20,8 +20,12 @@ private slots:
         fixture.shoot();
         const std::vector<std::function<bool(Cell)>> plans{
             [](Cell cell) { return cell.column == 703 && cell.row == 704; },
-            [](Cell cell) { return cell.place() % 2 == 0; },
-            [](Cell cell) { return cell.place() % 3 == 0; }};
+            [](Cell cell) {
+                return cell.place({0, 0}) % 2 == 0;
+            },
+            [](Cell cell) {
+                return cell.place({0, 0}) % 3 == 0;
+            }};
         for (const auto& excludes : plans) {
             fixture.renderer.setMarkupRaster(
                 std::make_shared<const MarkupRaster>(MarkupRaster::of(*terrain, [&](Cell cell) {

@@ -3,12 +3,15 @@
 #include "tests/support/shapes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/dialogs/import/area_dialog.h"
+#include "ui/dialogs/import/area_map.h"
 #include "ui/dialogs/import/import_dialog.h"
 
 #include <QCheckBox>
 #include <QJsonArray>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace scarp::test {
 
@@ -32,6 +35,39 @@ class TilesTest : public QObject {
     }
 
 private slots:
+    void aWorldTooLargeToShowOpensOnAnOverviewAndIsExportedWhole() {
+        WindowFixture app;
+        constexpr int farTile = 700;
+        for (const int x : {0, 1, farTile, farTile + 1}) {
+            writeTile(app, x, 0);
+            writeTile(app, x, 1);
+        }
+        app.drop({app.pathOf("wall_x1_y0.r32")}, app.find("viewport"));
+        app.answerQuestion("All Tiles");
+        QVERIFY(isPreviewed(app));
+        SCARP_VERIFY_CONTAINS(app.find<QLabel>("importFacts").text(), "22465 × 65");
+        click(app.find("import"));
+        QVERIFY(eventually([&] { return app.dialog<AreaDialog>() != nullptr; }));
+        QVERIFY(!app.find("wholeWorld").isEnabled());
+        const auto workOn = [&](int x) {
+            auto& map = app.find<AreaMap>("areaMap");
+            QTest::mouseClick(&map, Qt::LeftButton, {},
+                              map.rectOf(WorldBox(WorldCell(x, 32))).center().toPoint());
+            app.dialog<AreaDialog>()->accept();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            return app.settle() ? app.result().dressing().value().rocks()->size() : 0;
+        };
+        const std::size_t farRocks = workOn(32 * farTile);
+        QVERIFY(farRocks > 0 && app.result().scene().terrain->place().datum == (Datum{1, 0}));
+        app.trigger("chooseArea");
+        const std::size_t nearRocks = workOn(100);
+        QVERIFY(nearRocks > 0 && app.project().area.value().at(2) < 3000);
+
+        app.exportTo(app.pathOf("out.json"));
+        QVERIFY(eventually([&] { return exists(app.pathOf("out.json")); }));
+        QCOMPARE(jsonObjectOf(bytesOfFile(app.pathOf("out.json")))["rocks"].toArray().size(),
+                 farRocks + nearRocks);
+    }
     void oneTileOpensTheSetWhichIsExportedCellByCell() {
         WindowFixture app;
         for (const int index : {0, 1, 2, 3}) {

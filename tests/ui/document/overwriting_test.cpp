@@ -38,7 +38,7 @@ class OverwritingTest : public QObject {
     /// Saved as canyon.scarp and exported to canyon.json, with a road.
     static void makeCanyon(WindowFixture& app) {
         app.window().document().edit("road", [](Project& project) {
-            project.markup.roads = {{"Pass", 4, {{0, 0.5}, {1, 0.5}}}};
+            project.markup.roads = {{"Pass", 4, {{0, 48}, {128, 48}}}};
         });
         typeInto(app.find("mask.slope"), "45");
         app.exportTo(app.pathOf("canyon.json"));

@@ -107,7 +107,9 @@ void ExportCommands::start(const std::vector<ExportSetup>& setups) {
 void ExportCommands::report(const ExportOutcome& outcome) {
     --exports_;
     if (!outcome.error.isEmpty()) {
-        emit failed(tr("Nothing was exported.") + " " + outcome.error);
+        emit failed((outcome.goesCellByCell ? tr("The export is not complete.")
+                                            : tr("Nothing was exported.")) +
+                    " " + outcome.error);
     } else if (!outcome.warnings.empty()) {
         emit failed(exportSummaryText(outcome.summary) + "\n" + warningsText(outcome.warnings));
     } else {

@@ -19,20 +19,20 @@ namespace {
 constexpr int pictureSide = 380;
 
 QString factsOf(const TerrainPreview& preview) {
-    const Heightfield& terrain = *preview.loaded.terrain;
-    const Bounds& bounds = terrain.bounds();
-    const auto metres = [](float length) { return numberText(std::round(length * 10.0) / 10); };
+    const WorldOverview& overview = preview.overview;
+    const Eigen::Vector2d size = preview.world->extent().sizes();
+    const auto metres = [](double length) { return numberText(std::round(length * 10.0) / 10); };
     QStringList lines{ImportDialog::tr("%1 × %2 m, heights from %3 to %4 m")
-                          .arg(metres(bounds.sizes().x()), metres(bounds.sizes().z()),
-                               metres(bounds.min().y()), metres(bounds.max().y())),
+                          .arg(metres(size.x()), metres(size.y()), metres(overview.lowest),
+                               metres(overview.highest)),
                       ImportDialog::tr("%1 is steeper than %2°, shown in orange")
-                          .arg(percentText(preview.steepShare), numberText(previewSlope)),
+                          .arg(percentText(preview.steepShare), numberText(overviewSlope)),
                       ImportDialog::tr("%1, %2 × %3 samples")
-                          .arg(toText(preview.loaded.format))
-                          .arg(terrain.columns())
-                          .arg(terrain.rows())};
-    if (terrain.holes() > 0) {
-        lines.back() += ImportDialog::tr(", %1 of them holes").arg(countText(terrain.holes()));
+                          .arg(toText(overview.read.format))
+                          .arg(cellCountsOf(overview.cells).x() + 1)
+                          .arg(cellCountsOf(overview.cells).y() + 1)};
+    if (overview.holes > 0) {
+        lines.back() += ImportDialog::tr(", %1 of them holes").arg(countText(overview.holes));
     }
     return lines.join('\n');
 }
@@ -159,6 +159,10 @@ double ImportDialog::rockSize() const {
     return amountOf(rockSize_->value());
 }
 
+double ImportDialog::cellSizeChange() const {
+    return preview_.world && firstCellSize_ ? preview_.world->cellSize() / *firstCellSize_ : 1;
+}
+
 bool ImportDialog::isPreviewCurrent() const {
     return !beingRead_;
 }
@@ -173,8 +177,8 @@ void ImportDialog::accept() {
 void ImportDialog::read() {
     if (!beingRead_) {
         beingRead_ = form_->options();
-        reader_.start([this, file = file_, chosen = form_->options()](const CancelFlag&) {
-            return [this, preview = previewTerrain(file, chosen)] { takePreview(preview); };
+        reader_.start([this, file = file_, chosen = form_->options()](const CancelFlag& cancel) {
+            return [this, preview = previewTerrain(file, chosen, cancel)] { takePreview(preview); };
         });
     }
 }
@@ -183,26 +187,25 @@ void ImportDialog::takePreview(const TerrainPreview& preview) {
     readable_ = preview.error.isEmpty();
     accept_->setEnabled(readable_);
     setTextColour(*messages_, readable_ ? theme::warning : theme::error);
-    messages_->setText(readable_ ? warningsText(preview.loaded.warnings) : preview.error);
+    messages_->setText(readable_ ? warningsText(preview.overview.read.warnings) : preview.error);
     facts_->setText(readable_ ? factsOf(preview) : QString());
-    steepArea_ = preview.steepArea;
-    guesses_ = preview.loaded.guesses;
+    preview_ = preview;
     if (readable_) {
         QPixmap picture = QPixmap::fromImage(preview.picture)
                               .scaled(picture_->size() * devicePixelRatioF(), Qt::KeepAspectRatio,
                                       Qt::SmoothTransformation);
         picture.setDevicePixelRatio(devicePixelRatioF());
         picture_->setPixmap(picture);
-        form_->showReading(preview.loaded);
+        form_->showReading(preview.overview.read);
+        firstCellSize_ = firstCellSize_.value_or(preview.world->cellSize());
         if (!rockSizeChosen_) {
-            rockSize_->setValue(defaultRockSize(preview.loaded.terrain->cellSize()));
+            rockSize_->setValue(defaultRockSize(preview.overview.read.terrain->cellSize()));
         }
     } else {
         picture_->setText(tr("No preview"));
     }
-    engine_ = preview.engine;
     described_->setText(describedText(preview));
-    described_->setVisible(engine_ != Engine::None);
+    described_->setVisible(preview.engine != Engine::None);
     form_->setVisible(!isDescribedTerrain(file_));
     estimateRocks();
 
@@ -215,7 +218,7 @@ void ImportDialog::takePreview(const TerrainPreview& preview) {
 
 void ImportDialog::estimateRocks() {
     constexpr double rocksPerSquare = 0.8; // Of the rock size, under the default preset.
-    const double rocks = rocksPerSquare * steepArea_ / (rockSize() * rockSize());
+    const double rocks = rocksPerSquare * preview_.overview.steepArea / (rockSize() * rockSize());
     const auto rounded = static_cast<std::size_t>(QString::number(rocks, 'g', 1).toDouble());
     estimate_->setText(readable_ ? tr("Roughly %1 rocks").arg(countText(rounded)) : QString());
 }

@@ -26,10 +26,15 @@ public:
     double rockSize() const;
 
     /// Those on show, which importing confirms.
-    const std::vector<std::string>& guesses() const { return guesses_; }
+    const std::vector<std::string>& guesses() const { return preview_.overview.read.guesses; }
 
     /// The one that described the terrain, or None.
-    Engine engine() const { return engine_; }
+    Engine engine() const { return preview_.engine; }
+
+    const TerrainPreview& preview() const { return preview_; }
+
+    /// The cell size now, over that with which the dialog opened.
+    double cellSizeChange() const;
 
     /// False while the preview is of earlier options.
     bool isPreviewCurrent() const;
@@ -48,10 +53,9 @@ private:
     bool rockSizeChosen_;
     bool acceptWhenRead_ = false;
     bool readable_ = false;
-    double steepArea_ = 0;
-    Engine engine_ = Engine::None;
+    TerrainPreview preview_;
+    std::optional<double> firstCellSize_;
     std::optional<HeightmapOptions> beingRead_;
-    std::vector<std::string> guesses_;
     JobQueue reader_;
 
     ImportForm* form_;

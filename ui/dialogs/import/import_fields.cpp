@@ -244,9 +244,8 @@ ImportField tileChoiceField(const Naming& naming, const QString& first, const QS
 }
 
 std::vector<ImportField> tileFields() {
-    const QString range =
-        Words::tr("The tiles that make the map. Leave room for those to come: strokes, roads, hand "
-                  "edits and locks do not follow a change here.");
+    const QString range = Words::tr("The tiles that make the map. Unless you change these, tiles "
+                                    "that you add later are read too.");
     const QString origin = Words::tr("The tile whose place you give as the terrain's position.");
     return {
         {declare({"tile_overlap", Words::tr("Tile overlap"),

@@ -1,6 +1,7 @@
 #include "ui/dialogs/import/import_form.h"
 
 #include "core/io/terrain/packed_colours.h"
+#include "core/io/terrain/tile_files.h"
 #include "ui/base/qt_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scrub_field.h"
@@ -46,14 +47,15 @@ ImportForm::ImportForm(const HeightmapOptions& options, bool isTileSet)
 
 HeightmapOptions ImportForm::optionsToKeep() const {
     HeightmapOptions kept = state_.chosen;
-    kept.tiles = state_.used.tiles;
+    kept.tiles = layoutToKeep(state_.chosen.tiles, state_.used.tiles);
     return kept;
 }
 
 void ImportForm::showReading(const LoadedHeightmap& loaded) {
     state_.used = loaded.used;
-    state_.columns = loaded.terrain->columns();
-    state_.tileCells = loaded.terrain->tileSetPlace().value_or(TileSetPlace{}).tileCells[0];
+    const WorldPlace& place = loaded.terrain->place();
+    state_.columns = cellCountsOf(place.whole).x() + 1;
+    state_.tileCells = place.tiles.value_or(TileLayout{}).tileCells[0];
     refresh();
 }
 

@@ -24,7 +24,7 @@ public:
     /// Only what the user has chosen: the rest stays the file's to say, also when it changes.
     const HeightmapOptions& options() const { return state_.chosen; }
 
-    /// With all of a tile set's layout, so that a tile that is added later moves no mark.
+    /// With a tile set's layout, so that a tile that is added later moves no mark.
     HeightmapOptions optionsToKeep() const;
 
     /// Shows what a reading took for the options that the user left open.

@@ -1,6 +1,8 @@
 #include "ui/dialogs/import/mask_dialog.h"
 
+#include "core/io/project/world_area.h"
 #include "core/io/terrain/tile_files.h"
+#include "core/io/terrain/world_terrain.h"
 #include "ui/base/qt_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scrub_field.h"
@@ -33,6 +35,18 @@ Parameter thresholdParameter() {
             .limits = {0, 100},
             .slider = {0, 100},
             .defaultValue = MaskReading().threshold};
+}
+
+/// Of a world that is not one map, the area on show.
+MaskGround groundOfMask(const Path& mask, const Project& project) {
+    if (!isTileSet(mask) || !isTileSet(project.heightmap)) {
+        return {};
+    }
+    const WorldTerrain world(project.heightmap, project.heightmapOptions);
+    MaskGround ground = MaskGround::of(*world.sample().terrain);
+    ground.cells =
+        world.isOneMap() ? WorldBox() : shownCellsOf(project.area, world).value_or(WorldBox());
+    return ground;
 }
 
 } // namespace
@@ -100,9 +114,9 @@ void MaskDialog::apply(EditPhase phase) {
 
 void MaskDialog::read() {
     reader_.start(
-        [this, file = file_, reading = reading_,
-         tiles = document_.project().heightmapOptions.tileNumbering()](const CancelFlag&) {
-            const LoadedMask mask = loadMask(file, reading, MaskDepth::Marks, tiles);
+        [this, file = file_, reading = reading_, project = document_.project()](const CancelFlag&) {
+            const LoadedMask mask =
+                loadMask(file, reading, MaskDepth::Marks, groundOfMask(file, project));
             return [this, mask, picture = pictureOfMask(*mask.bitmap)] { showMask(mask, picture); };
         });
 }
@@ -139,7 +153,7 @@ void MaskDialog::showMask(const LoadedMask& mask, const QImage& picture) {
 }
 
 Path maskOfPickedFile(const Project& project, const Path& file) {
-    return project.heightmapOptions.tiles.range ? tileSetOf(file).value_or(file) : file;
+    return isTileSet(project.heightmap) ? tileSetOf(file).value_or(file) : file;
 }
 
 } // namespace scarp::ui

@@ -67,7 +67,7 @@ bool BrushTool::press(const Pointer& pointer) {
     const double metres = controller().brushWidth();
     const Touch first{pointer.pixel, pointer.ground};
     Gesture gesture{controller().sheetMarkup(), controller().sheetMarkup(),
-                    BrushStroke{paintWith(pointer.modifiers), 0, brushWidthOf(terrain, metres), {}},
+                    BrushStroke{paintWith(pointer.modifiers), 0, roundedForMarks(metres), {}},
                     std::max(static_cast<float>(metres) / 50, terrain.cellSize() / 4), first};
     if (gesture.stroke.paint == Paint::Zone) {
         if (gesture.done.zones.empty()) {

@@ -10,8 +10,7 @@ namespace scarp::ui {
 std::optional<QPointF> Draper::pixelOf(const Vec2& place) const {
     constexpr float farOffScreen = 20000; // Pixels. A line to beyond this is slow to draw.
     const Vec3 point = terrain.onGround(place);
-    const Vec2 sides = onMap(terrain.bounds().max());
-    if (point.hasNaN() || place.minCoeff() < 0 || (sides - place).minCoeff() < 0) {
+    if (point.hasNaN() || !terrain.extent().contains(place)) {
         return std::nullopt;
     }
     const auto pixel = camera.pixelOf(point);

@@ -59,10 +59,10 @@ private slots:
             QTest::newRow(message) << markupSample().replace(from, to) << message;
         };
         row("\"roads\"", "\"road\"", "markup: the key \"road\" is unknown");
-        row("0.6,0.7", "60,70", "strokes[1].points: \"60\" is not a share");
+        row("0.6,0.7", "6e20,70", "strokes[1].points: \"6e20\" is not a place");
         row("0.6,0.7", "0.6,0.7 0.8", "strokes[1].points: points are expected");
         row("0.6,0.7", "0,1 0,2,0,1", "points are expected here as pairs");
-        row("0.6,0.7", "", "such as \"0.25,0.5 0.3,0.75\"");
+        row("0.6,0.7", "", "such as \"25,50 30,75.5\"");
         row("7.5", "0", "roads[0].width: 0 is outside");
         row("\"include\", \"file\"", "\"erase\", \"file\"", "is none of exclude, include, zone");
         row("\"zone\": \"山顶\"", "\"zone\": \"top\"", "no zone is called \"top\"");

@@ -46,7 +46,7 @@ private slots:
     void everyWayOfSavingALineGivesTheSameRoad() {
         QFETCH(QByteArray, bytes);
         QVERIFY(roadsOf("lane.csv", bytes.toStdString()) ==
-                (std::vector<Road>{{"lane 1", 5, {{0.105, 0.1}, {0.5025, 0.8}}, true}}));
+                (std::vector<Road>{{"lane 1", 5, {{21, 10}, {100.5, 80}}, true}}));
     }
 
     void namesPartRoads() {
@@ -78,8 +78,8 @@ private slots:
             {"type": "Feature", "geometry": {"type": "MultiLineString", "coordinates": [
                 [[500000, 4100000], [500200, 4100100]], [[600000, 0], [600100, 0]]]}}]})",
                     {500000, 0, -4100100});
-        QVERIFY(roads == (std::vector<Road>{{"Pass", 7.5, {{0.1, 0.1}, {0.5, 0.8}}, true},
-                                            {"a 2", 5, {{0, 1}, {1, 0}}, true}}));
+        QVERIFY(roads == (std::vector<Road>{{"Pass", 7.5, {{20, 10}, {100, 80}}, true},
+                                            {"a 2", 5, {{0, 100}, {200, 0}}, true}}));
     }
 
     void badFilesAreRefusedByTheirCause() {

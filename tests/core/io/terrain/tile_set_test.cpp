@@ -162,15 +162,13 @@ private slots:
             const LoadedHeightmap part = read(folder.folder(), one);
             QVERIFY(warnsOf(part.warnings, "5 of the tiles were left out"));
             const Vec3 inPart(6, 1, 10);
-            const Vec3 inWhole = inPart + Vec3(32, 0, countsUp ? 0 : 32);
-            QCOMPARE(whole.terrain->heightAt(onMap(inWhole)),
-                     part.terrain->heightAt(onMap(inPart)));
+            QCOMPARE(whole.terrain->heightAt(onMap(inPart)), part.terrain->heightAt(onMap(inPart)));
             const Heightfield alone(part.terrain->heights(), 2);
             for (const Engine engine : {Engine::None, Engine::Unity, Engine::Unreal}) {
                 const auto placeOf = [&](const Heightfield& terrain, const Vec3& point) {
                     return FrameMap(Frame::of(engine), terrain, {100'000, 5, -7}).positionOf(point);
                 };
-                QVERIFY(placeOf(*whole.terrain, inWhole) == placeOf(alone, inPart) &&
+                QVERIFY(placeOf(*whole.terrain, inPart) == placeOf(alone, inPart) &&
                         placeOf(*part.terrain, inPart) == placeOf(alone, inPart));
             }
         }
@@ -182,7 +180,7 @@ private slots:
         HeightmapOptions options = withRange(0, 65536);
         options.from = HeightConvention::Unity;
         const LoadedHeightmap loaded = loadHeightmap(folder.folder(), options);
-        const Vec3 point = loaded.terrain->onGround({40, 5});
+        const Vec3 point = loaded.terrain->onGround({40, -11});
         const Eigen::Vector3d inUnity =
             FrameMap(Frame::of(Engine::Unity), *loaded.terrain, {}).positionOf(point);
         QVERIFY(inUnity == Eigen::Vector3d(40, worldAt(40, 27), 27));

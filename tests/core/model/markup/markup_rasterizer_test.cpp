@@ -33,7 +33,7 @@ std::vector<Hash> contentOf(const PlanPtr& markupRaster) {
 }
 
 std::vector<MapPoint> randomWay(Random& random, float stride) {
-    std::vector<MapPoint> points{{random.between(-0.1F, 1.1F), random.between(-0.1F, 1.1F)}};
+    std::vector<MapPoint> points{{random.between(-20, 260), random.between(-14, 150)}};
     while (random.uniform() < 0.7F) {
         const bool isLevel = random.uniform() < 0.2F;
         points.push_back({points.back().x + random.between(-stride, stride),
@@ -86,15 +86,15 @@ void changeAtRandom(Random& random, Markup& markup, MaskBitmaps& bitmaps) {
     } else if (choice == 2) {
         bitmaps.exclusion = below(2) == 0 ? bitmap() : nullptr;
     } else if (choice == 3) {
-        markup.roads.push_back({"", random.between(0.1F, 9), randomWay(random, 0.6F)});
+        markup.roads.push_back({"", random.between(0.1F, 9), randomWay(random, 100)});
     } else if (choice == 4 && !markup.roads.empty()) {
-        markup.roads[below(markup.roads.size())].points.back().x += 0.1;
+        markup.roads[below(markup.roads.size())].points.back().x += 20;
     } else if (choice == 5 && !markup.strokes.empty()) {
         std::swap(markup.strokes[below(markup.strokes.size())], markup.strokes.back());
     } else {
         const auto paint = static_cast<Paint>(below(6));
         markup.strokes.push_back(
-            {paint, zoneFor(paint), random.between(0, 0.3F), Polyline(randomWay(random, 0.2F))});
+            {paint, zoneFor(paint), random.between(0, 60), Polyline(randomWay(random, 40))});
     }
 }
 
@@ -109,9 +109,9 @@ private slots:
         MarkupRasterizer rasterizer;
         Markup markup;
         QVERIFY(!rasterizer.rasterize(*terrain, markup));
-        markup.strokes = {{Paint::Exclude, 0, 0.2, Polyline({{0.5, 0.5}})}};
+        markup.strokes = {{Paint::Exclude, 0, 20, Polyline({{50, 50}})}};
         QVERIFY(rasterizer.rasterize(*terrain, markup));
-        markup.strokes.push_back({Paint::Erase, 0, 0.3, Polyline({{0.5, 0.5}})});
+        markup.strokes.push_back({Paint::Erase, 0, 30, Polyline({{50, 50}})});
         QVERIFY(!rasterizer.rasterize(*terrain, markup));
     }
 
@@ -120,9 +120,9 @@ private slots:
         for (int seed = 0; seed < 8; ++seed) {
             Random random(seed);
             Markup markup;
-            markup.strokes = {{Paint::Include, 0, random.between(0.02F, 0.4F),
-                               Polyline(randomWay(random, 0.5F))}};
-            const double radius = markup.strokes[0].width * 278 / 2;
+            markup.strokes = {
+                {Paint::Include, 0, random.between(5, 110), Polyline(randomWay(random, 100))}};
+            const double radius = markup.strokes[0].width / 2;
             const PlanPtr markupRaster = MarkupRasterizer().rasterize(*terrain, markup);
             for (int index = 0; index < 139 * 69; ++index) {
                 const Cell cell = Cell::at(index % 139, index / 139);
@@ -139,7 +139,7 @@ private slots:
         const TerrainPtr terrain = rampAlongX(70, 70, 4);
         for (const double width : {0.5, 13.0}) {
             Markup markup;
-            markup.roads = {{"", width, {{-0.1, 0.2}, {0.6, 0.45}, {0.7, 0.98}}}};
+            markup.roads = {{"", width, {{-27.6, 55.2}, {165.6, 124.2}, {193.2, 270.48}}}};
             const PlanPtr markupRaster = MarkupRasterizer().rasterize(*terrain, markup);
             Random random(1);
             for (int trial = 0; trial < 10000; ++trial) {
@@ -151,12 +151,11 @@ private slots:
         }
     }
 
-    void marksStayOnTheirGroundWhenTheMapIsResampledOrRescaled() {
+    void marksStayOnTheirGroundWhenTheMapIsResampled() {
         Markup markup;
-        markup.strokes = {{Paint::Exclude, 0, 0.2, Polyline({{0.25, 0.5}, {0.5, 0.5}})}};
+        markup.strokes = {{Paint::Exclude, 0, 20, Polyline({{25, 50}, {50, 50}})}};
         MarkupRasterizer rasterizer;
-        QCOMPARE(contentOf(MarkupRasterizer().rasterize(*rampAlongX(101, 101, 3), markup)),
-                 contentOf(rasterizer.rasterize(*rampAlongX(101, 101), markup)));
+        QVERIFY(rasterizer.rasterize(*rampAlongX(101, 101), markup)->excludes({30, 50}));
         const PlanPtr fine = rasterizer.rasterize(*rampAlongX(201, 201, 0.5), markup);
         QVERIFY(!fine->excludes({29, 100}) && fine->excludes({30, 100}));
         QVERIFY(fine->excludes({119, 100}) && !fine->excludes({120, 100}));
@@ -168,7 +167,7 @@ private slots:
                       {{{}, Paint::Exclude}, {{}, Paint::Include}, {{}, Paint::Zone, 1}},
                       {10, 90},
                       {},
-                      {{"", 2, {{0.7, 0}, {0.7, 1}}}}};
+                      {{"", 2, {{70, 0}, {70, 100}}}}};
         const MaskBitmaps bitmaps{{maskOfRows({1, 0, 0, 0}), maskOfRows({1}), maskOfRows({1})},
                                   maskOfRows({0, 0, 0, 1})};
         MarkupRasterizer rasterizer;
@@ -182,7 +181,7 @@ private slots:
             return text.trimmed();
         };
         const auto paintAll = [&](Paint paint, std::uint8_t zone = 0) {
-            markup.strokes.push_back({paint, zone, 2, Polyline({{0.5, 0.5}})});
+            markup.strokes.push_back({paint, zone, 200, Polyline({{50, 50}})});
         };
         QCOMPARE(along(50, {9, 10, 70, 89, 90}), "-1 +1 -1 +1 -1");
         QCOMPARE(along(5, {50}), "-1");
@@ -205,7 +204,7 @@ private slots:
             return x == 5 && z == 5 ? std::numeric_limits<float>::quiet_NaN() : 0;
         });
         Markup markup;
-        markup.strokes = {{Paint::Include, 0, 2, Polyline({{0.5, 0.5}})}};
+        markup.strokes = {{Paint::Include, 0, 200, Polyline({{50, 50}})}};
         const PlanPtr markupRaster = MarkupRasterizer().rasterize(*terrain, markup);
         for (int column = 0; column < 19; ++column) {
             QCOMPARE(markupRaster->at(Cell::at(column, 4)).rule == CellRule::Include,
@@ -220,7 +219,8 @@ private slots:
         };
         TerrainPtr terrain = withBump(490);
         Markup markup{{}, {{{}, Paint::Include}}, {std::nullopt, 500}, {}, {}};
-        markup.roads = {{"", 4, {{0.05, 0.8}, {0.8, 0.8}, {0.93, 0.8}, {0.93, 0.82}}}};
+        markup.roads = {
+            {"", 4, {{25.6, 409.6}, {409.6, 409.6}, {476.16, 409.6}, {476.16, 419.84}}}};
         const MaskBitmaps bitmaps{{maskOfRows({0, 1, 0})}};
         MarkupRasterizer rasterizer;
         PlanPtr markupRaster = rasterizer.rasterize(*terrain, markup, bitmaps);
@@ -236,11 +236,11 @@ private slots:
             }
             return rasterizer.paintedTiles() == 1 && shared == 63;
         };
-        markup.strokes.push_back({Paint::Exclude, 0, 0.02, Polyline({{0.3, 0.45}})});
+        markup.strokes.push_back({Paint::Exclude, 0, 10.24, Polyline({{153.6, 230.4}})});
         QVERIFY(changesOneTile());
         markup.strokes.pop_back();
         QVERIFY(changesOneTile());
-        markup.roads[0].points.back().z = 0.85;
+        markup.roads[0].points.back().z = 435;
         QVERIFY(changesOneTile());
         terrain = withBump(900);
         QVERIFY(changesOneTile());
@@ -278,7 +278,7 @@ private slots:
     void aCancelledPlanLeavesNoTrace() {
         const TerrainPtr terrain = rampAlongX(100, 100);
         Markup markup;
-        markup.strokes = {{Paint::Exclude, 0, 0.2, Polyline({{0.5, 0.5}})}};
+        markup.strokes = {{Paint::Exclude, 0, 20, Polyline({{50, 50}})}};
         MarkupRasterizer rasterizer;
         CancelFlag cancel;
         cancel.cancel();

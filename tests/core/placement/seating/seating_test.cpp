@@ -47,7 +47,7 @@ private slots:
         std::set<std::size_t> counts;
         Markup guides;
         guides.waterLevel = 12;
-        guides.roads = {{"", 2, {{0, 0.1}, {1, 0.2}}}};
+        guides.roads = {{"", 2, {{0, 9.9}, {99, 19.8}}}};
         for (const Preset& preset : builtinPresets()) {
             Scene scene{roughTerrain(100, 1), builtinRocks(), nullptr, preset.rockSize.value_or(6)};
             scene.guides = std::make_shared<const Guides>(*scene.terrain, guides, nullptr);
@@ -133,7 +133,7 @@ private slots:
         };
         QVERIFY(topAt("0") <= 12.01F);
         QVERIFY(topAt("0.5") <= 12.51F);
-        QVERIFY(topAt("3") > 12.6F);
+        QVERIFY2(topAt("3") > 12.6F, qPrintable(QString::number(topAt("3"))));
     }
 
     void sinkPutsRocksDeeper() {

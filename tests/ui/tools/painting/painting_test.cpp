@@ -64,7 +64,7 @@ private slots:
     void noRockShowsOnARoadAndTheCliffIsDressedUpToIt() {
         CliffBench app;
         QVERIFY(gapBesideRoad(app.settled().scene, finalRocks(app.settled()),
-                              {"", 8, {{0.5, 0.1}, {0.5, 0.9}}}) < 0);
+                              {"", 8, {{48, 9.6}, {48, 86.4}}}) < 0);
         paintRoad(app, {{44, 10}, {48, 44}, {52, 86}}, 8);
         const Road road = app.markup().roads.at(0);
         QVERIFY(road.width == 8 && road.points.size() == 3 && app.isNear(road.points[1], {48, 44}));
@@ -132,7 +132,7 @@ private slots:
         app.stroke({20, 20}, {70, 20});
         QCOMPARE(app.undoSteps(), 1);
         QCOMPARE(app.markup().strokes.at(0).polyline.points().size(), 2);
-        QCOMPARE(app.markup().strokes.at(0).width, 0.125);
+        QCOMPARE(app.markup().strokes.at(0).width, 12);
         QVERIFY(redness(app.picture(), {45, 24}) > 40 && redness(app.picture(), {45, 29}) < 20);
         app.stroke({45, 10}, {45, 30}, Qt::ControlModifier);
         QVERIFY(app.planAt({45, 20}) == MarkupCell{} && app.planAt({30, 20}) != MarkupCell{});

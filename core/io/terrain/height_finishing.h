@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/io/terrain/heightmap.h"
+#include "core/io/terrain/stored_heights.h"
+
+namespace scarp {
+
+// The steps from a file to a terrain, which single files and tile sets share. Their Errors leave
+// the file to be named.
+
+void checkHeightmapOptions(const HeightmapOptions& options);
+
+/// By the reader of its format.
+StoredHeights readStoredHeights(const Path& path, const HeightmapOptions& options);
+
+/// Turns the values into metres and the rows the right way up, and makes the cells square.
+/// `first` is as for settleCellSize, once the rows are turned.
+void settleHeights(StoredHeights& heights, const HeightmapOptions& options,
+                   std::array<int, 2>& first);
+
+/// Of settled heights.
+LoadedHeightmap heightmapOf(StoredHeights heights, const HeightmapOptions& options,
+                            const WorldPlace& place = {});
+
+/// Of a terrain that is flat, or whose heights hardly suit their range.
+void warnOfOddHeights(const HeightmapOptions& options, LoadedHeightmap& loaded);
+
+void refuseOnlyHoles(const Heightfield& terrain);
+
+/// Not of a tile set.
+LoadedHeightmap loadTerrainFile(const Path& file, const HeightmapOptions& options);
+
+} // namespace scarp
