@@ -1,5 +1,6 @@
 #include "ui/main_window.h"
 
+#include "core/io/engines/engine_changes.h"
 #include "core/io/library/library_file.h"
 #include "core/io/project/builtin_scene.h"
 #include "ui/base/make_action.h"
@@ -209,7 +210,7 @@ void MainWindow::makeMenus(QMenu* stageMenu, QMenu* viewMenu, QMenu* toolMenu) {
     file->addActions({source.openHeightmap, source.terrainSettings, source.chooseArea,
                       source.addRockFiles, source.addRockFolder, library_->saveAction(),
                       source.chooseMask, source.addObstacles});
-    file->addAction(editing_->importAction());
+    file->addActions({editing_->importAction(), engineChanges_.action()});
     file->addAction(makeAction(this, "reload", tr("Reloa&d Files"), theme::icon("reset"),
                                QKeySequence::Refresh, [this] { result_.reload(); }));
     file->addSeparator();
@@ -312,6 +313,8 @@ void MainWindow::makeStatusBar() {
     connect(&exports_, &ExportCommands::failed, this, fail);
     connect(&locks_, &LockCommands::succeeded, this, succeed);
     connect(&locks_, &LockCommands::failed, this, fail);
+    connect(&engineChanges_, &EngineChangesCommand::succeeded, this, succeed);
+    connect(&engineChanges_, &EngineChangesCommand::failed, this, fail);
     connect(editing_, &Editing::succeeded, this, succeed);
     connect(editing_, &Editing::failed, this, fail);
     connect(library_, &LibraryPanel::succeeded, this, succeed);
@@ -393,6 +396,8 @@ void MainWindow::openFile(const Path& file) {
         projects_.openProject(file);
     } else if (isLibraryFile(file)) {
         addRocks(document_, {file});
+    } else if (extension.mid(1) == engineChangesExtension) {
+        engineChanges_.take(file);
     } else if (extension == ".json") {
         projects_.openPreset(file);
     } else {

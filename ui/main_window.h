@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/dialogs/export/export_commands.h"
+#include "ui/dialogs/import/engine_changes_command.h"
 #include "ui/document/preset_library.h"
 #include "ui/project_commands.h"
 #include "ui/source_commands.h"
@@ -32,7 +33,7 @@ public:
     Document& document() { return document_; }
     const LiveResult& result() const { return result_; }
 
-    /// A project, a preset, a rock library or a terrain.
+    /// A project, a preset, a rock library, an engine's changes or a terrain.
     void openFile(const Path& file);
 
     /// Offers any work that a killed window left, and else opens `file` unless it is empty.
@@ -68,6 +69,7 @@ private:
     SourceCommands sources_{document_, projects_, picker_, this};
     ExportCommands exports_{document_, result_, settings_, this};
 
+    EngineChangesCommand engineChanges_{document_, picker_, this};
     LockCommands locks_{document_, result_, picker_};
 
     NoticeBar* problem_; ///< Why there is no result.

@@ -226,6 +226,10 @@ void BakeTask::commit(FileBatch& batch, Input& input, const LoadedScene& loaded,
         input.warnings.push_back(*saveProject_ + " exports to the same files as " +
                                  pathText(input.projectFile.filename()));
     }
+    if (!input.changeFiles.empty() && !saveProject_) {
+        input.warnings.emplace_back(
+            "the changes hold for this run only; --save-project keeps them");
+    }
     if (report_) {
         batch.add(pathArgument("--report", *report_),
                   encodeReport(totals, exports, input.warnings));

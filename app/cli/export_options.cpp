@@ -49,6 +49,39 @@ void warnUnlessTaken(Input& input, const std::string& option, bool ExportFormat:
     input.warnings.push_back(option + " changes only " + joined(extensions, ", "));
 }
 
+/// LAYER/ROLE.KEY=VALUE, in which either name may be a star.
+void addExportRule(ExportSetup& setup, const std::vector<Layer>& layers, const std::string& text) {
+    const std::size_t slash = text.rfind('/');
+    const std::size_t dot = text.find('.', slash);
+    const std::size_t equals = text.find('=', dot);
+    if (equals == std::string::npos) {
+        throw Error(inQuotes(text) + " is not of the form LAYER/ROLE.KEY=VALUE");
+    }
+    ExportRule rule;
+    if (const std::string layer = text.substr(0, slash); layer != "*") {
+        rule.layer = layers[indexOfLayerNamed(layers, layer)].id;
+    }
+    if (const std::string role = text.substr(slash + 1, dot - slash - 1); role != "*") {
+        rule.role = parseRockRole(role);
+    }
+    const std::string value = text.substr(equals + 1);
+    if (parseChoice(text.substr(dot + 1, equals - dot - 1), {"collision", "cull_distance"}) == 0) {
+        rule.collision = parseExportSwitch(value);
+    } else {
+        rule.cullDistance = parseCullDistance(value);
+    }
+    // It takes the place of what an earlier rule said for the same rocks.
+    std::erase_if(setup.rules, [&](const ExportRule& earlier) {
+        return earlier.layer == rule.layer && earlier.role == rule.role &&
+               earlier.collision.has_value() == rule.collision.has_value() &&
+               earlier.cullDistance.has_value() == rule.cullDistance.has_value();
+    });
+    if (setup.rules.size() == maxExportRules) {
+        throw Error("a set-up holds at most " + std::to_string(maxExportRules) + " rules");
+    }
+    setup.rules.push_back(rule);
+}
+
 } // namespace
 
 std::vector<Option> ExportOptions::options() {
@@ -71,6 +104,13 @@ std::vector<Option> ExportOptions::options() {
         {"--streaming-cells", "M", "Groups the rocks by squares of this side; 0 for none",
          &streamingCells_},
         {"--group-by-layer", "", "Groups the rocks by their layers", &groupByLayer_},
+        {"--rule", "LAYER/ROLE.KEY=VALUE",
+         "Sets collision or cull_distance for the engine scripts, as in "
+         "'*/rubble.collision=false'; repeatable",
+         &rules_},
+        {"--unreal-padding", "",
+         "Moves the rocks as Unreal moves a heightmap that it pads; =false ends the warning",
+         &unrealPadding_},
         {"--locators", "", "FBX and glb hold empty nodes in place of the rocks' meshes",
          &locators_},
         {"--terrain-mesh", "", "Adds the terrain to a format that holds meshes, for reference",
@@ -123,7 +163,14 @@ std::vector<ExportSetup*> ExportOptions::chosenSetups(Project& project, bool tak
     return chosen;
 }
 
-void ExportOptions::applyTo(ExportSetup& setup) const {
+void ExportOptions::applyTo(ExportSetup& setup, const std::vector<Layer>& layers) const {
+    for (const std::string& rule : rules_) {
+        parseOption("--rule", rule,
+                    [&](const std::string& text) { addExportRule(setup, layers, text); });
+    }
+    if (unrealPadding_) {
+        setup.unrealPadding = parseOption("--unreal-padding", *unrealPadding_, parseExportSwitch);
+    }
     if (engine_) {
         setup.engine = parseOption("--engine", *engine_, parseTargetEngine);
     }
@@ -147,7 +194,7 @@ std::vector<ExportSetup> ExportOptions::apply(Input& input, bool usesProjectFile
     usesProjectFiles = !named.hasOutputs() && (usesProjectFiles || !setupNames_.empty());
     std::vector<ExportSetup> setups;
     for (ExportSetup* stored : chosenSetups(input.project, usesProjectFiles)) {
-        applyTo(*stored);
+        applyTo(*stored, input.project.layers);
         ExportSetup& setup = setups.emplace_back(*stored);
         if (!usesProjectFiles) {
             setup.files = named.files;
@@ -169,6 +216,8 @@ std::vector<ExportSetup> ExportOptions::apply(Input& input, bool usesProjectFile
     for (const ExportSetup& setup : setups) {
         append(files, setup.files);
         warnOfOtherEngines(input, setup);
+        input.mayBePadded = input.mayBePadded ||
+                            (setup.engine == Engine::Unreal && !setup.unrealPadding.has_value());
     }
     if (locators_ && first.locators) {
         warnUnlessTaken(input, "--locators", &ExportFormat::takesLocators, files);

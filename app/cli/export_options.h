@@ -19,7 +19,7 @@ public:
 private:
     ExportSetup namedFiles() const;
     std::vector<ExportSetup*> chosenSetups(Project& project, bool takesAll) const;
-    void applyTo(ExportSetup& setup) const;
+    void applyTo(ExportSetup& setup, const std::vector<Layer>& layers) const;
 
     Texts outputs_;
     Texts setupNames_;
@@ -27,6 +27,8 @@ private:
     Text terrainPosition_;
     Text streamingCells_;
     Text groupByLayer_;
+    Texts rules_;
+    Text unrealPadding_;
     Text locators_;
     Text terrainMesh_;
     Text rockMask_;

@@ -2,11 +2,14 @@
 
 #include "app/cli/console.h"
 #include "core/base/text.h"
+#include "core/io/engines/engine_changes.h"
+#include "core/io/export/unreal_padding.h"
 #include "core/io/files/file_batch.h"
 #include "core/io/project/road_file.h"
 #include "core/io/terrain/tile_files.h"
 #include "core/io/terrain/world_terrain.h"
 #include "core/io/world/world_export.h"
+#include "core/project/layer_edits.h"
 #include "core/project/mark_units.h"
 
 namespace scarp::cli {
@@ -40,6 +43,27 @@ void settleRockSizes(Input& input, float cellSize) {
     }
 }
 
+void takeChangeFiles(SceneLoader& loader, Input& input) {
+    for (const Path& file : input.changeFiles) {
+        const TakenChanges taken = takeEngineChanges(file, loader, input.project);
+        input.project.edits = taken.edits;
+        keepEditsStages(input.project);
+        input.messages.push_back(taken.summary().english());
+        for (const Phrase& warning : taken.warnings()) {
+            input.warnings.push_back(warning.english());
+        }
+    }
+}
+
+void warnOfUnrealPadding(Input& input, const Heightfield& terrain) {
+    if (const auto notice =
+            input.mayBePadded ? unrealPaddingNotice(input.project, terrain) : std::nullopt) {
+        input.warnings.push_back(notice->english() +
+                                 ". Add --unreal-padding to move the rocks with it, or "
+                                 "--unreal-padding=false if the Landscape was not padded");
+    }
+}
+
 RockCounts countWorld(SceneLoader& loader, Project project, const Level& level) {
     project.layers = level.layers;
     WorldDresser dresser(loader, project, {});
@@ -70,6 +94,7 @@ LoadedScene loadInput(SceneLoader& loader, Input& input, bool isInWindows) {
     }
     addRoads(input, *world);
     settleRockSizes(input, world->sample().terrain->cellSize());
+    warnOfUnrealPadding(input, *world->sample().terrain);
     const auto load = [&] {
         Project shown = project;
         shown.area = input.area;
@@ -83,12 +108,19 @@ LoadedScene loadInput(SceneLoader& loader, Input& input, bool isInWindows) {
                                  : fitToBudget(loaded.scene, loaded.level, *input.budget));
         loaded = load();
     }
+    if (!input.changeFiles.empty()) {
+        takeChangeFiles(loader, input);
+        loaded = load();
+    }
     loaded.sources = recorder.files();
     return loaded;
 }
 
 void printInputWarnings(const Input& input) {
     printWarnings(input.warnings);
+    for (const std::string& message : input.messages) {
+        printMessage(message);
+    }
     const std::vector<Layer>& layers = input.project.layers;
     for (const Layer& layer : input.budget ? std::span(layers) : std::span<const Layer>()) {
         printMessage("rock size for the budget: " + formatNumber(layer.rockSize) + " m" +

@@ -79,6 +79,9 @@ std::vector<Option> InputOptions::options() {
         {"--preset", "NAME|FILE", "A preset file, or one of: " + builtinPresetNames(), &preset_},
         {"--set", "[LAYER/]ID.KEY=VALUE",
          "Changes a setting, as in mask.slope=45 or shore/rock_size=2; repeatable", &assignments_},
+        {"--changes", "FILE.scarpchanges",
+         "Takes the rocks that were moved or deleted in an engine as hand edits; repeatable",
+         &changes_},
         {"--seed", "N", "Another whole number gives other rocks in the same style", &seed_}};
     for (const Option& option : dressing) {
         all.emplace_back(option).group = "Rocks";
@@ -116,6 +119,9 @@ Input InputOptions::read() const {
     }
     level_.applyTo(input);
     applyAssignments(input);
+    for (const std::string& file : changes_) {
+        input.changeFiles.push_back(pathArgument("--changes", file));
+    }
     input.budget = readBudget();
     input.threads = parseOption("--threads", threads_.value_or("0"), [](std::string_view text) {
         return wholeNumberWithin(text, threadLimits);

@@ -20,9 +20,12 @@ struct Input {
     std::vector<LayerId> layersOfFirstSize; ///< Added ones, whose rock size is the first layer's.
     std::vector<Path> roadFiles;            ///< To be added once the terrain is read.
     Road roadModel;
-    std::optional<Budget> budget; ///< If given, the rock size is to be fitted to it.
-    int threads = 0;              ///< 0 for one per core.
+    std::vector<Path> changeFiles; ///< From an engine, to be taken once the terrain is read.
+    bool mayBePadded = false;      ///< It goes to Unreal, and the user has said nothing of padding.
+    std::optional<Budget> budget;  ///< If given, the rock size is to be fitted to it.
+    int threads = 0;               ///< 0 for one per core.
     std::vector<std::string> warnings;
+    std::vector<std::string> messages; ///< Of what was done to the project.
     std::optional<WorkArea> area; ///< If set, only this is dressed. The project's own is for show.
 };
 
@@ -55,6 +58,7 @@ private:
     Text maxAltitude_;
     Text preset_;
     Texts assignments_;
+    Texts changes_;
     Text seed_;
     Text budgetRocks_;
     Text budgetTriangles_;

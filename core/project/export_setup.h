@@ -1,12 +1,27 @@
 #pragma once
 
 #include "core/base/path_text.h"
+#include "core/geometry/prefab.h"
 #include "core/model/engine.h"
 
 #include <optional>
 #include <vector>
 
 namespace scarp {
+
+/// How the engine scripts treat some of the rocks. Where several rules set the same, the last
+/// counts.
+struct ExportRule {
+    std::optional<LayerId> layer = {}; ///< None for all.
+    std::optional<RockRole> role = {}; ///< None for all.
+    std::optional<bool> collision = {};
+    std::optional<double> cullDistance = {}; ///< Metres; 0 for never.
+
+    bool operator==(const ExportRule&) const = default;
+};
+
+constexpr std::size_t maxExportRules = 64;     ///< In one set-up.
+constexpr double longestCullDistance = 100000; ///< Metres.
 
 /// One way in which the rocks leave Scarp. Where the terrain stands is HeightmapOptions::origin.
 struct ExportSetup {
@@ -19,6 +34,10 @@ struct ExportSetup {
 
     std::string name = {}; ///< Empty for that of its engine.
     bool groupsByLayer = false;
+    std::vector<ExportRule> rules = {};
+    /// Whether the rocks allow for the rim that Unreal adds to a heightmap. None until the artist
+    /// has said; they then do not.
+    std::optional<bool> unrealPadding = {};
 
     bool operator==(const ExportSetup&) const = default;
 

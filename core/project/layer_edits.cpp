@@ -132,6 +132,9 @@ void removeLayer(Project& project, std::size_t index) {
         }
     }
     project.edits.dropIf([&](const HandEdit& edit) { return edit.layer == id; });
+    for (ExportSetup& setup : project.exports) {
+        std::erase_if(setup.rules, [&](const ExportRule& rule) { return rule.layer == id; });
+    }
 }
 
 void renameLayer(Project& project, std::size_t index, const std::string& name) {

@@ -632,10 +632,6 @@
         <translation>在 Godot 的“项目设置 &gt; 插件”中启用 Scarp，然后使用“项目 &gt; 工具 &gt; Import Scarp Rocks”。</translation>
     </message>
     <message>
-        <source>In Blender, install and enable scarp_rocks.py under Preferences &gt; Add-ons, then use File &gt; Import &gt; Scarp Rocks.</source>
-        <translation>在 Blender 的“偏好设置 &gt; 插件”中安装并启用 scarp_rocks.py，然后使用“文件 &gt; 导入 &gt; Scarp Rocks”。</translation>
-    </message>
-    <message>
         <source>CSV table</source>
         <translation>CSV 表格</translation>
     </message>
@@ -1306,6 +1302,26 @@
     <message>
         <source>A longer cliff is dressed in sections about this long. Less makes edits quicker; more gives fewer joints. At 0, only very long cliffs are parted.</source>
         <translation>更长的悬崖会按大约这个长度分段处理。越小，修改越快；越大，接缝越少。为 0 时只分开很长的悬崖。</translation>
+    </message>
+    <message>
+        <source>changes from the engine: %1 moved, %2 deleted</source>
+        <translation>来自引擎的改动：移动 %1 块，删除 %2 块</translation>
+    </message>
+    <message>
+        <source>changes to locked rocks were left out: %1. Unlock them, and take the changes again</source>
+        <translation>已略过对锁定岩石的改动：%1 项。请先解锁，再重新接收改动</translation>
+    </message>
+    <message>
+        <source>moved rocks that this project does not generate are hero rocks now: %1</source>
+        <translation>本项目不再生成的已移动岩石现已成为主景岩石：%1 块</translation>
+    </message>
+    <message>
+        <source>Unreal pads a heightmap of %1 x %2 samples to %3 x %4, which moves the ground by %5 m along X and %6 m along Y</source>
+        <translation>Unreal 会把 %1 x %2 个采样点的高度图填充到 %3 x %4，使地面沿 X 移动 %5 米、沿 Y 移动 %6 米</translation>
+    </message>
+    <message>
+        <source>In Blender, install and enable scarp_rocks.py and scarp_terrain.py under Preferences &gt; Add-ons, then use File &gt; Import &gt; Scarp Rocks.</source>
+        <translation>在 Blender 的“偏好设置 &gt; 插件”中安装并启用 scarp_rocks.py 和 scarp_terrain.py，然后使用“文件 &gt; 导入 &gt; Scarp Rocks”。</translation>
     </message>
 </context>
 <context>
@@ -2120,6 +2136,21 @@
     </message>
 </context>
 <context>
+    <name>scarp::ui::EngineChangesCommand</name>
+    <message>
+        <source>Ta&amp;ke Changes from Engine…</source>
+        <translation>接收引擎中的改动(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Take Changes from Engine</source>
+        <translation>接收引擎中的改动</translation>
+    </message>
+    <message>
+        <source>Changes from an engine</source>
+        <translation>来自引擎的改动</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::ExportCommands</name>
     <message>
         <source>Exported %1 rocks to %2.</source>
@@ -2232,6 +2263,10 @@
         <source>%1 belongs to the set-up %2. Choose another name.</source>
         <translation>%1 属于方案 %2。请另选一个名称。</translation>
     </message>
+    <message>
+        <source>%1. Say above whether it has, and the rocks follow.</source>
+        <translation>%1。请在上方选择是否已填充，岩石会随之移动。</translation>
+    </message>
 </context>
 <context>
     <name>scarp::ui::ExportOptionsForm</name>
@@ -2298,6 +2333,26 @@
     <message>
         <source>Only the files whose rocks have changed are written again. An index lists them.</source>
         <translation>只重写岩石有变化的文件，并用一个索引列出它们。</translation>
+    </message>
+    <message>
+        <source>Did Unreal pad the heightmap? Choose…</source>
+        <translation>Unreal 是否填充了高度图？请选择…</translation>
+    </message>
+    <message>
+        <source>Unreal has padded the heightmap, as it does by default</source>
+        <translation>Unreal 已按默认方式填充高度图</translation>
+    </message>
+    <message>
+        <source>The Landscape has the heightmap&apos;s own corner</source>
+        <translation>Landscape 的角点就是高度图的角点</translation>
+    </message>
+    <message>
+        <source>Collision and C&amp;ulling…</source>
+        <translation>碰撞与剔除(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Collision and C&amp;ulling (%1)…</source>
+        <translation>碰撞与剔除（%1）(&amp;U)…</translation>
     </message>
 </context>
 <context>
@@ -4147,6 +4202,85 @@ In scripts: %2</source>
     <message>
         <source>a locked rock cannot be changed; unlock it first</source>
         <translation>锁定的岩石无法更改，请先解锁</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::RulesDialog</name>
+    <message>
+        <source>Cull at</source>
+        <translation>剔除距离</translation>
+    </message>
+    <message>
+        <source>Cull distance</source>
+        <translation>剔除距离</translation>
+    </message>
+    <message>
+        <source>Every layer</source>
+        <translation>所有图层</translation>
+    </message>
+    <message>
+        <source>Every role</source>
+        <translation>所有用途</translation>
+    </message>
+    <message>
+        <source>Face rocks</source>
+        <translation>崖面岩石</translation>
+    </message>
+    <message>
+        <source>Masses</source>
+        <translation>岩体</translation>
+    </message>
+    <message>
+        <source>Fillers</source>
+        <translation>填缝岩石</translation>
+    </message>
+    <message>
+        <source>Backing</source>
+        <translation>背衬</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>碎石</translation>
+    </message>
+    <message>
+        <source>Hero rocks</source>
+        <translation>主景岩石</translation>
+    </message>
+    <message>
+        <source>Edging</source>
+        <translation>镶边</translation>
+    </message>
+    <message>
+        <source>Collision unchanged</source>
+        <translation>碰撞不变</translation>
+    </message>
+    <message>
+        <source>With collision</source>
+        <translation>有碰撞</translation>
+    </message>
+    <message>
+        <source>No collision</source>
+        <translation>无碰撞</translation>
+    </message>
+    <message>
+        <source>Rocks farther from the camera are not drawn. At 0 they always are.</source>
+        <translation>离相机更远的岩石不会绘制。设为 0 则始终绘制。</translation>
+    </message>
+    <message>
+        <source>&amp;Add Rule</source>
+        <translation>添加规则(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Collision and Culling</source>
+        <translation>碰撞与剔除</translation>
+    </message>
+    <message>
+        <source>Scarp&apos;s engine scripts follow these rules when they import a placement JSON. Where two rules set the same thing, the lower one counts.</source>
+        <translation>Scarp 的引擎脚本导入摆放 JSON 时遵循这些规则。两条规则设置同一项时，以下面的为准。</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation>删除此规则</translation>
     </message>
 </context>
 <context>

@@ -2,11 +2,12 @@
 
 #include "core/builtin/calibration.h"
 #include "core/io/export/export.h"
+#include "core/io/export/fbx.h"
+#include "core/io/export/glb.h"
 #include "core/io/files/file_batch.h"
 #include "core/io/files/little_endian.h"
 #include "core/io/project/builtin_scene.h"
 #include "core/io/project/scene_loader.h"
-#include "core/model/edits/hand_edit.h"
 #include "core/pipeline/evaluator.h"
 
 namespace scarp {
@@ -33,7 +34,7 @@ std::string calibrationSteps(Engine engine) {
                "2. Add calibration_terrain.glb to a 3D scene, at 0, 0, 0.\n"
                "3. Project > Tools > Import Scarp Rocks, and pick calibration.json.\n";
     case Engine::Blender:
-        return "1. Import calibration_rock.glb. It stands upright at the origin.\n"
+        return "1. Import calibration_rock.glb. It holds the rock and a decoy.\n"
                "2. Import calibration_terrain.glb.\n"
                "3. File > Import > Scarp Rocks, and pick calibration.json.\n";
     case Engine::None:
@@ -64,18 +65,26 @@ void addBaked(FileBatch& batch, const Project& project, const Path& file) {
     batch.add(file, encodeRocks(project, evaluation, file));
 }
 
-/// The rock about its own pivot, as a studio's model would be.
-Project withRockAtOrigin(Project project) {
-    HandEdit model = *project.edits.items().front();
-    project.edits = {};
-    model.id = 1;
-    model.rock = NamedRock{calibrationRocks()->front()->name};
-    project.edits.put(model);
+/// As awkward as a studio's model: one of two in its file, and away from the origin.
+std::string calibrationPack(Engine engine, Encoded (*encode)(const ExportScene&)) {
+    const Prefab& rock = *calibrationRocks()->front();
+    const auto moved = [&](const std::string& name, const Vec3& shift, const Vec3& scale) {
+        Mesh mesh = rock.mesh;
+        for (Vec3& position : mesh.positions) {
+            position = position.cwiseProduct(scale) + shift;
+        }
+        return std::make_shared<const Prefab>(name, "", std::move(mesh));
+    };
+    const Scene scene{calibrationTerrain(),
+                      std::make_shared<const Library>(
+                          Library{moved(rock.name, {10, 0, 0}, Vec3::Ones()),
+                                  moved("calibration_decoy", {-20, 0, 0}, {0.5F, 0.3F, 0.8F})})};
+    const Dressing both({{"", {scene, {}, {}}, share(std::vector<Placement>{{1, 0}, {2, 1}})}}, {});
     // A model is not turned for Unity, as a whole scene is; but Unreal's is in centimetres.
-    if (project.exports.front().engine != Engine::Unreal) {
-        project.exports.front().engine = Engine::None;
-    }
-    return project;
+    const ExportSetup setup{engine == Engine::Unreal ? engine : Engine::None};
+    ExportScene pack({}, setup, both);
+    pack.isPack = true;
+    return encode(pack).bytes;
 }
 
 } // namespace
@@ -92,17 +101,18 @@ Path writeCalibrationKit(Engine engine, const Path& parent) {
     batch.add(folder / "README.txt",
               steps +
                   "\nThe rock's shaft must end on the high summit, and its arm on the low one,\n"
-                  "and its thorn must point away from the ground.\n");
+                  "and its thorn must point away from the ground. The model is off its origin on\n"
+                  "purpose, so the script should say that it has corrected the pivot.\n");
 
     Project project = builtinProject(BuiltinScene::Calibration);
     project.exports.front().engine = engine;
     addBaked(batch, project, folder / "calibration.json");
     if (engine == Engine::Unity || engine == Engine::Unreal) {
-        addBaked(batch, withRockAtOrigin(project), folder / "calibration_rock.fbx");
+        batch.add(folder / "calibration_rock.fbx", calibrationPack(engine, encodeFbx));
         const char* extension = engine == Engine::Unity ? ".raw" : ".r16";
         batch.add((folder / "calibration_terrain") += extension, calibrationRaw(engine));
     } else {
-        addBaked(batch, withRockAtOrigin(project), folder / "calibration_rock.glb");
+        batch.add(folder / "calibration_rock.glb", calibrationPack(engine, encodeGlb));
         project.edits = {};
         project.exports.front().terrainMesh = true;
         addBaked(batch, project, folder / "calibration_terrain.glb");

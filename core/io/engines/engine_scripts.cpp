@@ -45,10 +45,11 @@ constexpr std::array scriptHomes{
                QT_TRANSLATE_NOOP("Declarations",
                                  "In Godot, enable Scarp under Project Settings > Plugins, then "
                                  "use Project > Tools > Import Scarp Rocks.")},
-    ScriptHome{Engine::Blender, "", [](const Path&) { return true; }, "",
-               QT_TRANSLATE_NOOP("Declarations",
-                                 "In Blender, install and enable scarp_rocks.py under Preferences "
-                                 "> Add-ons, then use File > Import > Scarp Rocks.")}};
+    ScriptHome{
+        Engine::Blender, "", [](const Path&) { return true; }, "",
+        QT_TRANSLATE_NOOP("Declarations",
+                          "In Blender, install and enable scarp_rocks.py and scarp_terrain.py "
+                          "under Preferences > Add-ons, then use File > Import > Scarp Rocks.")}};
 
 const ScriptHome& scriptHomeOf(Engine engine) {
     const auto found = std::find_if(scriptHomes.begin(), scriptHomes.end(),

@@ -1,7 +1,9 @@
 #include "core/io/export/export_scene.h"
 
 #include "core/base/text.h"
+#include "core/geometry/extreme_vertices.h"
 #include "core/io/export/export_text.h"
+#include "core/io/export/unreal_padding.h"
 #include "core/model/library/assembly.h"
 
 #include <algorithm>
@@ -21,7 +23,11 @@ ExportScene::ExportScene(const Project& project, const ExportSetup& setup, Dress
     : setup_(setup), dressing_(std::move(dressing)), scene_(dressing_.scene()),
       placed_(*dressing_.rocks()),
       origin_(project.heightmapOptions.originOr(scene_.terrain->ownOrigin())),
-      engineMap_(Frame::of(setup.engine), *scene_.terrain, origin_) {
+      padding_(setup.engine == Engine::Unreal && setup.unrealPadding == true
+                   ? unrealPaddingOf(terrain())
+                   : Eigen::Vector2d::Zero()),
+      engineMap_(mapTo(Frame::of(setup.engine))),
+      extremes_(std::make_shared<std::map<int, std::vector<Vec3>>>()) {
     if (std::any_of(placed_.begin(), placed_.end(),
                     [&](const Placement& rock) { return library()[rock.prefab]->isAssembly(); })) {
         own_ = expandAssemblies(library(), placed_);
@@ -31,7 +37,21 @@ ExportScene::ExportScene(const Project& project, const ExportSetup& setup, Dress
 ExportScene::ExportScene(const ExportScene& whole, std::vector<Placement> rocks, bool isOneCell)
     : setup_(whole.setup_), dressing_(whole.dressing_), scene_(dressing_.scene()),
       placed_(*dressing_.rocks()), own_(std::move(rocks)), isOneCell_(isOneCell),
-      origin_(whole.origin_), engineMap_(whole.engineMap_) {}
+      origin_(whole.origin_), padding_(whole.padding_), engineMap_(whole.engineMap_),
+      extremes_(whole.extremes_) {}
+
+const std::vector<Vec3>& ExportScene::extremesOf(int prefab) const {
+    std::vector<Vec3>& extremes = (*extremes_)[prefab];
+    if (extremes.empty()) {
+        extremes = extremeVerticesOf(library()[prefab]->mesh.positions);
+    }
+    return extremes;
+}
+
+const std::string* ExportScene::findLayerName(LayerId id) const {
+    const DressedLayer& layer = dressing_.layer(id);
+    return layer.evaluation.scene.layer == id ? &layer.name : nullptr;
+}
 
 Eigen::Vector2i ExportScene::terrainSize() const {
     const WorldPlace& place = terrain().place();

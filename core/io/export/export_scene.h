@@ -37,6 +37,8 @@ public:
     double rockSize() const { return scene_.rockSize; }
     const ExportSetup& setup() const { return setup_; }
     const std::array<double, 3>& origin() const { return origin_; }
+    /// Metres along x and z that the rocks are moved by for Unreal's padding; or zero.
+    const Eigen::Vector2d& padding() const { return padding_; }
 
     /// Sorted by id, with each assembly's members in its place.
     std::span<const Placement> rocks() const { return own_ ? *own_ : placed_; }
@@ -49,7 +51,12 @@ public:
     std::string assetOf(int prefab, Engine engine) const;
     bool hasHalfTurn(int prefab) const { return scene_.prefabRulesOf(prefab).unityHalfTurn; }
 
-    FrameMap mapTo(const Frame& frame) const { return {frame, terrain(), origin()}; }
+    /// See extremeVerticesOf.
+    const std::vector<Vec3>& extremesOf(int prefab) const;
+
+    FrameMap mapTo(const Frame& frame) const {
+        return {frame, terrain(), paddedOrigin(origin_, padding_)};
+    }
 
     /// To the target engine's own frame.
     const FrameMap& engineMap() const { return engineMap_; }
@@ -64,12 +71,17 @@ public:
     const std::string& layerNameOf(const Placement& rock) const {
         return dressing_.layer(rock.layer).name;
     }
+    /// Null for one that is gone.
+    const std::string* findLayerName(LayerId id) const;
     /// By the id of each layer that has a rock, what `spell` makes of its name.
     std::map<LayerId, std::string> spelledLayers(std::string (*spell)(std::string_view)) const;
 
     bool hasGroups() const { return setup_.streamingCell || setup_.groupsByLayer; }
     /// One per layer and streaming cell that has a rock, as far as the set-up tells those apart.
     std::vector<RockGroup> groups() const;
+
+    /// A pack of models names its nodes after the prefabs; a level, after the rocks' ids.
+    bool isPack = false;
 
 private:
     const ExportSetup& setup_;
@@ -79,7 +91,10 @@ private:
     std::optional<std::vector<Placement>> own_; ///< None where they would be the placed ones.
     bool isOneCell_ = false;
     std::array<double, 3> origin_;
+    Eigen::Vector2d padding_;
     FrameMap engineMap_;
+    /// By prefab. Filled as it is needed, for the files of all cells together.
+    std::shared_ptr<std::map<int, std::vector<Vec3>>> extremes_;
 };
 
 /// A file's bytes, and those of the files that it names.

@@ -1,7 +1,5 @@
 #include "core/io/export/frame.h"
 
-#include "core/base/text.h"
-
 #include <cmath>
 
 namespace scarp {
@@ -57,6 +55,7 @@ Frame Frame::of(Engine engine) {
         return {.position = {1, 2, -3},
                 .rotation = {-3, 4, -1, 2},
                 .halfTurnRotation = {{-1, -2, 3, 4}},
+                .mesh = {{-1, 2, 3}},
                 .fromLastRow = true};
     case Engine::Unreal:
         return {.position = {1, 3, 2},
@@ -93,6 +92,10 @@ double Frame::inUnits(double metres) const {
     return unitsPerMetre == 1 ? metres : withoutNoise(metres * unitsPerMetre);
 }
 
+Eigen::Vector3d Frame::vertexOf(const Vec3& vertex, bool halfTurn) const {
+    return reordered(vertex, mesh && !halfTurn ? *mesh : position).cast<double>() * unitsPerMetre;
+}
+
 Eigen::Vector3d Frame::terrainPosition(const std::array<double, 3>& origin) const {
     return reordered(Eigen::Vector3d(inUnits(origin[0]), inUnits(origin[1]), inUnits(origin[2])),
                      position);
@@ -110,10 +113,7 @@ FrameMap::FrameMap(const Frame& frame, const Heightfield& terrain,
                    const std::array<double, 3>& origin)
     : frame_(frame), offset_(terrain.datumAt(origin).data()), cellSize_(terrain.exactCellSize()) {
     if (frame.fromLastRow) {
-        // Of a tile set, the last row of the origin tile.
-        const WorldPlace& place = terrain.place();
-        offset_.z() -= (place.tiles ? place.tiles->tileCells[1] : cellCountsOf(place.whole).y()) *
-                       typedCellSize(terrain);
+        offset_.z() -= lengthOfOriginTile(terrain);
     }
 }
 
@@ -151,10 +151,6 @@ Placement FrameMap::rockAt(const FramedPose& pose, bool halfTurn) const {
             .rotation = rotationThatExportsAs(rotation),
             .scale = reordered(pose.scale, reversedOrder(frame_.scale)),
             .datum = datum};
-}
-
-double typedCellSize(const Heightfield& terrain) {
-    return parseNumber(formatNumber(terrain.cellSize())).value_or(terrain.cellSize());
 }
 
 } // namespace scarp

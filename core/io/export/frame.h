@@ -4,6 +4,7 @@
 #include "core/model/engine.h"
 #include "core/terrain/heightfield.h"
 #include "core/terrain/heightmap_options.h"
+#include "core/terrain/typed_lengths.h"
 
 #include <array>
 #include <optional>
@@ -28,6 +29,9 @@ struct Frame {
     /// For a prefab that Unity mirrors in Z, where the file stands for Unity's copy of the mesh.
     std::optional<std::array<int, 4>> halfTurnRotation = {};
 
+    /// Of a prefab's vertices in the engine's copy, where that differs from `position`.
+    std::optional<std::array<int, 3>> mesh = {};
+
     double unitsPerMetre = 1;
     bool fromLastRow = false; ///< Z is measured from the terrain's last row, as Unity does.
 
@@ -44,6 +48,9 @@ struct Frame {
 
     /// A length in this frame's unit.
     double inUnits(double metres) const;
+
+    /// Where a prefab's vertex is in the engine's copy of it, as the rotations assume.
+    Eigen::Vector3d vertexOf(const Vec3& vertex, bool halfTurn) const;
 
     /// Where the engine shows a terrain of this origin to stand, and back.
     Eigen::Vector3d terrainPosition(const std::array<double, 3>& origin) const;
@@ -78,7 +85,9 @@ private:
     double cellSize_;
 };
 
-/// Metres, as it was typed: 1.953, not the double that is nearest to the float.
-double typedCellSize(const Heightfield& terrain);
+inline std::array<double, 3> paddedOrigin(const std::array<double, 3>& origin,
+                                          const Eigen::Vector2d& padding) {
+    return {origin[0] + padding.x(), origin[1], origin[2] + padding.y()};
+}
 
 } // namespace scarp

@@ -7,6 +7,53 @@
 namespace scarp {
 namespace {
 
+/// "bounds" and "shape", by which a script finds out how the engine has imported the mesh.
+json::Members describeShape(const ExportScene& scene, int prefab) {
+    const Frame& frame = scene.engineMap().frame();
+    constexpr int digits = 4;
+    const double size =
+        scene.library()[prefab]->shape.bounds().sizes().maxCoeff() * frame.unitsPerMetre;
+    const double steps =
+        std::pow(10.0, std::clamp(digits - std::floor(std::log10(size)), 0.0, 12.0));
+    Eigen::AlignedBox3d bounds;
+    std::vector<std::string> points;
+    for (const Vec3& vertex : scene.extremesOf(prefab)) {
+        const Eigen::Vector3d exact = frame.vertexOf(vertex, scene.hasHalfTurn(prefab));
+        const Eigen::Vector3d point = (exact * steps).array().round() / steps + 0.0; // Never -0.
+        bounds.extend(point);
+        points.push_back(json::numbers(point));
+    }
+    return {{"bounds", json::object({{"min", json::numbers(bounds.min())},
+                                     {"max", json::numbers(bounds.max())}})},
+            {"shape", json::list(points)}};
+}
+
+std::vector<std::string> describeRules(const ExportScene& scene) {
+    std::vector<std::string> rules;
+    for (const ExportRule& rule : scene.setup().rules) {
+        json::Members members;
+        if (rule.layer) {
+            const std::string* name = scene.findLayerName(*rule.layer);
+            if (name == nullptr) {
+                continue;
+            }
+            members.emplace_back("layer", json::text(*name));
+        }
+        if (rule.role) {
+            members.emplace_back("role", json::text(nameOf(*rule.role)));
+        }
+        if (rule.collision) {
+            members.emplace_back("collision", json::boolean(*rule.collision));
+        }
+        if (rule.cullDistance) {
+            members.emplace_back("cull_distance", formatNumber(scene.engineMap().frame().inUnits(
+                                                      *rule.cullDistance)));
+        }
+        rules.push_back(json::object(members));
+    }
+    return rules;
+}
+
 std::string describePrefab(const ExportScene& scene, int index) {
     const Engine engine = scene.setup().engine;
     const Prefab& prefab = *scene.library()[index];
@@ -16,6 +63,7 @@ std::string describePrefab(const ExportScene& scene, int index) {
     if (engine == Engine::Unity && scene.hasHalfTurn(index)) {
         members.emplace_back("half_turn", json::boolean(true));
     }
+    append(members, describeShape(scene, index));
     return json::object(members);
 }
 
@@ -79,6 +127,10 @@ json::Members describeWorld(const ExportScene& scene) {
     for (auto& [key, word] : frameWords) {
         word = json::text(word);
     }
+    if (const Eigen::Vector2d& padding = scene.padding(); !padding.isZero()) {
+        frameWords.emplace_back("padding", json::numbers(std::array{frame.inUnits(padding.x()),
+                                                                    frame.inUnits(padding.y())}));
+    }
     json::Members members{
         {"frame", json::object(frameWords)},
         {"terrain",
@@ -89,6 +141,9 @@ json::Members describeWorld(const ExportScene& scene) {
     if (const std::optional<double>& metres = scene.setup().streamingCell) {
         members.emplace_back("streaming",
                              json::object({{"cell_size", formatNumber(frame.inUnits(*metres))}}));
+    }
+    if (const std::vector<std::string> rules = describeRules(scene); !rules.empty()) {
+        members.emplace_back("rules", json::tallList(rules));
     }
     return members;
 }

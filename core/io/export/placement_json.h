@@ -13,7 +13,7 @@ Encoded encodePlacements(const ExportScene& scene);
 /// The members of "frame", which the reader checks.
 std::vector<std::pair<std::string, std::string>> frameWordsOf(Engine engine);
 
-/// The members `frame`, `terrain` and `streaming`, each with its JSON text.
+/// The members `frame`, `terrain`, `streaming` and `rules`, each with its JSON text.
 std::vector<std::pair<std::string, std::string>> describeWorld(const ExportScene& scene);
 
 } // namespace scarp

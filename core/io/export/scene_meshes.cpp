@@ -119,9 +119,11 @@ std::vector<SceneNode> sceneNodesOf(const ExportScene& scene, const SceneMeshes&
         for (const std::size_t index : groups[group].rocks) {
             const Placement& rock = scene.rocks()[index];
             const int entry = meshes.entryOf(rock.prefab);
-            const std::string prefix = entry < 0 ? scene.library()[rock.prefab]->name + '_' : "";
-            nodes.push_back({prefix + formatId(rock.id), hasGroups ? static_cast<int>(group) : -1,
-                             entry, scene.poseOf(rock, map)});
+            const std::string& prefab = scene.library()[rock.prefab]->name;
+            const std::string prefix = entry < 0 ? prefab + '_' : "";
+            nodes.push_back({scene.isPack ? prefab : prefix + formatId(rock.id),
+                             hasGroups ? static_cast<int>(group) : -1, entry,
+                             scene.poseOf(rock, map)});
         }
     }
     if (meshes.terrainEntry() >= 0) {

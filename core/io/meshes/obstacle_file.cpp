@@ -7,7 +7,51 @@
 
 namespace scarp {
 
-std::shared_ptr<const Prefab> loadObstacle(const Path& file, const std::array<double, 3>& origin) {
+namespace {
+
+Eigen::Matrix3d scarpFrameFrom(Engine engine) {
+    switch (engine) {
+    case Engine::Unity:
+        return Eigen::Matrix3d{{1, 0, 0}, {0, 1, 0}, {0, 0, -1}};
+    case Engine::Unreal:
+        return Eigen::Matrix3d{{1, 0, 0}, {0, 0, 1}, {0, 1, 0}} / 100;
+    case Engine::Blender:
+        return Eigen::Matrix3d{{1, 0, 0}, {0, 0, 1}, {0, -1, 0}};
+    case Engine::None:
+    case Engine::Godot:
+        break;
+    }
+    return Eigen::Matrix3d::Identity();
+}
+
+/// The engines differ in which way round a front face runs. Most of what is high up faces up.
+void turnFacesOutwards(Mesh& mesh) {
+    float lowest = std::numeric_limits<float>::infinity();
+    for (const Vec3& position : mesh.positions) {
+        lowest = std::min(lowest, position.y());
+    }
+    double volume = 0;
+    for (const Triangle& triangle : mesh.triangles) {
+        for (const std::uint32_t corner : triangle) {
+            volume += mesh.areaNormal(triangle).y() * (mesh.positions[corner].y() - lowest);
+        }
+    }
+    std::ranges::fill(mesh.normals, Vec3::Zero());
+    for (Triangle& triangle : mesh.triangles) {
+        if (volume < 0) {
+            std::swap(triangle[1], triangle[2]);
+        }
+        for (const std::uint32_t corner : triangle) {
+            mesh.normals[corner] += mesh.areaNormal(triangle);
+        }
+    }
+    std::ranges::for_each(mesh.normals, [](Vec3& normal) { normal.normalize(); });
+}
+
+} // namespace
+
+std::shared_ptr<const Prefab> loadObstacle(const Path& file, const std::array<double, 3>& origin,
+                                           Engine engine) {
     return namingFile(file, [&] {
         InputFile input(file);
         const FileKind kind = kindOf(input);
@@ -28,11 +72,15 @@ std::shared_ptr<const Prefab> loadObstacle(const Path& file, const std::array<do
         }
         all.pivot = bounds.center();
         Mesh mesh = rockMeshOf(all, read.metresPerUnit, false);
+        const Eigen::Matrix3d toScarp = scarpFrameFrom(engine);
         const Eigen::Vector3d shift =
-            (all.pivot.cast<double>() + read.offset) * read.metresPerUnit -
+            toScarp * (all.pivot.cast<double>() + read.offset) * read.metresPerUnit -
             Eigen::Vector3d(origin.data());
         for (Vec3& position : mesh.positions) {
-            position = (position.cast<double>() + shift).cast<float>();
+            position = (toScarp * position.cast<double>() + shift).cast<float>();
+        }
+        if (engine != Engine::None) {
+            turnFacesOutwards(mesh);
         }
         return std::make_shared<const Prefab>(pathText(file.filename()), "", std::move(mesh));
     });

@@ -19,6 +19,8 @@ ExportSetup decodeExportSetup(const JsonNode& node, const Path& owner);
 
 Engine parseTargetEngine(std::string_view text);
 bool parseExportSwitch(std::string_view text);
+RockRole parseRockRole(std::string_view text);
+double parseCullDistance(std::string_view text);
 
 /// 0 is no cells.
 std::optional<double> parseStreamingCell(std::string_view text);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/meshes/obstacle_file.h"
 #include "core/io/project/lock_file.h"
+#include "core/terrain/typed_lengths.h"
 
 namespace scarp {
 namespace {
@@ -29,7 +30,7 @@ void addLayerWarnings(std::vector<std::string>& warnings, const Project& project
 } // namespace
 
 std::shared_ptr<const ObstacleField>
-LevelLoader::loadObstacles(const std::vector<Path>& files,
+LevelLoader::loadObstacles(const ObstacleFiles& files,
                            const std::shared_ptr<const Heightfield>& terrain,
                            std::vector<std::string>& warnings) {
     std::erase_if(obstacles_,
@@ -37,10 +38,13 @@ LevelLoader::loadObstacles(const std::vector<Path>& files,
     const Eigen::AlignedBox2f map = metresOf(terrain->place().whole, terrain->exactCellSize())
                                         .translate(-terrain->datumPlace())
                                         .cast<float>();
-    const std::array<double, 3> corner = terrain->datumAt(terrain->ownOrigin());
+
     Library meshes;
-    for (const Path& file : files) {
-        meshes.push_back(obstacles_[file].get(corner, [&] { return loadObstacle(file, corner); }));
+    for (const auto& file : files) {
+        std::array<double, 3> corner = terrain->datumAt(terrain->ownOrigin());
+        corner[2] -= file.second == Engine::Unity ? lengthOfOriginTile(*terrain) : 0;
+        meshes.push_back(obstacles_[file].get(
+            corner, [&] { return loadObstacle(file.first, corner, file.second); }));
         const Bounds& bounds = meshes.back()->shape.bounds();
         if (!map.intersects({onMap(bounds.min()), onMap(bounds.max())})) {
             warnings.push_back("the obstacle " + meshes.back()->name + " is off the map, at x " +

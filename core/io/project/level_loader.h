@@ -9,13 +9,16 @@
 
 namespace scarp {
 
+/// Each with the engine whose frame it is in.
+using ObstacleFiles = std::vector<std::pair<Path, Engine>>;
+
 /// Reads what a project's layers, detail, locks and obstacles name, each file again only once it
 /// has changed. Its Errors name the file and the cause. Use it from one thread at a time.
 class LevelLoader {
 public:
     /// Null for none.
     std::shared_ptr<const ObstacleField>
-    loadObstacles(const std::vector<Path>& files, const std::shared_ptr<const Heightfield>& terrain,
+    loadObstacles(const ObstacleFiles& files, const std::shared_ptr<const Heightfield>& terrain,
                   std::vector<std::string>& warnings);
 
     Level load(const Project& project, const Scene& scene, std::vector<std::string>& warnings);
@@ -34,7 +37,9 @@ private:
 
     LoadedLock loadLock(const Lock& lock, const Scene& scene, std::vector<std::string>& warnings);
 
-    std::map<Path, CachedLoad<std::array<double, 3>, std::shared_ptr<const Prefab>>> obstacles_;
+    std::map<std::pair<Path, Engine>,
+             CachedLoad<std::array<double, 3>, std::shared_ptr<const Prefab>>>
+        obstacles_;
     Memo<std::pair<std::shared_ptr<const Heightfield>, Library>,
          std::shared_ptr<const ObstacleField>>
         field_;

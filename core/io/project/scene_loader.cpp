@@ -21,6 +21,19 @@ namespace {
 
 using SharedWorld = std::shared_ptr<const WorldTerrain>;
 
+ObstacleFiles obstacleFilesOf(const Project& project, const WorldTerrain& world) {
+    ObstacleFiles files;
+    for (const Path& file : project.obstacles) {
+        files.emplace_back(file, Engine::None);
+    }
+    if (const TerrainDescription* description = world.description()) {
+        for (const Path& file : description->obstacles) {
+            files.emplace_back(file, description->engine);
+        }
+    }
+    return files;
+}
+
 } // namespace
 
 struct SceneLoader::Cache {
@@ -41,11 +54,9 @@ SceneLoader::~SceneLoader() = default;
 SourceFiles namedSourcesOf(const Project& project) {
     SourceRecorder recorder;
     forEachInputPath(project, [](const Path& path, SourceKind kind) {
-        const bool isTiled =
-            (kind == SourceKind::Terrain || kind == SourceKind::Mask) && isTileSet(path);
-        for (const Path& file : isTiled                       ? filesOfTileSet(path)
-                                : kind == SourceKind::Terrain ? filesOfTerrain(path)
-                                                              : std::vector{path}) {
+        for (const Path& file : kind == SourceKind::Terrain ? filesOfTerrain(path)
+                                : kind == SourceKind::Mask  ? filesOfTileSet(path)
+                                                            : std::vector{path}) {
             SourceRecorder::note(file, kind);
         }
     });
@@ -165,7 +176,8 @@ LoadedScene SceneLoader::read(const Project& project, const SharedWorld& world,
     append(loaded.guesses, rocks.rockFiles->meshes->guesses);
 
     scene.obstacles = readMeshes([&] {
-        return cache_->level.loadObstacles(project.obstacles, scene.terrain, loaded.warnings);
+        return cache_->level.loadObstacles(obstacleFilesOf(project, *world), scene.terrain,
+                                           loaded.warnings);
     });
     scene.markupRaster =
         cache_->markupRaster.load(*scene.terrain, project.markup, project.exclusionMask());

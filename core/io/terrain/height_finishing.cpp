@@ -7,7 +7,6 @@
 #include "core/io/terrain/image_heights.h"
 #include "core/io/terrain/packed_colours.h"
 #include "core/io/terrain/readers.h"
-#include "core/io/terrain/terrain_description.h"
 
 #include <algorithm>
 #include <cmath>
@@ -61,36 +60,6 @@ void checkHeightLimits(const Heightfield& terrain) {
         throw Error("its heights run from " + formatNumber(low) + " to " + formatNumber(high) +
                     " m, and the limit is " + formatNumber(maxHeight) + " m either way");
     }
-}
-
-/// Its description settles every option but the origin.
-LoadedHeightmap loadDescribed(const Path& file, const HeightmapOptions& options) {
-    const TerrainDescription description = readTerrainDescription(file);
-    StoredHeights heights = readDescribedHeights(file, description);
-    convertToMetres(heights, {}, std::min(description.spacing.x, description.spacing.z));
-    // Resampling may shorten the far side, so it starts from the corner that the engine holds
-    // still.
-    std::array<int, 2> first{};
-    const double cellSize = settleCellSize(heights, {}, first);
-    if (description.engine == Engine::Unity) {
-        reverseRows(heights.values);
-    }
-    LoadedHeightmap loaded{
-        std::make_shared<Heightfield>(std::move(heights.values), cellSize, description.origin),
-        heights.format,
-        {},
-        {}};
-    loaded.used.origin = options.origin;
-    loaded.used.isOriginZero = options.isOriginZero;
-    if (options != loaded.used) {
-        loaded.warnings.emplace_back("This terrain's description gives its size, heights and row "
-                                     "order, so the options for those were ignored.");
-    }
-    loaded.used.origin = options.originOr(description.origin);
-    refuseOnlyHoles(*loaded.terrain);
-    checkHeightLimits(*loaded.terrain);
-    warnOfOddHeights({}, loaded);
-    return loaded;
 }
 
 } // namespace
@@ -213,10 +182,28 @@ void refuseOnlyHoles(const Heightfield& terrain) {
     }
 }
 
-LoadedHeightmap loadTerrainFile(const Path& file, const HeightmapOptions& options) {
-    if (isDescribedTerrain(file)) {
-        return loadDescribed(file, options);
+LoadedHeightmap loadDescribedHeights(const Path& file, const TerrainDescription& description) {
+    StoredHeights heights = readDescribedHeights(file, description);
+    convertToMetres(heights, {}, std::min(description.spacing.x, description.spacing.z));
+    // Resampling may shorten the far side, so it starts from the corner that the engine holds
+    // still.
+    std::array<int, 2> first{};
+    const double cellSize = settleCellSize(heights, {}, first);
+    if (description.engine == Engine::Unity) {
+        reverseRows(heights.values);
     }
+    LoadedHeightmap loaded{
+        std::make_shared<Heightfield>(std::move(heights.values), cellSize, description.origin),
+        heights.format,
+        {},
+        {}};
+    refuseOnlyHoles(*loaded.terrain);
+    checkHeightLimits(*loaded.terrain);
+    warnOfOddHeights({}, loaded);
+    return loaded;
+}
+
+LoadedHeightmap loadTerrainFile(const Path& file, const HeightmapOptions& options) {
     StoredHeights heights = readStoredHeights(file, options);
     std::array<int, 2> first{};
     settleHeights(heights, options, first);

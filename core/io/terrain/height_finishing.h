@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/terrain/heightmap.h"
-#include "core/io/terrain/stored_heights.h"
+#include "core/io/terrain/terrain_description.h"
 
 namespace scarp {
 
@@ -27,7 +27,10 @@ void warnOfOddHeights(const HeightmapOptions& options, LoadedHeightmap& loaded);
 
 void refuseOnlyHoles(const Heightfield& terrain);
 
-/// Not of a tile set.
+/// Of a description that names neither tiles nor a mesh.
+LoadedHeightmap loadDescribedHeights(const Path& file, const TerrainDescription& description);
+
+/// Neither of a tile set nor of a description.
 LoadedHeightmap loadTerrainFile(const Path& file, const HeightmapOptions& options);
 
 } // namespace scarp

@@ -1,13 +1,15 @@
 #include "core/io/terrain/terrain_description.h"
 
 #include "core/io/json/stored_format.h"
+#include "core/io/json/stored_path.h"
 #include "core/io/json/typed_values.h"
+#include "core/io/terrain/tile_files.h"
 #include "core/terrain/heightfield.h"
 
 namespace scarp {
 namespace {
 
-constexpr StoredFormat descriptionFormat{"scarp-terrain", 1};
+constexpr StoredFormat descriptionFormat{"scarp-terrain", 2};
 constexpr std::string_view heightsExtension = "heights";
 
 Path sibling(const Path& file, std::string_view extension) {
@@ -43,13 +45,9 @@ std::array<double, Count> describedMetres(const JsonNode& node, double unitsPerM
     return metres;
 }
 
-TerrainDescription decodeDescription(std::string_view bytes) {
-    const JsonNode root = descriptionFormat.decode(
-        bytes, {"engine", "columns", "rows", "size", "height_range", "origin", "row_order"});
-    const bool unreal = isSecondOf(root.require("engine"), "unity", "unreal");
+void decodeDescribedGrid(const JsonNode& root, TerrainDescription& terrain) {
+    const bool unreal = terrain.engine == Engine::Unreal;
     const double unit = unreal ? 100 : 1;
-    TerrainDescription terrain;
-    terrain.engine = unreal ? Engine::Unreal : Engine::Unity;
     terrain.columns = describedSide(root.require("columns"));
     terrain.rows = describedSide(root.require("rows"));
     terrain.rowsDescend = isSecondOf(root.require("row_order"), "ascending", "descending");
@@ -67,11 +65,60 @@ TerrainDescription decodeDescription(std::string_view bytes) {
     }
     terrain.scale = {high - low, low};
     const auto [x, y, z] = describedMetres<3>(root.require("origin"), unit);
-    terrain.origin = unreal ? std::array{x, z, y} : std::array{x, y, 0 - z};
+    terrain.origin = unreal ? std::array{x, z, y}
+                            : std::array{x, y, terrain.engine == Engine::Unity ? 0 - z : z};
+}
+
+TerrainDescription decodeDescription(std::string_view bytes, const Path& file) {
+    const JsonNode root = descriptionFormat.decode(
+        bytes, {"engine", "columns", "rows", "size", "height_range", "origin", "row_order", "tiles",
+                "tile_overlap", "mesh", "obstacles"});
+    const auto pathOf = [&](const char* key) {
+        const JsonNode* node = root.find(key);
+        return node != nullptr ? decodePath(*node, file) : Path();
+    };
+    TerrainDescription terrain;
+    terrain.engine = engineNamed(root.require("engine").text()).value_or(Engine::None);
+    if (terrain.engine == Engine::None) {
+        root.require("engine").refuse(R"(must be "unity", "unreal", "godot" or "blender")");
+    }
+    terrain.tiles = pathOf("tiles");
+    terrain.mesh = pathOf("mesh");
+    for (const JsonNode& obstacle : listedIn(root, "obstacles")) {
+        terrain.obstacles.push_back(decodePath(obstacle, file));
+    }
+    if (const JsonNode* overlap = root.find("tile_overlap")) {
+        terrain.tileOverlap = parseNode(*overlap, [](std::string_view text) {
+            return wholeNumberWithin(text, {0, 1});
+        });
+    }
+    if (terrain.engine == Engine::Blender) {
+        root.require("mesh");
+    }
+    if (terrain.mesh.empty()) {
+        decodeDescribedGrid(root, terrain);
+    } else if (terrain.engine == Engine::Unity || terrain.engine == Engine::Unreal ||
+               !terrain.tiles.empty()) {
+        root.require("mesh").refuse("is only for Godot and Blender, and in place of tiles");
+    }
     return terrain;
 }
 
-void readRows(InputFile file, const TerrainDescription& description, StoredHeights& heights) {
+std::string describedFormatOf(Engine engine) {
+    return engine == Engine::Unity    ? "Unity terrain"
+           : engine == Engine::Unreal ? "Unreal landscape"
+                                      : "Godot terrain";
+}
+
+} // namespace
+
+StoredHeights readDescribedTile(const Path& tile, const TerrainDescription& description) {
+    InputFile file(tile);
+    StoredHeights heights;
+    heights.format = describedFormatOf(description.engine);
+    heights.ownScale = description.scale;
+    heights.spacing = description.spacing;
+    heights.origin = description.origin;
     const std::uint64_t rowBytes = sizeof(float) * description.columns;
     if (file.size() != rowBytes * description.rows) {
         throw Error("it has " + std::to_string(file.size()) + " bytes, but " +
@@ -85,9 +132,8 @@ void readRows(InputFile file, const TerrainDescription& description, StoredHeigh
         const int place = description.rowsDescend ? description.rows - 1 - row : row;
         decodeSamples(bytes, heights.type, ByteOrder::Little, heights.values.row(place));
     }
+    return heights;
 }
-
-} // namespace
 
 bool isDescribedTerrain(const Path& file) {
     return extensionOf(file) == descriptionExtension || extensionOf(file) == heightsExtension;
@@ -95,26 +141,62 @@ bool isDescribedTerrain(const Path& file) {
 
 std::vector<Path> filesOfTerrain(const Path& file) {
     if (!isDescribedTerrain(file)) {
-        return {file};
+        return filesOfTileSet(file);
     }
-    return {sibling(file, descriptionExtension), sibling(file, heightsExtension)};
+    const TerrainDescription description =
+        findTerrainDescription(file).value_or(TerrainDescription{});
+    std::vector<Path> files =
+        !description.tiles.empty()
+            ? filesOfTileSet(description.tiles)
+            : std::vector{description.mesh.empty() ? sibling(file, heightsExtension)
+                                                   : description.mesh};
+    files.insert(files.begin(), descriptionFileOf(file));
+    return files;
+}
+
+bool isTiledTerrain(const Path& file) {
+    const std::optional<TerrainDescription> description = findTerrainDescription(file);
+    return description ? !description->tiles.empty() : isTileSet(file);
+}
+
+Path descriptionFileOf(const Path& file) {
+    return sibling(file, descriptionExtension);
+}
+
+std::optional<TerrainDescription> findTerrainDescription(const Path& file) {
+    try {
+        return isDescribedTerrain(file) ? std::optional(readTerrainDescription(file))
+                                        : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
 }
 
 TerrainDescription readTerrainDescription(const Path& file) {
-    const Path description = sibling(file, descriptionExtension);
-    const auto read = [&] { return decodeDescription(readJsonFile(description)); };
+    const Path description = descriptionFileOf(file);
+    const auto read = [&] { return decodeDescription(readJsonFile(description), description); };
     return description == file ? read() : namingFile(description, read);
 }
 
 StoredHeights readDescribedHeights(const Path& file, const TerrainDescription& description) {
-    StoredHeights heights;
-    heights.format = description.engine == Engine::Unity ? "Unity terrain" : "Unreal landscape";
-    heights.ownScale = description.scale;
-    heights.spacing = description.spacing;
     const Path values = sibling(file, heightsExtension);
-    const auto read = [&] { readRows(InputFile(values), description, heights); };
-    values == file ? read() : namingFile(values, read);
-    return heights;
+    const auto read = [&] { return readDescribedTile(values, description); };
+    return values == file ? read() : namingFile(values, read);
+}
+
+HeightmapOptions optionsOfDescribed(const TerrainDescription& description) {
+    HeightmapOptions options;
+    if (description.mesh.empty()) {
+        options.flipRows = description.engine == Engine::Unity;
+        options.tiles = {.overlap = description.tileOverlap,
+                         .y = TileY::Down,
+                         .isSwapped = false,
+                         .originTile = {{0, 0}}};
+    } else {
+        options.meshScale = 1;
+        options.meshUp = description.engine == Engine::Blender ? UpAxis::Z : UpAxis::Y;
+    }
+    return options;
 }
 
 } // namespace scarp

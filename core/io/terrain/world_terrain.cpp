@@ -8,6 +8,7 @@
 #include "core/io/terrain/step_smoothing.h"
 #include "core/io/terrain/tile_joining.h"
 #include "core/terrain/tiles.h"
+#include <functional>
 
 namespace scarp {
 namespace {
@@ -24,19 +25,58 @@ WorldBox samplesOfCells(const WorldBox& cells) {
 } // namespace
 
 WorldTerrain::WorldTerrain(Path file, HeightmapOptions options)
-    : file_(std::move(file)), options_(std::move(options)) {
+    : file_(std::move(file)), given_(std::move(options)), options_(given_) {
     namingFile(file_, [&] {
         checkHeightmapOptions(options_);
-        if (isTileSet(file_)) {
-            openTileSet();
+        if (isDescribedTerrain(file_)) {
+            openDescribed();
+        } else if (isTileSet(file_)) {
+            openTileSet(file_);
         } else {
             sample_ = loadTerrainFile(file_, options_);
         }
     });
 }
 
-void WorldTerrain::openTileSet() {
-    survey_ = std::make_shared<const TileSurvey>(surveyTiles(file_, options_, readStoredHeights));
+void WorldTerrain::openDescribed() {
+    description_ = std::make_shared<const TerrainDescription>(readTerrainDescription(file_));
+    options_ = optionsOfDescribed(*description_);
+    if (const Path& tiles = description_->tiles; !tiles.empty()) {
+        options_.tiles.range = given_.tiles.range;
+        namingFile(tiles.filename(), [&] { openTileSet(tiles); });
+    } else if (const Path& mesh = description_->mesh; !mesh.empty()) {
+        options_.cellSize = given_.cellSize;
+        sample_ = namingFile(mesh.filename(), [&] { return loadTerrainFile(mesh, options_); });
+    } else {
+        sample_ = loadDescribedHeights(file_, *description_);
+    }
+    sample_ = asDescribed(std::move(sample_));
+}
+
+LoadedHeightmap WorldTerrain::asDescribed(LoadedHeightmap loaded) const {
+    if (!description_) {
+        return loaded;
+    }
+    loaded.used = {};
+    loaded.used.cellSize = options_.cellSize;
+    loaded.used.tiles.range = options_.tiles.range;
+    loaded.used.origin = given_.origin;
+    loaded.used.isOriginZero = given_.isOriginZero;
+    if (given_ != loaded.used) {
+        loaded.warnings.emplace_back("This terrain's description gives its size, heights and row "
+                                     "order, so the options for those were ignored.");
+    }
+    loaded.used.origin = given_.originOr(loaded.terrain->ownOrigin());
+    return loaded;
+}
+
+StoredHeights WorldTerrain::readTile(const Path& file, const HeightmapOptions& options) const {
+    return description_ ? readDescribedTile(file, *description_) : readStoredHeights(file, options);
+}
+
+void WorldTerrain::openTileSet(const Path& set) {
+    survey_ = std::make_shared<const TileSurvey>(
+        surveyTiles(set, options_, std::bind_front(&WorldTerrain::readTile, this)));
     const TileSurvey& survey = *survey_;
     HeightmapOptions turning = options_;
     if (const HeightmapOptions& used = survey.typical.used;
@@ -109,7 +149,8 @@ LoadedHeightmap WorldTerrain::readTiles(const WorldBox& wanted, const Datum& dat
         samples.min() =
             samples.min() / 2 * 2; // Smoothing takes the samples in turns, as on a chessboard.
     }
-    JoinedTiles joined = joinTiles(survey, samples, options_, readStoredHeights);
+    JoinedTiles joined =
+        joinTiles(survey, samples, options_, std::bind_front(&WorldTerrain::readTile, this));
     const WorldCell start = turned(samples).min() + first_;
     std::array first{start.x(), start.y()};
     const Spacing stored = joined.heights.spacing.value_or(Spacing{});
@@ -150,7 +191,7 @@ LoadedHeightmap WorldTerrain::readWhole() const {
         LoadedHeightmap loaded = readTiles(cells(), datum());
         refuseOnlyHoles(*loaded.terrain);
         warnOfOddHeights(options_, loaded);
-        return loaded;
+        return asDescribed(std::move(loaded));
     });
 }
 
@@ -167,7 +208,7 @@ LoadedHeightmap WorldTerrain::read(const WorldBox& wanted, const Datum& datum) c
     LoadedHeightmap part = namingFile(file_, [&] { return readTiles(aligned, datum); });
     append(part.warnings, oddities_.warnings);
     append(part.guesses, oddities_.guesses);
-    return part;
+    return asDescribed(std::move(part));
 }
 
 } // namespace scarp

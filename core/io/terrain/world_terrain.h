@@ -4,6 +4,8 @@
 
 namespace scarp {
 
+struct StoredHeights;
+struct TerrainDescription;
 struct TileSurvey;
 
 /// A file of a tile set, and the cells whose ground it has a say in.
@@ -31,6 +33,9 @@ public:
     /// Whether it can be dressed as one map: it is small enough, and has one datum.
     bool isOneMap() const;
 
+    /// Null unless an engine has written one.
+    const TerrainDescription* description() const { return description_.get(); }
+
     /// None if it is held whole.
     const std::vector<WorldTile>& tiles() const { return tiles_; }
 
@@ -46,13 +51,19 @@ public:
     LoadedHeightmap read(const WorldBox& wanted, const Datum& datum) const;
 
 private:
-    void openTileSet();
+    void openDescribed();
+    void openTileSet(const Path& set);
+    StoredHeights readTile(const Path& file, const HeightmapOptions& options) const;
+    /// Reports of the user's options what a description has made of them.
+    LoadedHeightmap asDescribed(LoadedHeightmap loaded) const;
     LoadedHeightmap readTiles(const WorldBox& wanted, const Datum& datum) const;
     /// Turns samples as the files count them into those of the map, and back.
     WorldBox turned(WorldBox samples) const;
 
     Path file_;
-    HeightmapOptions options_;
+    HeightmapOptions given_;
+    HeightmapOptions options_; ///< Those, or what a description has in their place.
+    std::shared_ptr<const TerrainDescription> description_;
     std::shared_ptr<const TileSurvey> survey_; ///< Null if it is held whole.
     bool reversesRows_ = false;
     bool isSmoothed_ = false;

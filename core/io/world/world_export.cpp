@@ -191,14 +191,17 @@ std::optional<std::string> whyNotInWindows(const Project& project,
     return std::nullopt;
 }
 
+bool isDressedAtOnce(const WorldTerrain& world) {
+    return world.isOneMap() && cellCountOf(world.cells()) <= cellsOfLargestWholeBake;
+}
+
 bool isBakedInWindows(const WorldTerrain& world, const Project& project,
                       const std::vector<ExportSetup>& setups) {
     const std::optional<std::string> hindrance = whyNotInWindows(project, setups);
     if (hindrance && !world.isOneMap()) {
         throw Error(*hindrance);
     }
-    return !hindrance &&
-           (!world.isOneMap() || cellCountOf(world.cells()) > cellsOfLargestWholeBake);
+    return !hindrance && !isDressedAtOnce(world);
 }
 
 void checkSetupsForParts(const std::vector<ExportSetup>& setups) {

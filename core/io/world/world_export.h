@@ -6,6 +6,9 @@
 
 namespace scarp {
 
+/// Whether it is one map, and small enough to be dressed as one.
+bool isDressedAtOnce(const WorldTerrain& world);
+
 /// Whether a world is dressed in windows when nothing else asks for it. Throws an Error if it is
 /// too large for one map, and a set-up or a stage needs it as one.
 bool isBakedInWindows(const WorldTerrain& world, const Project& project,

@@ -3,6 +3,7 @@
 #include "core/io/files/input_file.h"
 #include "core/io/project/project_file.h"
 #include "core/io/project/world_area.h"
+#include "core/io/terrain/terrain_description.h"
 #include "core/io/terrain/tile_files.h"
 #include "core/level/level_reach.h"
 #include "core/model/edits/hand_edit.h"
@@ -103,6 +104,8 @@ WorldInputs::WorldInputs(const Project& project, const LoadedScene& loaded)
             addTiledMask(path);
         } else if (kind == SourceKind::Mask || kind == SourceKind::Lock) {
             sharedFiles_.push_back(path);
+        } else if (kind == SourceKind::Terrain && isDescribedTerrain(path)) {
+            sharedFiles_.push_back(descriptionFileOf(path));
         }
     });
     addMarks(project);

@@ -3,9 +3,12 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/dialogs/export/export_dialog.h"
+#include "ui/dialogs/export/rules_dialog.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -34,6 +37,37 @@ class ExportDialogTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void rulesAndPaddingGoOutAndChangesComeBack() {
+        WindowFixture app;
+        QVERIFY(app.settle());
+        app.trigger("export");
+        chooseTarget(app, "Unreal");
+        SCARP_VERIFY_CONTAINS(app.find<QLabel>("exportMessage").text(), "Unreal pads");
+        app.find<QComboBox>("unrealPadding").setCurrentIndex(1);
+        QVERIFY(!app.find<QLabel>("exportMessage").text().contains("Unreal pads"));
+        app.find<QCheckBox>("format.json").click();
+        click(app.find("exportRules"));
+        app.find<QComboBox>("ruleRole").setCurrentText("Rubble");
+        app.find<QComboBox>("ruleCollision").setCurrentText("No collision");
+        app.dialog<RulesDialog>()->accept();
+        click(app.find("exportNow"));
+        QVERIFY(saysInStatusBar(app, "Exported"));
+        QVERIFY((app.project().exports.front().rules ==
+                 std::vector<ExportRule>{{.role = RockRole::Rubble, .collision = false}}));
+
+        QJsonObject changes = jsonObjectOf(bytesOfFile(app.pathOf("hills_rocks.json")));
+        QVERIFY(changes["frame"].toObject().contains("padding"));
+        changes["format"] = "scarp-changes";
+        changes["deleted"] = QJsonArray{changes["rocks"].toArray().first()};
+        changes["rocks"] = QJsonArray{changes["rocks"].toArray().last()};
+        app.trigger("takeChanges");
+        app.answerFileDialog(app.write("a.scarpchanges", QJsonDocument(changes).toJson()));
+        QVERIFY(saysInStatusBar(app, "1 moved, 1 deleted"));
+        QCOMPARE(app.project().edits.size(), 2U);
+        app.trigger("undo");
+        QVERIFY(app.project().edits.empty());
+    }
+
     void theChoicesAreRememberedAndTheCommandLineAgrees() {
         WindowFixture app;
         app.trigger("exportAgain"); // The first time, it has to ask.

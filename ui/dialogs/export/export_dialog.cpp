@@ -5,6 +5,7 @@
 #include "core/io/export/cell_names.h"
 #include "core/io/export/export.h"
 #include "core/io/export/output_checks.h"
+#include "core/io/export/unreal_padding.h"
 #include "core/io/files/file_batch.h"
 #include "core/io/files/input_file.h"
 #include "core/io/meshes/rock_files.h"
@@ -70,10 +71,15 @@ QStringList strangersReplaced(const ExportSetup& setup, const ExportSetup& last)
 ExportDialog::ExportDialog(Document& document, const LiveResult& result, Path suggestion,
                            QWidget* parent)
     : QDialog(parent), document_(document), project_(document.project()), result_(result),
-      scene_(result.shownResult().scene), suggestion_(std::move(suggestion)),
-      shownEngine_(likelyTarget(project_)), setups_(new SetupChooser), targets_(new QTabBar),
-      frame_(plainLabel({}, theme::dimText)), formats_(new FormatList), name_(new QLineEdit),
-      options_(new ExportOptionsForm(originInForce(project_, scene_))), message_(wrappedLabel()) {
+      scene_(result.shownResult().scene),
+      paddingNotice_(scene_.terrain ? unrealPaddingNotice(project_, *scene_.terrain)
+                                    : std::nullopt),
+      suggestion_(std::move(suggestion)), shownEngine_(likelyTarget(project_)),
+      setups_(new SetupChooser), targets_(new QTabBar), frame_(plainLabel({}, theme::dimText)),
+      formats_(new FormatList), name_(new QLineEdit),
+      options_(new ExportOptionsForm(originInForce(project_, scene_), project_.layers,
+                                     paddingNotice_.has_value())),
+      message_(wrappedLabel()) {
     setWindowTitle(tr("Export Rocks"));
     targets_->setObjectName("target");
     targets_->setDrawBase(false);
@@ -348,6 +354,10 @@ void ExportDialog::refresh() {
     QStringList notes;
     if (!replaced.isEmpty()) {
         notes.append(tr("This replaces %1.").arg(replaced.join(", ")));
+    }
+    if (paddingNotice_ && engine() == Engine::Unreal && !chosen.unrealPadding.has_value()) {
+        notes.append(tr("%1. Say above whether it has, and the rocks follow.")
+                         .arg(phraseText(*paddingNotice_)));
     }
     if (formats_->isTicked(".json")) {
         notes.append(missingAssetAdvice(engine(), scene_));

@@ -62,6 +62,7 @@ private:
     const Project& project_;
     const LiveResult& result_;
     Scene scene_;
+    std::optional<Phrase> paddingNotice_;
     Path suggestion_;
     QString lastSuggested_;
     bool wantsNewSetup_ = false; ///< Even for a target that has one.

@@ -3,12 +3,15 @@
 #include "core/io/export/cell_names.h"
 #include "core/io/export/export.h"
 #include "core/io/export/frame.h"
+#include "core/io/files/input_file.h"
 #include "ui/base/qt_text.h"
+#include "ui/dialogs/export/rules_dialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scrub_field.h"
 #include "ui/widgets/value_text.h"
 
 #include <QCheckBox>
+#include <QPushButton>
 
 namespace scarp::ui {
 namespace {
@@ -31,8 +34,10 @@ ScrubField* makeExportField(const QString& name, const QString& label, const cha
 
 } // namespace
 
-ExportOptionsForm::ExportOptionsForm(const std::array<double, 3>& origin)
-    : origin_(origin), grid_(new QGridLayout(this)), positionLabel_(plainLabel()) {
+ExportOptionsForm::ExportOptionsForm(const std::array<double, 3>& origin,
+                                     const std::vector<Layer>& layers, bool mayBePadded)
+    : mayBePadded_(mayBePadded), origin_(origin), grid_(new QGridLayout(this)),
+      positionLabel_(plainLabel()) {
     grid_->setContentsMargins(0, 0, 0, 0);
     grid_->setVerticalSpacing(5);
     grid_->addWidget(positionLabel_, 0, 0);
@@ -55,6 +60,7 @@ ExportOptionsForm::ExportOptionsForm(const std::array<double, 3>& origin)
         });
     }
 
+    addPaddingChoice();
     cells_ = addSwitch("streamingCells", tr("Group into streaming &cells"),
                        tr("Gives each square of the map a parent of its own, for the engine to "
                           "load and cull."));
@@ -63,7 +69,7 @@ ExportOptionsForm::ExportOptionsForm(const std::array<double, 3>& origin)
                                 usualStreamingCell);
 
     cellSize_->setEnabled(cells_->isChecked());
-    grid_->addWidget(cellSize_, 1, 1, Qt::AlignLeft);
+    grid_->addWidget(cellSize_, grid_->rowCount() - 1, 1, Qt::AlignLeft);
     connect(cells_, &QCheckBox::toggled, cellSize_, &QWidget::setEnabled);
     cellFiles_ = addSwitch(
         "cellFiles", tr("A &file for each cell"),
@@ -81,7 +87,35 @@ ExportOptionsForm::ExportOptionsForm(const std::array<double, 3>& origin)
     rockMask_ = addSwitch("rockMask", tr("&Mask of the ground under rock"),
                           tr("A PNG beside the export, white under rock, for terrain materials "
                              "and to keep plants out."));
+    addRulesButton(layers);
     grid_->setColumnStretch(2, 1);
+}
+
+void ExportOptionsForm::addPaddingChoice() {
+    padding_ = new ChoiceBox("unrealPadding");
+    padding_->addItem(tr("Did Unreal pad the heightmap? Choose…"));
+    padding_->addItem(tr("Unreal has padded the heightmap, as it does by default"), true);
+    padding_->addItem(tr("The Landscape has the heightmap's own corner"), false);
+    grid_->addWidget(padding_, grid_->rowCount(), 0, 1, 3);
+    connect(padding_, &QComboBox::currentIndexChanged, this, &ExportOptionsForm::changed);
+}
+
+void ExportOptionsForm::addRulesButton(const std::vector<Layer>& layers) {
+    editRules_ = new QPushButton;
+    editRules_->setObjectName("exportRules");
+    editRules_->setAutoDefault(false);
+    grid_->addWidget(editRules_, grid_->rowCount() - 1, 2, Qt::AlignRight);
+    connect(editRules_, &QPushButton::clicked, this, [this, &layers] {
+        auto* dialog = new RulesDialog(rules_, layers, this);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] { setRules(dialog->rules()); });
+        dialog->open();
+    });
+}
+
+void ExportOptionsForm::setRules(std::vector<ExportRule> rules) {
+    rules_ = std::move(rules);
+    editRules_->setText(rules_.empty() ? tr("Collision and C&ulling…")
+                                       : tr("Collision and C&ulling (%1)…").arg(rules_.size()));
 }
 
 QCheckBox* ExportOptionsForm::addSwitch(const char* name, const QString& text, const QString& tip) {
@@ -102,10 +136,14 @@ void ExportOptionsForm::readFrom(const ExportSetup& setup) {
     locators_->setChecked(setup.locators);
     terrainMesh_->setChecked(setup.terrainMesh);
     rockMask_->setChecked(!setup.rockMask.empty());
+    padding_->setCurrentIndex(setup.unrealPadding ? padding_->findData(*setup.unrealPadding) : 0);
+    setRules(setup.rules);
 }
 
 void ExportOptionsForm::setEngine(Engine engine) {
     engine_ = engine;
+    padding_->setVisible(engine == Engine::Unreal &&
+                         (mayBePadded_ || padding_->currentIndex() > 0));
     positionLabel_->setText(engine == Engine::Unreal ? tr("Landscape location (cm)")
                                                      : tr("Terrain position (m)"));
     const Eigen::Vector3d position = Frame::of(engine).terrainPosition(origin_);
@@ -119,11 +157,17 @@ void ExportOptionsForm::setFiles(const std::vector<Path>& files) {
         return std::ranges::any_of(files,
                                    [&](const Path& file) { return exportFormatOf(file).*option; });
     };
+    editRules_->setEnabled(
+        std::ranges::any_of(files, [](const Path& file) { return extensionOf(file) == "json"; }));
     locators_->setEnabled(anyTakes(&ExportFormat::takesLocators));
     terrainMesh_->setEnabled(anyTakes(&ExportFormat::takesTerrain) && !wantsCellFiles());
 }
 
 void ExportOptionsForm::writeTo(ExportSetup& setup) const {
+    setup.rules = rules_;
+    setup.unrealPadding = padding_->currentIndex() > 0
+                              ? std::optional(padding_->currentData().toBool())
+                              : std::nullopt;
     setup.groupsByLayer = byLayer_->isChecked();
     setup.locators = locators_->isChecked();
     setup.terrainMesh = terrainMesh_->isChecked() && !wantsCellFiles();

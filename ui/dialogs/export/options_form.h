@@ -1,14 +1,17 @@
 #pragma once
 
 #include "core/io/project/export_json.h"
+#include "core/level/layer.h"
 
 #include <QWidget>
 
 #include <array>
 
 class QCheckBox;
+class QComboBox;
 class QGridLayout;
 class QLabel;
+class QPushButton;
 
 namespace scarp::ui {
 
@@ -19,7 +22,9 @@ class ExportOptionsForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ExportOptionsForm(const std::array<double, 3>& origin);
+    /// The layers must outlive it. Only a terrain that `mayBePadded` by Unreal gets that choice.
+    ExportOptionsForm(const std::array<double, 3>& origin, const std::vector<Layer>& layers,
+                      bool mayBePadded);
 
     void readFrom(const ExportSetup& setup);
 
@@ -41,8 +46,13 @@ signals:
 
 private:
     QCheckBox* addSwitch(const char* name, const QString& text, const QString& tip);
+    void addPaddingChoice();
+    void addRulesButton(const std::vector<Layer>& layers);
+    void setRules(std::vector<ExportRule> rules);
 
     Engine engine_ = Engine::None;
+    bool mayBePadded_;
+    std::vector<ExportRule> rules_;
     std::array<double, 3> origin_;
     QGridLayout* grid_;
     QLabel* positionLabel_;
@@ -54,6 +64,8 @@ private:
     QCheckBox* locators_;
     QCheckBox* terrainMesh_;
     QCheckBox* rockMask_;
+    QPushButton* editRules_ = nullptr;
+    QComboBox* padding_ = nullptr;
 };
 
 } // namespace scarp::ui

@@ -1,5 +1,6 @@
 #include "ui/dialogs/import/import_dialog.h"
 
+#include "core/io/export/frame.h"
 #include "core/io/terrain/terrain_description.h"
 #include "core/io/terrain/tile_files.h"
 #include "core/project/project.h"
@@ -39,14 +40,12 @@ QString factsOf(const TerrainPreview& preview) {
 
 /// With the position as the engine shows it, for the user to recognise.
 QString describedText(const TerrainPreview& preview) {
-    const auto [x, y, z] = preview.origin;
-    const bool unity = preview.engine == Engine::Unity;
-    const auto place = unity ? std::array{x, y, 0 - z} : std::array{100 * x, 100 * z, 100 * y};
+    const Eigen::Vector3d place = Frame::of(preview.engine).terrainPosition(preview.origin);
     return ImportDialog::tr("%1 has said how large this terrain is, and that it stands at X %2, Y "
                             "%3, Z %4. There is nothing to type.\n\nExport it again after "
                             "sculpting or moving it, and the rocks follow.")
-        .arg(unity ? "Unity" : "Unreal", numberText(place[0]), numberText(place[1]),
-             numberText(place[2]));
+        .arg(sentence(toText(std::string(nameOf(preview.engine)))), numberText(place[0]),
+             numberText(place[1]), numberText(place[2]));
 }
 
 QScrollArea* scrolling(QWidget* content) {

@@ -1,6 +1,7 @@
 #include "ui/dialogs/import/mask_dialog.h"
 
 #include "core/io/project/world_area.h"
+#include "core/io/terrain/terrain_description.h"
 #include "core/io/terrain/tile_files.h"
 #include "core/io/terrain/world_terrain.h"
 #include "ui/base/qt_text.h"
@@ -39,7 +40,7 @@ Parameter thresholdParameter() {
 
 /// Of a world that is not one map, the area on show.
 MaskGround groundOfMask(const Path& mask, const Project& project) {
-    if (!isTileSet(mask) || !isTileSet(project.heightmap)) {
+    if (!isTileSet(mask) || !isTiledTerrain(project.heightmap)) {
         return {};
     }
     const WorldTerrain world(project.heightmap, project.heightmapOptions);
@@ -153,7 +154,7 @@ void MaskDialog::showMask(const LoadedMask& mask, const QImage& picture) {
 }
 
 Path maskOfPickedFile(const Project& project, const Path& file) {
-    return isTileSet(project.heightmap) ? tileSetOf(file).value_or(file) : file;
+    return isTiledTerrain(project.heightmap) ? tileSetOf(file).value_or(file) : file;
 }
 
 } // namespace scarp::ui

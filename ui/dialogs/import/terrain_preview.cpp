@@ -48,8 +48,8 @@ TerrainPreview previewTerrain(const Path& file, const HeightmapOptions& options,
         preview.world = std::make_shared<const WorldTerrain>(file, options);
         preview.overview = overviewOf(*preview.world, previewPixels, cancel);
         shade(preview);
-        if (isDescribedTerrain(file)) {
-            preview.engine = readTerrainDescription(file).engine;
+        if (const TerrainDescription* description = preview.world->description()) {
+            preview.engine = description->engine;
             preview.origin = preview.overview.read.used.origin;
         }
     });

@@ -84,7 +84,7 @@ private slots:
                  BuiltinScene::Calibration);
     }
 
-    void eachKitHasTheRockAboutItsOwnPivot() {
+    void eachKitHasTheRockInAPackAndOffItsOrigin() {
         const Scratch here;
         const Bounds expected = calibrationRocks()->front()->mesh.bounds();
         for (const auto& [engine, file] : {std::pair{Engine::Unity, "calibration_rock.fbx"},
@@ -92,8 +92,11 @@ private slots:
                                            {Engine::Godot, "calibration_rock.glb"},
                                            {Engine::Blender, "calibration_rock.glb"}}) {
             const LoadedRocks read = loadRocks({writeCalibrationKit(engine, here.folder()) / file});
-            QCOMPARE(read.library.size(), 1U);
-            QVERIFY(read.library.front()->mesh.bounds().isApprox(expected, 1e-4F));
+            QCOMPARE(read.library.size(), 2U);
+            const auto rock = std::ranges::find_if(
+                read.library, [](const auto& prefab) { return prefab->name.ends_with("rock"); });
+            QVERIFY(rock != read.library.end());
+            QVERIFY((*rock)->mesh.bounds().sizes().isApprox(expected.sizes(), 1e-4F));
         }
     }
 };

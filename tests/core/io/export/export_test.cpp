@@ -47,6 +47,13 @@ private slots:
             withoutLaterFields << rock;
         }
         written["rocks"] = withoutLaterFields;
+        QJsonArray prefabs;
+        for (const auto& listed : written["prefabs"].toArray()) {
+            QJsonObject prefab = listed.toObject();
+            QVERIFY(prefab.take("bounds").isObject() && prefab.take("shape").isArray());
+            prefabs << prefab;
+        }
+        written["prefabs"] = prefabs;
         QCOMPARE(written, jsonObjectOf(bytesOfFile(SCARP_SAMPLES "/placements_v1.json")));
     }
 

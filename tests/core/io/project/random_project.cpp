@@ -225,7 +225,15 @@ private:
                 coin(),
                 real(1, 1e5),
                 name(),
-                coin()};
+                coin(),
+                many(maxExportRules,
+                     [&] {
+                         return coin() ? ExportRule{.collision = coin()}
+                                       : ExportRule{layers_,
+                                                    static_cast<RockRole>(below(roleNames.size())),
+                                                    coin(), real(0, 1e5)};
+                     }),
+                coin() ? std::optional(coin()) : std::nullopt};
     }
 
     HandEdit edit(Hash id) {

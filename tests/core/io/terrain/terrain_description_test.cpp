@@ -3,6 +3,7 @@
 #include "core/io/project/project_file.h"
 #include "core/io/project/scene_loader.h"
 #include "core/io/terrain/terrain_description.h"
+#include "core/model/obstacle_field.h"
 #include "tests/core/io/terrain/terrain_files.h"
 #include "tests/support/exporting.h"
 #include "tests/support/suite.h"
@@ -81,9 +82,56 @@ private slots:
         QCOMPARE(loader.load(project).scene.terrain->bounds().max().y(), 300.0F);
     }
 
+    void describedTilesAreTheSameGroundAsOneFile() {
+        for (int tile = 0; tile < 4; ++tile) {
+            const int x = tile % 2;
+            const int y = tile / 2;
+            folder_.write("ground_x" + std::to_string(x) + "_y" + std::to_string(y) + ".r32",
+                          rawBytes<float>(19, 11, [&](int column, int row) {
+                              return lopsidedHill(18 * x + column, 10 * y + row);
+                          }));
+        }
+        // A roof over the cells from 4 to 8 m along X and Z of the terrain, with Unity's winding.
+        folder_.write(
+            "house.obj",
+            "v -496 900 254\nv -496 900 258\nv -492 901 258\nv -492 901 254\nf 1 2 3 4\n");
+        Project tiled = exampleProject();
+        tiled.heightmap = folder_.write("ground.scarpterrain",
+                                        bytesOfFile(SCARP_SAMPLES "/terrain_v2.scarpterrain"));
+        const LoadedScene loaded = SceneLoader().load(tiled);
+        const Heightfield& terrain = *loaded.scene.terrain;
+        const auto whole = loadHeightmap(described({}), {}).terrain;
+        QVERIFY(loaded.warnings.empty() && isTiledTerrain(tiled.heightmap));
+        QVERIFY(std::ranges::equal(terrain.heights().values(), whole->heights().values()));
+        const auto cornerOf = [](const Heightfield& ground) {
+            return FrameMap(Frame::of(Engine::Unity), ground, ground.ownOrigin())
+                .positionOf(ground.bounds().min());
+        };
+        QVERIFY(cornerOf(terrain) == cornerOf(*whole));
+        QVERIFY(loaded.scene.obstacles->at(Cell::at(2, 17)).holds(0));
+        QVERIFY(loaded.scene.obstacles->at(Cell::at(2, 12)).isEmpty());
+        QVERIFY_THROWS_EXCEPTION(
+            Error, checkOutputs({folder_.path("ground_x1_y1.r32")}, namedSourcesOf(tiled)));
+    }
+
+    void blendersMeshKeepsItsPlace() {
+        folder_.write("hill.obj", "v 100 10 0\nv 164 10 0\nv 164 74 32\nv 100 74 32\nf 1 2 3 4\n");
+        const LoadedHeightmap loaded = loadHeightmap(
+            folder_.write(
+                "hill.scarpterrain",
+                R"({"format": "scarp-terrain", "version": 2, "engine": "blender", "mesh": "hill.obj"})"),
+            {});
+        QCOMPARE(loaded.used.origin, (Triple{100, 0, -74}));
+        QCOMPARE(loaded.terrain->heights().at(0, 0), 32.0F);
+        QVERIFY(!warnsOf(loaded.warnings, "guess") && !warnsOf(loaded.warnings, "assumed"));
+    }
+
     void aFaultIsNamed() {
         const std::vector<std::pair<QJsonObject, QString>> faults{
-            {{{"version", 2}}, "newer version"},
+            {{{"version", 3}}, "newer version"},
+            {{{"mesh", "a.obj"}}, "only for Godot and Blender"},
+            {{{"engine", "blender"}}, "mesh"},
+            {{{"tiles", "a_x{x}_y{y}.r32"}}, "a_x{x}_y{y}.r32"},
             {{{"engine", "cry"}}, "engine"},
             {{{"rows", 22}}, "山.heights: it has 3108 bytes"},
             {{{"columns", 1e9}}, "columns"},
