@@ -13,7 +13,7 @@ build_packages=(
 packaging_packages=(dpkg-dev file)
 test_packages=(
     libbenchmark-dev locales xvfb xauth
-    python3 mono-mcs libmono-system-json4.0-cil godot3-server
+    python3 mono-mcs libmono-system-json4.0-cil
 )
 measuring_packages=(python3-numpy python3-scipy python3-opencv libembree3-3 time)
 screenshot_packages=(xvfb xauth xdotool imagemagick)

@@ -1,8 +1,9 @@
-"""Runs each engine's scripts, as scarp-cli copies them into a project, on a list of steps.
+"""Runs each engine's scripts in a project, one step at a time.
 
-A step is one of: import a file, delete a file, undo, redo, mark the first rock, copy the first
-rock, export a terrain, play the level (Unreal), pack the first rock's parent into a prefab (Unity).
-After each, the engine's driver says what the scene holds.
+A step is one of: import a model; import a file of rocks; undo; redo; mark, copy, move or remove a
+rock; send the changes; export a terrain; save and reopen the scene (Godot, Blender); play the level
+(Unreal); pack a rock's parent into a prefab (Unity). The engine's driver waits for a line on its
+input, does what step.txt says, writes what the scene holds to state.txt, and prints DONE.
 """
 
 import json
@@ -10,21 +11,27 @@ import os
 import shutil
 import subprocess
 import sys
-from dataclasses import dataclass
+import threading
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Optional, Sequence, Union
+from typing import Any, Optional, Union
 
-import godot3
+from models import Point, read_glb
 
 HERE = Path(__file__).resolve().parent
-Point = Sequence[float]
+ROOT = HERE.parents[1]
+RELEASE = "cde6644"  # The commit of the scripts that scenes may have been made with.
+DONE = "SCARP_DONE"
+SECONDS_PER_STEP = 120
 Step = dict[str, Any]
+Command = list[Union[str, Path]]
+# `answer` is to the question before an import undoes changes, and `cancel` stops it midway.
+DEFAULTS = {"path": "", "rock": 0, "answer": False, "cancel": False, "released": False}
 
 
-def run(*command: Union[str, Path], settings: Optional[dict[str, str]] = None) -> str:
-    done = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False,
-                          env={**os.environ, **(settings or {})})
-    if done.returncode != 0 or "SCRIPT ERROR" in done.stderr:
+def run(*command: Union[str, Path]) -> str:
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
+    if done.returncode != 0:
         raise AssertionError(f"{command} failed:\n{done.stdout}{done.stderr}")
     return done.stdout
 
@@ -33,12 +40,28 @@ def scarp(*arguments: Union[str, Path]) -> str:
     return run(os.environ["SCARP_CLI"], *arguments)
 
 
+def released_scripts(engine: str) -> dict[str, str]:
+    """By file name. Empty if git does not have that commit."""
+    try:
+        paths = run("git", "-C", ROOT, "ls-tree", "-r", "--name-only", RELEASE,
+                    f"resources/engines/{engine}").splitlines()
+    except (AssertionError, OSError):
+        return {}
+    return {Path(path).name: run("git", "-C", ROOT, "show", f"{RELEASE}:{path}") for path in paths}
+
+
 @dataclass
 class Rock:
     asset: str
+    name: str
     cell: str
+    layer: str
     marked: bool
-    points: list[Point]  # Where the mesh's origin and the ends of its three unit axes are.
+    collision: Optional[bool]
+    cull_distance: float
+    # All that is drawn, in the world. For the ledge and the crag, that is the mesh's origin and the
+    # ends of its three unit axes.
+    points: list[Point]
 
     def place(self, vertex: Point) -> list[float]:
         origin, *ends = self.points
@@ -49,6 +72,7 @@ class Rock:
 @dataclass
 class State:
     message: str
+    question: str
     rocks: list[Rock]
     cells: list[str]
 
@@ -59,99 +83,163 @@ class State:
 
 class Editor:
     engine: str
-    marks_of_project: tuple[str, ...] = ()
     asset_path: str
+    released_folder: str
 
     def __init__(self, project: Path) -> None:
         self.project = project
-        for name in self.marks_of_project:
-            (project / name).parent.mkdir(exist_ok=True)
-            (project / name).touch()
-        scarp("scripts", project, "--engine", self.engine)
+        self.process: Optional[subprocess.Popen[str]] = None
+        shutil.copytree(ROOT / "resources/engines" / self.engine, project, dirs_exist_ok=True)
+        released = released_scripts(self.engine)
+        self.has_released = bool(released)
+        (project / self.released_folder).mkdir()
+        for name, text in released.items():
+            (project / self.released_folder / name).write_text(text)
         self.prepare()
 
     def prepare(self) -> None:
         pass
 
-    def drive(self, steps: Path, states: Path) -> None:
+    def command(self) -> Command:
         raise NotImplementedError
 
     def path_of(self, name: str) -> str:
         return self.asset_path.format(name)
 
+    def model(self, glb: Path, scale: Optional[Point] = None) -> Step:
+        """Imports it. With a scale, the user has made a prefab of it and scaled that."""
+        return {"do": "model", "path": str(glb), "name": glb.stem, "scale": scale}
+
+    def close(self) -> None:
+        if self.process is not None:
+            with self.process:
+                self.process.kill()
+            self.process = None
+
+    def start_empty(self) -> None:
+        self.close()
+        home = str(self.project / ".user")
+        self.process = subprocess.Popen(
+            self.command(), stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+            text=True, errors="replace", cwd=self.project, env={
+                **os.environ, "LC_ALL": "C.UTF-8", "BLENDER_USER_SCRIPTS": home,
+                **{f"XDG_{kind}_HOME": home for kind in ("CACHE", "CONFIG", "DATA")},
+                # Debian's Blender takes its modules from the first Python on the path.
+                "PATH": "/usr/bin" + os.pathsep + os.environ["PATH"]})
+
     def play(self, *steps: Step) -> list[State]:
         """From an empty scene."""
-        given, seen = self.project / "steps.txt", self.project / "states.txt"
-        given.write_text(json.dumps([{"path": "", **step} for step in steps], ensure_ascii=False),
-                         encoding="utf-8")
-        seen.unlink(missing_ok=True)
-        self.drive(given, seen)
-        return [State(one["message"], [Rock(**rock) for rock in one["rocks"]], sorted(one["cells"]))
-                for one in json.loads(seen.read_bytes())]
+        self.start_empty()
+        return [self.do(step) for step in steps]
+
+    def do(self, step: Step) -> State:
+        assert self.process and self.process.stdin and self.process.stdout
+        if "text" in step:
+            Path(step["path"]).write_text(step["text"], encoding="utf-8")
+        if step["do"] == "delete":
+            Path(step["path"]).unlink()
+        (self.project / "step.txt").write_text(json.dumps({**DEFAULTS, **step}))
+        watchdog = threading.Timer(SECONDS_PER_STEP, self.process.kill)
+        watchdog.start()
+        print(file=self.process.stdin, flush=True)
+        lines = []
+        for line in self.process.stdout:
+            lines.append(line)
+            if DONE in line or "SCRIPT ERROR" in line:
+                break
+        watchdog.cancel()
+        if not lines or DONE not in lines[-1]:
+            lines.append(self.process.stdout.readline())
+            self.close()
+            raise AssertionError(f"{step['do']} failed:\n" + "".join(lines))
+        state = json.loads((self.project / "state.txt").read_bytes())
+        return State(state["message"], state["question"],
+                     [Rock(**rock) for rock in state["rocks"]], sorted(state["cells"]))
 
 
 class Unity(Editor):
     engine = "unity"
-    marks_of_project = ("Assets/Level.unity", "ProjectSettings/ProjectVersion.txt")
+    released_folder = "Released"
 
     def path_of(self, name: str) -> str:
         return f"Assets/Rocks/{name}." + ("fbx" if name == "crag" else "prefab")
 
     def prepare(self) -> None:
+        for source in (self.project / self.released_folder).glob("*.cs"):
+            text = source.read_text()
+            source.write_text(text.replace("namespace Scarp", "namespace Scarp.Released"))
+        # Unity reads an old scene into the new component.
+        (self.project / self.released_folder / "ScarpRocks.cs").unlink(missing_ok=True)
         sources = [*self.project.rglob("*.cs"), *(HERE / "unity").glob("*.cs")]
         # The stand-ins define == without Equals.
         run("mcs", "-warnaserror", "-nowarn:660,661", "-r:System.Json",
             f"-out:{self.project / 'editor.exe'}", *sources)
 
-    def drive(self, steps: Path, states: Path) -> None:
-        run("mono", self.project / "editor.exe", self.project, steps, states,
-            settings={"LC_ALL": "C.UTF-8"})
+    def command(self) -> Command:
+        return ["mono", "editor.exe"]
+
+    def model(self, glb: Path, scale: Optional[Point] = None) -> Step:
+        """Unity's importers mirror X."""
+        def mirrored(point: Point) -> Point:
+            return -point[0], point[1], point[2]
+
+        return {**super().model(glb, scale), "nodes": [vars(replace(
+            node, vertices=list(map(mirrored, node.vertices)),
+            translation=mirrored(node.translation),
+            rotation=(node.rotation[0], -node.rotation[1], -node.rotation[2], node.rotation[3])))
+            for node in read_glb(glb)]}
 
 
 class Unreal(Editor):
     engine = "unreal"
-    marks_of_project = ("Game.uproject",)
     asset_path = "/Script/Engine.StaticMesh'/Game/Rocks/{0}.{0}'"
+    released_folder = "Plugins/Scarp/Content/Python/released"
 
-    def drive(self, steps: Path, states: Path) -> None:
-        run(sys.executable, "-B", HERE / "unreal/unreal_driver.py", self.project, steps, states)
+    def command(self) -> Command:
+        return [sys.executable, "-B", HERE / "unreal/unreal_driver.py"]
+
+    def model(self, glb: Path, scale: Optional[Point] = None) -> Step:
+        """Unreal makes a mesh of each object, with its transform baked in. It knows the helpers."""
+        nodes = [node for node in read_glb(glb)
+                 if not (node.name.startswith("UCX_") or node.name.endswith("_LOD1"))]
+        return {**super().model(glb, scale), "meshes": {
+            glb.stem if len(nodes) == 1 else f"{glb.stem}_{node.name}":
+            [(100 * x, 100 * z, 100 * y) for x, y, z in node.placed()] for node in nodes}}
 
 
 class Godot(Editor):
     engine = "godot"
-    marks_of_project = ("project.godot",)
     asset_path = "res://rocks/{}.tscn"
+    released_folder = "released"
 
     def prepare(self) -> None:
-        for script in self.project.rglob("*.gd"):
-            godot3.rewrite(script)
-        shutil.copytree(HERE / "godot", self.project, dirs_exist_ok=True)
+        shutil.copytree(HERE / "godot/driver", self.project / "addons/driver")
         # A game's own classes, which the add-on's must not clash with.
-        classes = [{"base": "Node", "class": name, "language": "GDScript", "path": "res://own.gd"}
-                   for name in ("Importer", "Place", "Placements", "Prefab", "Rock")]
-        (self.project / "own.gd").write_text("extends Node\n")
+        for name in "Importer", "Place", "Placements", "Prefab", "Rock", "Verdict":
+            (self.project / f"own_{name}.gd").write_text(f"class_name {name}\nextends Node\n")
         (self.project / "project.godot").write_text(
-            f"config_version=4\n_global_script_classes={json.dumps(classes)}\n")
+            "config_version=5\n[editor_plugins]\nenabled=PackedStringArray("
+            '"res://addons/scarp/plugin.cfg", "res://addons/driver/plugin.cfg")\n')
 
-    def drive(self, steps: Path, states: Path) -> None:
-        run("godot3-server", "--path", self.project, "--quit", "--script", "driver.gd",
-            settings={"SCARP_STEPS": str(steps), "SCARP_STATES": str(states),
-                      "XDG_DATA_HOME": str(self.project / ".user")})
+    def command(self) -> Command:
+        return [os.environ["SCARP_GODOT"], "--headless", "--editor", "--path", self.project]
+
+    def start_empty(self) -> None:
+        if self.process is None:  # The editor is slow to start.
+            super().start_empty()
+        self.do({"do": "new"})
 
 
 class Blender(Editor):
     engine = "blender"
+    released_folder = "released"
 
     def path_of(self, name: str) -> str:
         return "ledge" if name == "ledge" else f"//rocks.blend/Object/{name}"
 
-    def drive(self, steps: Path, states: Path) -> None:
-        run("blender", "--background", "--factory-startup", "--python-exit-code", "1",
-            "--python", HERE / "blender/blender_driver.py", "--", self.project, steps, states,
-            settings={"BLENDER_USER_SCRIPTS": str(self.project / ".user"),
-                      "XDG_CONFIG_HOME": str(self.project / ".user"),
-                      # Debian's Blender takes its modules from the first Python on the path.
-                      "PATH": "/usr/bin" + os.pathsep + os.environ["PATH"]})
+    def command(self) -> Command:
+        return ["blender", "--background", "--factory-startup", "--python-exit-code", "1",
+                "--python", HERE / "blender/blender_driver.py"]
 
 
 EDITORS = {editor.engine: editor for editor in (Unity, Unreal, Godot, Blender)}

@@ -2,35 +2,13 @@
 
 import json
 import math
-import struct
 import unittest
 from array import array
-from pathlib import Path
 from typing import Any
 
-from editors import Point, Rock, scarp
-from test_rocks import ENGINE, EditorTest
-
-METRE = 100 if ENGINE == "unreal" else 1
-
-
-def imported(x: float, y: float, z: float) -> Point:
-    """Where the engine's importer puts a vertex of a mesh file."""
-    return {"unity": (-x, y, z), "unreal": (100 * x, 100 * z, 100 * y), "godot": (x, y, z),
-            "blender": (x, -z, y)}[ENGINE]
-
-
-def vertices_of(glb: Path) -> list[Point]:
-    """Of its one mesh, as the engine has them."""
-    data = glb.read_bytes()
-    (length,) = struct.unpack_from("<I", data, 12)
-    root = json.loads(data[20:20 + length])
-    (mesh,) = root["meshes"]
-    positions = root["accessors"][mesh["primitives"][0]["attributes"]["POSITION"]]
-    view = root["bufferViews"][positions["bufferView"]]
-    start = 28 + length + view.get("byteOffset", 0) + positions.get("byteOffset", 0)
-    return [imported(*struct.unpack_from("<3f", data, start + index * view.get("byteStride", 12)))
-            for index in range(positions["count"])]
+from editor_test import ENGINE, METRE, UP, EditorTest, in_engine
+from editors import Rock, scarp
+from models import Point, read_glb
 
 
 class CalibrationTest(EditorTest):
@@ -38,7 +16,10 @@ class CalibrationTest(EditorTest):
         for engine in {ENGINE, "godot"}:
             scarp("calibrate", self.editor.project, "--engine", engine)
         self.kit = self.editor.project / f"scarp_calibration_{ENGINE}"
-        self.mesh = vertices_of(self.kit.parent / "scarp_calibration_godot/calibration_rock.glb")
+        model = self.kit.parent / "scarp_calibration_godot/calibration_rock.glb"
+        self.model = self.editor.model(model)
+        if ENGINE == "godot":  # A second copy of the model would hide it from a search by name.
+            (self.kit / ".gdignore").touch()
 
     def raw_terrain(self, position: Point) -> dict[str, Any]:
         """Imported as the README says."""
@@ -57,24 +38,26 @@ class CalibrationTest(EditorTest):
                 for row, column, raw in samples]
 
     def assert_on_summits(self, rock: Rock, ground: list[Point]) -> None:
-        up = 1 if ENGINE in ("unity", "godot") else 2
-        plain = min(point[up] for point in ground)
-        high = max(ground, key=lambda point: point[up])
+        plain = min(point[UP] for point in ground)
+        high = max(ground, key=lambda point: point[UP])
         low = max((point for point in ground if point[0] > high[0] + 12 * METRE),
-                  key=lambda point: point[up])
-        self.assert_near([(high[up] - plain) / METRE, (low[up] - plain) / METRE], [24, 13], 0.01)
-        corners = [rock.place(vertex) for vertex in self.mesh]
+                  key=lambda point: point[UP])
+        self.assert_near([(high[UP] - plain) / METRE, (low[UP] - plain) / METRE], [24, 13], 0.01)
         for summit in high, low:
-            nearest = min(corners, key=lambda corner: math.dist(corner, summit))
+            nearest = min(rock.points, key=lambda corner: math.dist(corner, summit))
             self.assert_near(nearest, summit, 0.005 * METRE)
 
     def test_the_calibration_rock_touches_both_summits(self) -> None:
-        (state,) = self.editor.play(self.importing((self.kit / "calibration.json").read_text()))
+        placements = (self.kit / "calibration.json").read_text()
+        _, state = self.editor.play(self.model, self.importing(placements))
+        self.assertEqual(len(state.rocks), 1, state.message)
+        self.assertIn("calibration_rock: corrected its pivot (by 10.00 m).", state.message)
         meshed = self.kit / "calibration_terrain.glb"
-        self.assert_on_summits(state.rocks[0], vertices_of(meshed) if meshed.exists()
-                               else self.ground_of(self.raw_terrain((0, 0, 0))))
+        self.assert_on_summits(state.rocks[0], (
+            list(map(in_engine, read_glb(meshed)[0].placed())) if meshed.exists()
+            else self.ground_of(self.raw_terrain((0, 0, 0)))))
 
-    @unittest.skipUnless(ENGINE in ("unity", "unreal"), "its script exports no terrain")
+    @unittest.skipUnless(ENGINE in ("unity", "unreal"), "its terrain is no heightmap")
     def test_rocks_land_on_an_exported_terrain_wherever_it_stands(self) -> None:
         project, placements = self.editor.project / "a.scarp", self.editor.project / "a.json"
         described = self.editor.project / "Scarp/Level_Land_scape.scarpterrain"
@@ -85,7 +68,7 @@ class CalibrationTest(EditorTest):
         project.write_text(json.dumps(settings))
         for position in (-500, 12.5, 250), (3000, -40, -7000):
             terrain = self.raw_terrain(position)
-            export = {"do": "export", "path": str(described), "terrain": terrain}
+            export = {"do": "export", "path": str(described), "terrains": [terrain], "meshes": []}
             self.assertIn(f"Open {described} in Scarp.", self.editor.play(export)[0].message)
             heights = self.editor.project / "heights.r32"
             read = json.loads(scarp("terrain", described, "-o", heights))
@@ -95,13 +78,18 @@ class CalibrationTest(EditorTest):
             self.assertAlmostEqual(under_tip, 26, delta=0.001)
 
             scarp("bake", project, "--engine", ENGINE, "-o", placements)
-            (state,) = self.editor.play(self.importing(placements.read_text()))
+            _, state = self.editor.play(self.model, self.importing(placements.read_text()))
             self.assert_on_summits(state.rocks[0], self.ground_of(terrain))
 
     @unittest.skipUnless(ENGINE == "unreal", "only Unreal draws its heights")
     def test_heights_that_were_not_drawn_yet_are_refused(self) -> None:
         terrain = self.raw_terrain((0, 0, 0))
-        for blank in 0, 0x8000:
-            drawn = {**terrain, "drawn": [blank] * len(terrain["raw"])}
-            (state,) = self.editor.play({"do": "export", "terrain": drawn})
+        side, raw = terrain["side"], terrain["raw"]
+        # In the last, only one of the four components is wrong.
+        for drawn in [0] * len(raw), [0x8000] * len(raw), [
+                0x8000 if max(divmod(index, side)) < side // 2 else stored
+                for index, stored in enumerate(raw)]:
+            (state,) = self.editor.play(
+                {"do": "export", "terrains": [{**terrain, "drawn": drawn}], "meshes": []})
             self.assertIn("compiling shaders", state.message)
+        self.assertIn("do not match 1 of", state.message)

@@ -1,63 +1,11 @@
-"""What every engine's importer promises. SCARP_ENGINE names the engine."""
+"""What every engine's importer promises."""
 
-import json
-import os
-import tempfile
 import unittest
-from pathlib import Path
-from typing import Any, Optional
 
-from editors import EDITORS, Editor, Point, Step
-
-ENGINE = os.environ["SCARP_ENGINE"]
-UNDO, REDO, MARK, COPY = ({"do": what} for what in ("undo", "redo", "mark", "copy"))
-
-# One rock in each engine's frame: position, rotation and scale; then the engine's copy of the mesh
-# vertex (1, 2, 3), and where that must land.
-POSITION, ROTATION, SCALE, VERTEX, LANDING = {
-    "unity": ((200, 150, 1448), (-0.62, 0.74, -0.14, 0.22), (1.5, 2, 0.5),
-              (-1, 2, 3), (197.5264, 152.3352, 1445.012)),
-    "unreal": ((20000, 60000, 15000), (-0.14, -0.62, -0.22, 0.74), (1.5, 0.5, 2),
-               (100, 300, 200), (19752.64, 60298.8, 15233.52)),
-    "godot": ((200, 150, 600), (0.14, 0.22, 0.62, 0.74), (1.5, 2, 0.5),
-              (1, 2, 3), (197.5264, 152.3352, 602.988)),
-    "blender": ((200, -600, 150), (0.14, -0.62, 0.22, 0.74), (1.5, 0.5, 2),
-                (1, -3, 2), (197.5264, -602.988, 152.3352)),
-}[ENGINE]
-
-
-def rock(number: int, prefab: int = 0, x: Optional[float] = None, **more: Any) -> dict[str, Any]:
-    position = POSITION if x is None else (x, *POSITION[1:])
-    return {"id": f"{number:016x}", "prefab": prefab, "position": position, "rotation": ROTATION,
-            "scale": SCALE, **more}
-
-
-class EditorTest(unittest.TestCase):
-    editor: Editor
-
-    @classmethod
-    def setUpClass(cls) -> None:
-        folder = tempfile.TemporaryDirectory(prefix="scarp project ")
-        cls.addClassCleanup(folder.cleanup)
-        cls.editor = EDITORS[ENGINE](Path(folder.name).resolve())
-
-    def importing(self, text: str, name: str = "rocks 岩.json") -> Step:
-        (self.editor.project / name).parent.mkdir(exist_ok=True)
-        return {"do": "import", "path": str(self.editor.project / name), "text": text}
-
-    def assert_near(self, found: Point, expected: Point, within: float) -> None:
-        for one, other in zip(found, expected, strict=True):
-            self.assertAlmostEqual(one, other, delta=within, msg=f"{found} is not {expected}")
+from editor_test import COPY, ENGINE, LANDING, MARK, REDO, SEND, UNDO, VERTEX, EditorTest, rock
 
 
 class RocksTest(EditorTest):
-    def file(self, *placed: dict[str, Any], name: str = "rocks 岩.json", **changes: Any) -> Step:
-        prefabs = [{"name": one, "mesh": "", "asset": self.editor.path_of(one)}
-                   for one in ("ledge", "crag", "lost")]
-        return self.importing(json.dumps({
-            "format": "scarp-placements", "version": 1, "frame": {"engine": ENGINE},
-            "added_later": [1], "prefabs": prefabs, "rocks": placed, **changes}), name)
-
     def test_the_worked_example_lands_with_or_without_a_root_that_corrects_axes(self) -> None:
         (state,) = self.editor.play(self.file(rock(1, 0), rock(2, 1)))
         self.assertEqual(sorted(one.asset for one in state.rocks), ["crag", "ledge"])
@@ -122,6 +70,60 @@ class RocksTest(EditorTest):
         (state,) = self.editor.play(self.file(rock(1), prefabs=[{"name": "ledge", "asset": ""}]))
         self.assert_near(state.rocks[0].place(VERTEX), LANDING, 0.002)
 
+    def test_rocks_are_grouped_by_layer_and_named_after_their_prefab(self) -> None:
+        first = self.file(rock(1, 0, 10, layer="cliffs", cell=[0, 0]),
+                          rock(2, 1, 20, layer="scree", cell=[0, 0]))
+        before, after = self.editor.play(first, self.file(rock(2, 1, 20, layer="cliffs")))
+        self.assertEqual(sorted((one.asset, one.layer) for one in before.rocks),
+                         [("crag", "scree"), ("ledge", "cliffs")])
+        self.assertEqual(before.cells, ["cell_0_0"])
+        for one in before.rocks:
+            self.assertIn(one.asset + "_", one.name)
+        self.assertEqual([(one.cell, one.layer) for one in after.rocks], [("", "cliffs")])
+
+    def test_the_last_rule_that_matches_sets_collision_and_cull_distance(self) -> None:
+        rocks = [rock(1, 0, 10, layer="cliffs", role="face"),
+                 rock(2, 0, 20, layer="scree", role="face"),
+                 rock(3, 1, 30, layer="scree", role="rubble"),
+                 rock(4, 0, 40, layer="cliffs", role="rubble")]
+        rules = [{"collision": True}, {"role": "rubble", "cull_distance": 8000},
+                 {"layer": "scree", "collision": False}, {"layer": "cliffs", "cull_distance": 0},
+                 {"layer": "cliffs", "role": "face", "cull_distance": 9000}]
+        plain, ruled, again = self.editor.play(
+            self.file(*rocks), self.file(*rocks, rules=rules), self.file(*rocks))
+        self.assertEqual(
+            [(one.collision, round(one.cull_distance))
+             for one in sorted(ruled.rocks, key=lambda one: one.points[0][0])],
+            [(True, 9000), (False, 0), (False, 8000), (True, 0)])
+        self.assertEqual(ruled.outline(), plain.outline())
+        self.assertEqual([(one.collision, one.cull_distance) for one in again.rocks],
+                         [(one.collision, 0) for one in plain.rocks])
+
+    def test_a_cancelled_import_leaves_the_scene_as_it_was(self) -> None:
+        second = self.file(rock(1, 0, 11), rock(3, 1, 30, cell=[1, 0]), rock(4, 1, 40))
+        empty, before, after, done = self.editor.play(
+            {**second, "cancel": True}, self.file(rock(1, 0, 10), rock(2, 1, 20)),
+            {**second, "cancel": True}, second)
+        self.assertEqual((empty.rocks, empty.cells), ([], []))
+        self.assertIn("Cancelled", after.message)
+        self.assertEqual((after.outline(), after.cells), (before.outline(), []))
+        self.assertEqual([x for _, _, x in done.outline()], [40, 30, 11])
+
+    def test_a_scene_that_the_released_script_made_is_updated(self) -> None:
+        if not self.editor.has_released:
+            self.skipTest("git does not have the released scripts")
+        first = self.file(rock(1, 0, 10, cell=[0, 0]), rock(2, 1, 20, cell=[0, 0]),
+                          rock(3, 1, 30, cell=[1, 0]))
+        second = self.file(rock(1, 0, 11, cell=[0, 0], layer="cliffs"),
+                           rock(2, 1, 21, cell=[0, 0], layer="cliffs"))
+        before, _, sent, after = self.editor.play({**first, "released": True}, MARK, SEND, second)
+        self.assertEqual(len(before.rocks), 3)
+        self.assertIn("Import it again first", sent.message)
+        self.assertEqual(after.outline(), [("crag", "cell_0_0", 21), ("ledge", "cell_0_0", 11)])
+        self.assertEqual((after.cells, {one.layer for one in after.rocks}),
+                         (["cell_0_0"], {"cliffs"}))
+        self.assertEqual([one.asset for one in after.rocks if one.marked], ["ledge"])
+
     def test_a_refusal_says_why_and_changes_nothing(self) -> None:
         refusals = [
             (self.file(rock(1), rock(2, 2)), "lost: "),
@@ -135,6 +137,8 @@ class RocksTest(EditorTest):
             (self.file(rock(1, -1)), "damaged"),
             (self.file(rock(1), rock(1)), "damaged"),
             (self.file(rock(1, position=[1, 2])), "damaged"),
+            (self.file(rock(1), prefabs=[{"name": "ledge", "asset": "", "shape": [[0, 0, 0]],
+                                          "bounds": {"min": [0]}}]), "damaged"),
         ]
         if ENGINE == "unreal":
             refusals += [(self.file(rock(1, rotation=[0, 0, 0, w])), "damaged")

@@ -10,7 +10,7 @@ namespace UnityEditor
 {
     public sealed class MenuItem : Attribute { public MenuItem(string itemName) { } }
     public enum PrefabAssetType { Regular, Model }
-    public static class Selection { public static GameObject activeGameObject; }
+    public static class Selection { public static GameObject activeGameObject => gameObjects.FirstOrDefault(); public static GameObject[] gameObjects; }
 
     public static class EditorPrefs
     {
@@ -20,7 +20,19 @@ namespace UnityEditor
 
     public static class EditorUtility
     {
-        internal static string picked;
+        internal static string picked, question;
+        internal static bool answer, cancels, showsProgress;
+        public static bool DisplayCancelableProgressBar(string title, string info, float progress)
+        {
+            showsProgress = true;
+            return cancels && ((info.StartsWith("Placing") && progress > 0) || info.EndsWith("obstacles"));
+        }
+        public static void ClearProgressBar() { showsProgress = false; }
+        public static bool DisplayDialog(string title, string message, string ok, string cancel)
+        {
+            question = message;
+            return answer;
+        }
         public static string OpenFilePanel(string title, string directory, string extension) => picked;
         public static string SaveFilePanel(string title, string directory, string defaultName, string extension) => picked;
         public static bool DisplayDialog(string title, string message, string ok)
@@ -55,11 +67,8 @@ namespace UnityEditor
         public static Object InstantiatePrefab(Object assetComponentOrGameObject, Transform parent)
         {
             var prefab = (GameObject)assetComponentOrGameObject;
-            var made = new GameObject(prefab.name) { prefab = prefab };
-            made.transform.SetParent(parent, false);
-            made.transform.localPosition = prefab.transform.localPosition;
-            made.transform.localRotation = prefab.transform.localRotation;
-            made.transform.localScale = prefab.transform.localScale;
+            GameObject made = Object.Instantiate(prefab, parent);
+            made.prefab = prefab;
             return made;
         }
     }
@@ -77,6 +86,8 @@ namespace UnityEditor
 
         public static void RecordObject(Object objectToUndo, string name)
         {
+            string title = objectToUndo.name;
+            groups.Last().Push(() => objectToUndo.name = title);
             foreach (var field in objectToUndo.GetType().GetFields())
             {
                 object value = field.GetValue(objectToUndo);
@@ -103,6 +114,12 @@ namespace UnityEditor
             Transform old = transform.parent;
             transform.SetParent(newParent, true);
             groups.Last().Push(() => transform.SetParent(old, true));
+        }
+
+        public static void RevertAllDownToGroup(int group)
+        {
+            while (groups.Count > group)
+                PerformUndo();
         }
 
         public static void PerformUndo()

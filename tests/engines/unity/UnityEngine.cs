@@ -1,8 +1,6 @@
 // As much of UnityEngine as the package uses, after Unity's scripting reference.
 using System;
 using System.Collections.Generic;
-using System.Globalization;
-using System.Json;
 using System.Linq;
 
 namespace UnityEngine
@@ -12,41 +10,14 @@ namespace UnityEngine
     public sealed class HideInInspector : Attribute { }
     public enum HideFlags { None = 0, DontSaveInBuild = 16 }
 
-    public struct Vector3
-    {
-        public float x, y, z;
-        public Vector3(float x, float y, float z) { this.x = x; this.y = y; this.z = z; }
-        public static Vector3 zero => new Vector3();
-        public static Vector3 one => new Vector3(1, 1, 1);
-        public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
-        public static Vector3 operator *(Vector3 a, float k) => new Vector3(a.x * k, a.y * k, a.z * k);
-        public static bool operator ==(Vector3 a, Vector3 b) => a.Equals(b);
-        public static bool operator !=(Vector3 a, Vector3 b) => !a.Equals(b);
-        public static Vector3 Scale(Vector3 a, Vector3 b) => new Vector3(a.x * b.x, a.y * b.y, a.z * b.z);
-        public static Vector3 Cross(Vector3 a, Vector3 b) =>
-            new Vector3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
-    }
-
-    public struct Quaternion
-    {
-        public float x, y, z, w;
-        public Quaternion(float x, float y, float z, float w) { this.x = x; this.y = y; this.z = z; this.w = w; }
-        public static Quaternion identity => new Quaternion(0, 0, 0, 1);
-        public static bool operator ==(Quaternion a, Quaternion b) => a.Equals(b);
-        public static bool operator !=(Quaternion a, Quaternion b) => !a.Equals(b);
-        public static Vector3 operator *(Quaternion q, Vector3 v)
-        {
-            var axis = new Vector3(q.x, q.y, q.z);
-            Vector3 twice = Vector3.Cross(axis, v) * 2;
-            return v + twice * q.w + Vector3.Cross(axis, twice);
-        }
-    }
-
     public class Object
     {
         public virtual string name { get; set; }
         public HideFlags hideFlags;
         internal virtual bool IsGone => false;
+
+        public static void DestroyImmediate(Object obj) { }
+        public static GameObject Instantiate(GameObject original, Transform parent) => original.CopyUnder(parent);
 
         // As in Unity, a destroyed object equals null.
         static object Living(Object any) => ReferenceEquals(any, null) || any.IsGone ? null : any;
@@ -60,6 +31,10 @@ namespace UnityEngine
         public Transform transform => gameObject.transform;
         public override string name { get { return gameObject.name; } set { gameObject.name = value; } }
         internal override bool IsGone => gameObject.IsGone;
+        public T GetComponent<T>() => gameObject.GetComponent<T>();
+        public T[] GetComponents<T>() => gameObject.components.OfType<T>().ToArray();
+        public T[] GetComponentsInChildren<T>(bool includeInactive) => gameObject.GetComponentsInChildren<T>(true);
+        internal Component Copy() => (Component)MemberwiseClone();
     }
 
     public class MonoBehaviour : Component { }
@@ -71,22 +46,41 @@ namespace UnityEngine
         public Vector3 localScale = Vector3.one;
         public Transform parent { get; private set; }
         public int childCount => Children.Count();
-        internal IEnumerable<Transform> Children =>
-            GameObject.InScene.Select(any => any.transform).Where(any => any.parent == this);
+        readonly List<Transform> children = new List<Transform>();
+        internal IEnumerable<Transform> Children => children.Where(child => !child.gameObject.isDestroyed);
 
-        public void SetParent(Transform parent, bool worldPositionStays) { this.parent = parent; }
+        public Vector3 position => TransformPoint(Vector3.zero);
+        public Vector3 lossyScale => parent == null ? localScale : Vector3.Scale(parent.lossyScale, localScale);
+        public Transform GetChild(int index) => Children.ElementAt(index);
         public Transform Find(string n) => Children.FirstOrDefault(child => child.name == n);
+        public void SetParent(Transform parent, bool worldPositionStays)
+        {
+            this.parent?.children.Remove(this);
+            this.parent = parent;
+            parent?.children.Add(this);
+        }
         public Vector3 TransformPoint(Vector3 position)
         {
             Vector3 inParent = localPosition + localRotation * Vector3.Scale(localScale, position);
             return parent == null ? inParent : parent.TransformPoint(inParent);
+        }
+        public Vector3 TransformVector(Vector3 vector)
+        {
+            Vector3 inParent = localRotation * Vector3.Scale(localScale, vector);
+            return parent == null ? inParent : parent.TransformVector(inParent);
+        }
+        public Vector3 InverseTransformPoint(Vector3 position) => InverseTransformVector(position - this.position);
+        public Vector3 InverseTransformVector(Vector3 vector)
+        {
+            Vector3 v = Quaternion.Inverse(localRotation) * (parent == null ? vector : parent.InverseTransformVector(vector));
+            return new Vector3(v.x / localScale.x, v.y / localScale.y, v.z / localScale.z);
         }
     }
 
     public sealed class GameObject : Object
     {
         static readonly List<GameObject> all = new List<GameObject>();
-        readonly List<Component> components = new List<Component>();
+        internal readonly List<Component> components = new List<Component>();
         internal bool isDestroyed, isAsset, isMarked;
         internal GameObject prefab;
         internal bool isPacked; // The user has made a prefab of it.
@@ -103,6 +97,23 @@ namespace UnityEngine
         internal static IEnumerable<GameObject> InScene => all.Where(any => !any.IsGone && !any.isAsset);
         internal override bool IsGone => isDestroyed || (transform.parent?.IsGone ?? false);
         public Transform transform { get; }
+        public bool activeSelf => true;
+        internal GameObject CopyUnder(Transform parent)
+        {
+            var copy = new GameObject(name);
+            copy.transform.SetParent(parent, false);
+            copy.transform.localPosition = transform.localPosition;
+            copy.transform.localRotation = transform.localRotation;
+            copy.transform.localScale = transform.localScale;
+            foreach (Component component in components.Skip(1).Select(original => original.Copy()))
+            {
+                component.gameObject = copy;
+                copy.components.Add(component);
+            }
+            foreach (Transform child in transform.Children)
+                child.gameObject.CopyUnder(copy.transform);
+            return copy;
+        }
         public T GetComponent<T>() => components.OfType<T>().FirstOrDefault();
         public T[] GetComponentsInChildren<T>(bool includeInactive) => components.OfType<T>()
             .Concat(transform.Children.SelectMany(child => child.gameObject.GetComponentsInChildren<T>(true))).ToArray();
@@ -114,8 +125,57 @@ namespace UnityEngine
         }
     }
 
+    public sealed class Mesh : Object
+    {
+        public Vector3[] vertices;
+        public int[] triangles;
+    }
+
+    public sealed class MeshFilter : Component { public Mesh sharedMesh; }
+    public class Renderer : Component { public bool enabled = true; }
+    public sealed class MeshRenderer : Renderer { }
+    public class Collider : Component { public bool enabled = true; }
+    public sealed class MeshCollider : Collider { public Mesh sharedMesh; }
+    public static class QualitySettings { public static float lodBias => 2; }
+
+    public struct LOD
+    {
+        public float screenRelativeTransitionHeight;
+        public Renderer[] renderers;
+        public LOD(float screenRelativeTransitionHeight, Renderer[] renderers)
+        {
+            this.screenRelativeTransitionHeight = screenRelativeTransitionHeight;
+            this.renderers = renderers;
+        }
+    }
+
+    public sealed class LODGroup : Component
+    {
+        LOD[] levels = new LOD[0];
+        public float size = 1;
+        public LOD[] GetLODs() => (LOD[])levels.Clone();
+        public void SetLODs(LOD[] lods) { levels = lods; }
+        public void RecalculateBounds() { }
+    }
+
+    public enum TextureFormat { R8 }
+
+    public sealed class Texture2D : Object
+    {
+        internal readonly int width;
+        internal byte[] pixels; // The bottom row first.
+        public Texture2D(int width, int height, TextureFormat textureFormat, bool mipChain) { this.width = width; }
+        public void LoadRawTextureData(byte[] data) { pixels = data; }
+    }
+
+    public sealed class TerrainLayer : Object { }
+
     public sealed class TerrainData : Object
     {
+        internal float[,,] weights; // By z, x and layer.
+        public TerrainLayer[] terrainLayers;
+        public int alphamapResolution => weights.GetLength(0);
+        public float[,,] GetAlphamaps(int x, int y, int width, int height) => weights;
         internal float[,] heights; // By z, then x.
         public Vector3 size;
         public int heightmapResolution => heights.GetLength(0);
@@ -134,6 +194,13 @@ namespace UnityEngine
     {
         public TerrainData terrainData;
         public Vector3 GetPosition() => transform.localPosition;
+        public Terrain leftNeighbor => Beside(-1, 0);
+        public Terrain rightNeighbor => Beside(1, 0);
+        public Terrain topNeighbor => Beside(0, 1);
+        public Terrain bottomNeighbor => Beside(0, -1);
+        Terrain Beside(int x, int z) => GameObject.InScene.Select(any => any.GetComponent<Terrain>()).FirstOrDefault(
+            other => other != null &&
+                     other.GetPosition() == GetPosition() + Vector3.Scale(new Vector3(x, 0, z), terrainData.size));
     }
 
     public static class Application { public static string dataPath { get; internal set; } }
@@ -144,42 +211,11 @@ namespace UnityEngine
         public static void Log(object message) { last = message.ToString(); }
     }
 
-    public static class JsonUtility
+    public struct Hash128
     {
-        public static T FromJson<T>(string json) => (T)Read(JsonValue.Parse(json), typeof(T));
-        public static string ToJson(object obj, bool prettyPrint) => Write(obj).ToString();
-
-        static object Read(JsonValue value, Type type)
-        {
-            if (value is JsonPrimitive)
-                return Convert.ChangeType(value.JsonType == JsonType.String ? (string)value : value.ToString(),
-                                          type, CultureInfo.InvariantCulture);
-            if (type.IsArray)
-            {
-                Array items = Array.CreateInstance(type.GetElementType(), value.Count);
-                for (int index = 0; index < value.Count; ++index)
-                    items.SetValue(Read(value[index], type.GetElementType()), index);
-                return items;
-            }
-            if (!(value is JsonObject) || !type.IsSerializable)
-                throw new ArgumentException("JSON must represent an object type.");
-            object made = Activator.CreateInstance(type);
-            foreach (var field in type.GetFields().Where(field => value.ContainsKey(field.Name)))
-                field.SetValue(made, Read(value[field.Name], field.FieldType));
-            return made;
-        }
-
-        static JsonValue Write(object value)
-        {
-            if (value is string)
-                return (string)value;
-            if (value.GetType().IsPrimitive)
-                return Convert.ToDouble(value);
-            if (value is Array)
-                return new JsonArray(((Array)value).Cast<object>().Select(Write));
-            return new JsonObject(value.GetType().GetFields().ToDictionary(
-                field => field.Name, field => Write(field.GetValue(value))));
-        }
+        string text;
+        public static Hash128 Compute(string data) => new Hash128 { text = data };
+        public override string ToString() => text;
     }
 }
 

@@ -1,4 +1,4 @@
-"""As much of Unreal's Python module as the plug-in uses, after the API reference of 5.1.
+"""As much of Unreal's Python module as the plug-in uses, after the API references of 5.1 to 5.5.
 
 Undo takes back only what was recorded: spawning, destroying, set_editor_property and modify.
 """
@@ -21,6 +21,9 @@ class Vector:
     y: float = 0
     z: float = 0
 
+    def __add__(self, b: Vector) -> Vector:
+        return Vector(self.x + b.x, self.y + b.y, self.z + b.z)
+
     def to_tuple(self) -> tuple[float, float, float]:
         return self.x, self.y, self.z
 
@@ -32,10 +35,24 @@ class Quat:
     z: float = 0
     w: float = 1
 
+    def __mul__(self, b: Quat) -> Quat:
+        """First b, then this."""
+        x, y, z, w = self.x, self.y, self.z, self.w
+        return Quat(w * b.x + x * b.w + y * b.z - z * b.y, w * b.y - x * b.z + y * b.w + z * b.x,
+                    w * b.z + x * b.y - y * b.x + z * b.w, w * b.w - x * b.x - y * b.y - z * b.z)
+
+    def rotate_vector(self, v: Vector) -> Vector:
+        turned = self * Quat(v.x, v.y, v.z, 0) * Quat(-self.x, -self.y, -self.z, self.w)
+        return Vector(turned.x, turned.y, turned.z)
+
 
 class Transform:
     def __init__(self, *, location: Vector, scale: Vector) -> None:
         self.translation, self.rotation, self.scale3d = location, Quat(), scale
+
+    def transform_location(self, location: Vector) -> Vector:
+        scaled = Vector(*map(math.prod, zip(location.to_tuple(), self.scale3d.to_tuple())))
+        return self.translation + self.rotation.rotate_vector(scaled)
 
     def is_near_equal(self, b: Transform, *tolerances: float) -> bool:
         pairs = zip(vars(self).values(), vars(b).values(), tolerances)
@@ -58,6 +75,9 @@ class Editor:
     commands: dict[str, str] = field(default_factory=dict)
     picked: str = ""
     message: str = ""
+    question: str = ""
+    answer: bool = False
+    cancel: bool = False
 
     def record(self, take_back: Callable[[], None]) -> None:
         if self.recording:
@@ -78,7 +98,32 @@ class ScopedEditorTransaction:
         editor.recording = False
 
 
+class ScopedSlowTask:
+    def __init__(self, work: float, desc: str) -> None:
+        self.left, self.desc, self.can_cancel = work, desc, False
+
+    def __enter__(self) -> ScopedSlowTask:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        pass
+
+    def make_dialog_delayed(self, delay: float, can_cancel: bool) -> None:
+        self.can_cancel = can_cancel
+
+    def enter_progress_frame(self, work: float) -> None:
+        assert work <= self.left, "Unreal would report an overflow"
+        self.left -= work
+
+    def should_cancel(self) -> bool:
+        is_midway = self.desc.startswith(("Preparing", "Gathering"))
+        return editor.cancel and self.can_cancel and is_midway
+
+
 class Object:
+    def get_editor_property(self, name: str) -> Any:
+        return getattr(self, name)
+
     def modify(self) -> None:
         saved = {key: copy.copy(value) if isinstance(value, list) else value
                  for key, value in vars(self).items()}
@@ -90,13 +135,52 @@ class Object:
         setattr(self, name, value)
 
 
+@dataclass
+class VertexID:
+    id_value: int
+
+
+class TriangleID(VertexID):
+    pass
+
+
+@dataclass
+class StaticMeshDescription:
+    vertices: list[Vector]
+    triangles: list[list[int]]
+
+    def get_vertex_count(self) -> int:
+        return len(self.vertices)
+
+    def get_vertex_position(self, vertex_id: VertexID) -> Vector:
+        return self.vertices[vertex_id.id_value]
+
+    def get_triangle_count(self) -> int:
+        return len(self.triangles)
+
+    def get_triangle_vertex_instance(self, triangle_id: TriangleID, index: int) -> tuple[int, int]:
+        return triangle_id.id_value, index
+
+    def get_vertex_instance_vertex(self, vertex_instance_id: tuple[int, int]) -> VertexID:
+        return VertexID(self.triangles[vertex_instance_id[0]][vertex_instance_id[1]])
+
+
 class StaticMesh(Object):
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, description: StaticMeshDescription) -> None:
+        self.name, self.description, self.build_scale = name, description, Vector(1, 1, 1)
+
+    def get_static_mesh_description(self, lod_index: int) -> Optional[StaticMeshDescription]:
+        return self.description
+
+
+class StaticMeshEditorSubsystem:
+    def get_lod_build_settings(self, static_mesh: StaticMesh, lod_index: int) -> Any:
+        return SimpleNamespace(build_scale3d=static_mesh.build_scale)
 
 
 class SceneComponent(Object):
     def __init__(self) -> None:
+        self.name = ""
         self.component_tags: list[str] = []
         self.middle, self.extent = Vector(), Vector()
 
@@ -107,21 +191,38 @@ class SceneComponent(Object):
         pass
 
 
-class HierarchicalInstancedStaticMeshComponent(SceneComponent):
-    static_mesh: StaticMesh
+class StaticMeshComponent(SceneComponent):
+    static_mesh: Optional[StaticMesh] = None
+    world: Transform
+    profile = "BlockAllDynamic"
+
+    def set_static_mesh(self, new_mesh: StaticMesh) -> None:
+        self.static_mesh = new_mesh
+
+    def set_collision_profile_name(self, collision_profile_name: str) -> None:
+        self.profile = collision_profile_name
+
+    def get_world_transform(self) -> Transform:
+        return self.world
+
+
+class InstancedStaticMeshComponent(StaticMeshComponent):
+    instance_end_cull_distance = 0
 
     def __init__(self) -> None:
         super().__init__()
         self.instances: list[Transform] = []
 
-    def set_static_mesh(self, new_mesh: StaticMesh) -> None:
-        self.static_mesh = new_mesh
+    def set_cull_distances(self, start_cull_distance: int, end_cull_distance: int) -> None:
+        assert isinstance(end_cull_distance, int)
+        self.instance_end_cull_distance = end_cull_distance
 
     def get_instance_count(self) -> int:
         return len(self.instances)
 
-    def get_instance_transform(self, index: int, world_space: bool) -> Optional[Transform]:
-        return self.instances[index] if world_space else None
+    def get_instance_transform(self, index: int, world_space: bool) -> Transform:
+        assert world_space
+        return self.instances[index]
 
     def clear_instances(self) -> None:
         self.instances.clear()
@@ -132,10 +233,15 @@ class HierarchicalInstancedStaticMeshComponent(SceneComponent):
         self.instances += transforms
 
 
+class HierarchicalInstancedStaticMeshComponent(InstancedStaticMeshComponent):
+    pass
+
+
 class Actor(Object):
     def __init__(self, location: Vector) -> None:
         self.location, self.scale, self.label = location, Vector(1, 1, 1), "Actor"
         self.tags: list[str] = []
+        self.folder = ""
         self.root_component = SceneComponent()
         self.components = [self.root_component]
 
@@ -158,7 +264,10 @@ class Actor(Object):
         self.label = new_actor_label
 
     def set_folder_path(self, new_folder_path: str) -> None:
-        pass
+        self.folder = new_folder_path
+
+    def get_actor_transform(self) -> Transform:
+        return Transform(location=self.location, scale=self.scale)
 
     def get_world(self) -> Any:
         return SimpleNamespace(get_name=lambda: "Level")
@@ -179,6 +288,16 @@ class LandscapeHeightfieldCollisionComponent(SceneComponent):
 class LandscapeProxy(Actor):
     landscape: Optional[LandscapeProxy] = None
     stored: list[int]
+    weights: dict[str, list[int]]
+    collision_mip_level = 0
+
+    def get_target_layer_names(self, include_visibility_layer: bool) -> list[str]:
+        return list(self.weights)
+
+    def render_weightmap(self, world_transform: Transform, extents: None, layer_name: str,
+                         target: list[Any]) -> bool:
+        target += [SimpleNamespace(r=value) for value in self.weights[layer_name]]
+        return True
 
     def get_landscape_actor(self) -> Optional[LandscapeProxy]:
         return self.landscape or self
@@ -230,6 +349,10 @@ class SubobjectDataSubsystem:
     def add_new_subobject(self, params: AddNewSubobjectParams) -> tuple[SceneComponent, str]:
         params.parent_handle.components.append(params.new_class())
         return params.parent_handle.components[-1], ""
+
+    def rename_subobject(self, handle: SceneComponent, new_name: str) -> bool:
+        handle.name = new_name
+        return True
 
 
 @dataclass
@@ -285,13 +408,23 @@ class FilePath:
         return editor.picked
 
 
+def show_message(title: str, message: str, message_type: str) -> str:
+    if message_type == AppMsgType.OK:
+        editor.message = message
+    else:
+        editor.question = message
+    return "yes" if editor.answer else "no"
+
+
 def ignore(*_: object, **__: object) -> None:
     pass
 
 
 TopLevelAssetPath: Any = ignore
 EditorDialogLibraryObjectDetailsViewOptions: Any = ignore
-AppMsgType = SimpleNamespace(OK="ok")
+Box2D: Any = ignore
+AppMsgType = SimpleNamespace(OK="ok", YES_NO="yes or no")
+AppReturnType = SimpleNamespace(YES="yes")
 ComponentMobility = SimpleNamespace(STATIC="static")
 MultiBlockType = SimpleNamespace(MENU_ENTRY="entry")
 TextureRenderTargetFormat = SimpleNamespace(RTF_RGBA8="rgba8")
@@ -301,14 +434,14 @@ AssetRegistryHelpers = SimpleNamespace(get_asset_registry=lambda: SimpleNamespac
                                       for path, mesh in editor.assets.items()]))
 EditorDialog = SimpleNamespace(
     show_object_details_view=lambda title, form, options: True,
-    show_message=lambda title, message, buttons: setattr(editor, "message", message))
+    show_message=show_message)
 Paths = SimpleNamespace(project_dir=lambda: str(editor.project), convert_relative_path_to_full=str)
 RenderingLibrary = SimpleNamespace(
     create_render_target2d=lambda context, width, height, format: [],
     read_render_target=lambda context, target, normalize: target,
     release_render_target2d=ignore)
 SubobjectDataBlueprintFunctionLibrary = SimpleNamespace(
-    get_data=lambda handle: [handle], get_object=lambda data: data[0])
+    get_data=lambda handle: [handle], get_associated_object=lambda data: data[0])
 SystemLibrary = SimpleNamespace(get_component_bounds=lambda one: (one.middle, one.extent, 0))
 ToolMenus = SimpleNamespace(get=lambda: SimpleNamespace(
     extend_menu=lambda name: SimpleNamespace(add_section=ignore, add_menu_entry=ignore),

@@ -8,25 +8,44 @@ namespace Scarp
 {
     static class RockAssets
     {
-        /// <summary>The prefabs that have rocks, by index. Refuses if any is missing.</summary>
-        public static Dictionary<int, GameObject> Load(PlacementFile file)
+        /// <summary>Refuses if any is missing, or is not the mesh that Scarp placed.</summary>
+        public static Dictionary<PlacementFile.Prefab, RockModel> Load(
+            IList<PlacementFile.Prefab> prefabs)
         {
-            var assets = new Dictionary<int, GameObject>();
-            var missing = new List<string>();
-            foreach (int index in file.rocks.Select(rock => rock.prefab).Distinct())
+            var models = new Dictionary<PlacementFile.Prefab, RockModel>();
+            string missing = "", unlike = "";
+            foreach (PlacementFile.Prefab prefab in Progress.Over(prefabs, "Measuring the prefabs"))
             {
-                PlacementFile.Prefab prefab = file.prefabs[index];
-                string path = string.IsNullOrEmpty(prefab.asset)
-                    ? OnlyAssetNamed(prefab.name)
-                    : prefab.asset.Replace('\\', '/');
-                assets[index] = path == "" ? null : AssetDatabase.LoadAssetAtPath<GameObject>(path);
-                if (assets[index] == null)
-                    missing.Add($"{prefab.name}: " + (path == "" ? "no path is set" : path));
+                string path = PathOf(prefab);
+                GameObject asset = path == ""
+                    ? null : AssetDatabase.LoadAssetAtPath<GameObject>(path);
+                if (asset == null)
+                {
+                    missing += $"\n{prefab.name}: " + (path == "" ? "no path is set" : path);
+                    continue;
+                }
+                models[prefab] = new RockModel(asset, prefab);
+                if (models[prefab].mismatch != null)
+                    unlike += $"\n{prefab.name}: {path} {models[prefab].mismatch}";
             }
-            if (missing.Count > 0)
+            if (missing != "")
                 throw new Refusal("These prefabs were not found. Set their Unity paths in " +
-                                  "Scarp's rock library.\n" + string.Join("\n", missing));
-            return assets;
+                                  "Scarp's rock library." + missing);
+            if (unlike != "")
+                throw new Refusal("These are not the meshes that Scarp placed. Give both " +
+                                  "the same model." + unlike);
+            return models;
+        }
+
+        static string PathOf(PlacementFile.Prefab prefab)
+        {
+            if (!string.IsNullOrEmpty(prefab.asset))
+                return prefab.asset.Replace('\\', '/');
+            string named = OnlyAssetNamed(prefab.name);
+            string file = (prefab.mesh ?? "").Split('/').Last();
+            if (named != "" || !file.Contains("."))
+                return named;
+            return OnlyAssetNamed(file.Remove(file.LastIndexOf('.')));
         }
 
         /// <summary>A prefab wins over a model. Empty if that leaves none, or several.</summary>
@@ -39,25 +58,6 @@ namespace Scarp
             if (paths.Count > 1)
                 paths.RemoveAll(path => Path.GetExtension(path) != ".prefab");
             return paths.Count == 1 ? paths[0] : "";
-        }
-
-        public static GameObject Instantiate(GameObject prefab, Transform parent)
-        {
-            Transform root = prefab.transform;
-            // A model's root may be offset within its file; a prefab's just stood somewhere once.
-            bool isModel = PrefabUtility.GetPrefabAssetType(prefab) == PrefabAssetType.Model;
-            Vector3 offset = isModel ? root.localPosition : Vector3.zero;
-            if (offset == Vector3.zero && root.localRotation == Quaternion.identity &&
-                root.localScale == Vector3.one)
-                return (GameObject)PrefabUtility.InstantiatePrefab(prefab, parent);
-
-            // The root corrects the model's axes or unit, so the placement goes on a parent.
-            var holder = new GameObject();
-            holder.transform.SetParent(parent, false);
-            var rock = (GameObject)PrefabUtility.InstantiatePrefab(prefab, holder.transform);
-            rock.transform.localPosition = offset;
-            PrefabUtility.RecordPrefabInstancePropertyModifications(rock.transform);
-            return holder;
         }
     }
 }

@@ -14,6 +14,20 @@ namespace Scarp
             public string id;
             public GameObject prefab;
             public GameObject placed;
+
+            // Scenes that an older script imported lack the rest.
+            public string prefabName;
+            public bool halfTurn;
+            /// <summary>The file of its cell, if an index was imported.</summary>
+            public string cellFile;
+            public string stamp;
+            /// <summary>How it was made. If that changes, it is made anew.</summary>
+            public string recipe;
+            /// <summary>As the file had it.</summary>
+            public RockPose pose;
+            /// <summary>The prefab's instance: `placed`, or a child of it.</summary>
+            public GameObject body;
+            public RockPose bodyPose;
         }
 
         [Tooltip("The placement file, from the project's folder.")]

@@ -1,13 +1,34 @@
-"""What both commands need of the open level."""
+"""What the commands need of the open level."""
 
 from pathlib import Path
-from typing import Callable
+from typing import Callable, Iterator, Sequence, TypeVar
 
 import unreal
+
+Item = TypeVar("Item")
+PROGRESS_FRAMES = 200
+SECONDS_BEFORE_PROGRESS = 0.5
 
 
 class Refusal(Exception):
     """Something that the user can put right. Nothing has been changed."""
+
+
+class Cancelled(Refusal):
+    def __init__(self) -> None:
+        super().__init__("Cancelled. Nothing has changed.")
+
+
+def with_progress(items: Sequence[Item], stage: str, can_cancel: bool = True) -> Iterator[Item]:
+    stride = len(items) // PROGRESS_FRAMES + 1
+    with unreal.ScopedSlowTask(len(items), stage) as task:
+        task.make_dialog_delayed(SECONDS_BEFORE_PROGRESS, can_cancel)
+        for done, item in enumerate(items):
+            if done % stride == 0:
+                if can_cancel and task.should_cancel():
+                    raise Cancelled()
+                task.enter_progress_frame(min(stride, len(items) - done))
+            yield item
 
 
 def project_folder() -> Path:

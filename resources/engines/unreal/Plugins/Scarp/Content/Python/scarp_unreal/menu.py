@@ -1,4 +1,4 @@
-"""The two entries in the Tools menu."""
+"""The entries in the Tools menu."""
 
 import functools
 import re
@@ -8,6 +8,7 @@ from typing import Callable
 import unreal
 
 from . import level
+from .changes import send_changes
 from .landscape import export_landscape
 from .rocks import import_rocks
 
@@ -29,7 +30,8 @@ def add_entries() -> None:
     tools = menus.extend_menu("LevelEditor.MainMenu.Tools")
     tools.add_section("Scarp", "Scarp")
     for command, label in (("on_export", "Export Selected Landscape"),
-                           ("on_import", "Import Rocks...")):
+                           ("on_import", "Import Rocks..."),
+                           ("on_send", "Send Changes to Scarp")):
         entry = unreal.ToolMenuEntry(name=f"Scarp_{command}", type=unreal.MultiBlockType.MENU_ENTRY)
         entry.set_label(label)
         entry.set_string_command(unreal.ToolMenuStringCommandType.PYTHON, "",
@@ -48,7 +50,18 @@ def on_import() -> None:
         show_object_name=False, allow_search=False)
     if unreal.EditorDialog.show_object_details_view("Import Scarp Rocks", form, options):
         if chosen := form.placement_file.file_path:
-            show_outcome(lambda: import_rocks(whole_path(chosen)))
+            show_outcome(lambda: import_rocks(whole_path(chosen), may_undo))
+
+
+def on_send() -> None:
+    show_outcome(send_changes)
+
+
+def may_undo(count: int) -> bool:
+    question = (f"This import would undo your changes to {count} of the rocks. To keep them, "
+                "answer No and use Send Changes to Scarp.\n\nImport anyway?")
+    answer = unreal.EditorDialog.show_message("Scarp", question, unreal.AppMsgType.YES_NO)
+    return bool(answer == unreal.AppReturnType.YES)
 
 
 def whole_path(chosen: str) -> Path:
@@ -59,13 +72,14 @@ def whole_path(chosen: str) -> Path:
 
 
 def export_selected() -> str:
-    for actor in level.actor_subsystem().get_selected_level_actors():
+    selected = list(level.actor_subsystem().get_selected_level_actors())
+    others = [actor for actor in selected if not isinstance(actor, unreal.LandscapeProxy)]
+    for actor in selected:
         if isinstance(actor, unreal.LandscapeProxy):
             landscape = actor.get_landscape_actor() or actor
             name = f"{landscape.get_world().get_name()}_{landscape.get_actor_label()}"
             path = level.project_folder() / "Scarp" / (re.sub(r"\W", "_", name) + ".scarpterrain")
-            export_landscape(landscape, path)
-            return f"Open {path} in Scarp."
+            return export_landscape(landscape, path, others)
     raise level.Refusal("Select a landscape first.")
 
 
