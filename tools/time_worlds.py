@@ -30,7 +30,8 @@ def write_tiles(folder: Path, size: int) -> None:
     mirrored = np.pad(heights, (0, 2 * TILE), mode="reflect")
     folder.mkdir(parents=True, exist_ok=True)
     for y, x in np.ndindex(size // TILE, size // TILE):
-        tile = mirrored[y % 4 * TILE :, x % 4 * TILE :][: TILE + 1, : TILE + 1]
+        top, left = y % 4 * TILE, x % 4 * TILE
+        tile = mirrored[top:, left:][:TILE + 1, :TILE + 1]
         tile.tofile(folder / f"map_x{x}_y{y}.r16")
 
 
