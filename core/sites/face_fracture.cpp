@@ -46,20 +46,20 @@ std::vector<bool> lowPiecesOf(const Region& region, const Partition& partition,
 
 SCARP_INLINE_CALLS std::vector<Facet> facetsOfPatches(const Partition& patches,
                                                       const std::vector<Facet>& cells) {
-    struct Sums {
+    struct FacetSums {
         Eigen::Vector3d centres = Eigen::Vector3d::Zero();
         Vec3 normals = Vec3::Zero();
         double area = 0;
     };
-    std::vector<Sums> sums(patches.pieces.size());
+    std::vector<FacetSums> sums(patches.pieces.size());
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-        Sums& own = sums[patches.pieceOfCell[cell]];
+        FacetSums& own = sums[patches.pieceOfCell[cell]];
         own.centres += cells[cell].centre.cast<double>() * cells[cell].area;
         own.normals += cells[cell].normal * cells[cell].area;
         own.area += cells[cell].area;
     }
     std::vector<Facet> facets(sums.size());
-    std::ranges::transform(sums, facets.begin(), [](const Sums& own) {
+    std::ranges::transform(sums, facets.begin(), [](const FacetSums& own) {
         return Facet{(own.centres / own.area).cast<float>(), own.normals.normalized(),
                      static_cast<float>(own.area)};
     });

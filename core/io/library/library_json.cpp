@@ -12,7 +12,7 @@ namespace {
 constexpr Range memberOffsetLimits{-1e6, 1e6}; ///< Metres.
 constexpr Range memberScaleLimits{1e-6, 1e6};
 
-constexpr std::array<std::string_view, 3> roleNames{"face", "mass", "rubble"};
+constexpr std::array<std::string_view, 3> prefabRoleNames{"face", "mass", "rubble"};
 constexpr std::array roleFlags{&Roles::face, &Roles::mass, &Roles::rubble};
 
 double numberAt(const JsonNode& node, Range limits) {
@@ -54,7 +54,7 @@ std::string encodeRoles(const PrefabRules& prefabRules) {
     std::vector<std::string> names;
     for (std::size_t role = 0; role < roleFlags.size(); ++role) {
         if (prefabRules.roles.*roleFlags.at(role)) {
-            names.push_back(json::text(roleNames.at(role)));
+            names.push_back(json::text(prefabRoleNames.at(role)));
         }
     }
     return json::list(names);
@@ -63,7 +63,7 @@ std::string encodeRoles(const PrefabRules& prefabRules) {
 void decodeRoles(PrefabRules& prefabRules, const JsonNode& node) {
     prefabRules.roles = {false, false, false};
     for (const JsonNode& name : node.items()) {
-        prefabRules.roles.*roleFlags.at(choiceAt(name, roleNames)) = true;
+        prefabRules.roles.*roleFlags.at(choiceAt(name, prefabRoleNames)) = true;
     }
 }
 
