@@ -8,7 +8,7 @@ build_packages=(
     libgl-dev libegl-dev libepoxy-dev libgl1-mesa-dri libegl-mesa0
     libeigen3-dev libtbb-dev libhwy-dev libassimp-dev libmeshoptimizer-dev libxxhash-dev
     libpng-dev libtiff-dev libopenexr-dev nlohmann-json3-dev libcli11-dev libstb-dev
-    qt6-image-formats-plugins
+    libfast-float-dev qt6-image-formats-plugins
 )
 packaging_packages=(dpkg-dev file)
 test_packages=(

@@ -1,4 +1,8 @@
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+# Eigen 5 refuses a request for 3.4, and 3.4 refuses a range that reaches 5.
+find_package(Eigen3 REQUIRED NO_MODULE)
+if(Eigen3_VERSION VERSION_LESS 3.4)
+    message(FATAL_ERROR "Scarp needs Eigen 3.4 or later, but found ${Eigen3_VERSION}.")
+endif()
 find_package(TBB REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 find_package(assimp REQUIRED)
@@ -7,6 +11,7 @@ find_package(PNG REQUIRED)
 find_package(TIFF REQUIRED)
 find_package(OpenEXR REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(FastFloat REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
@@ -20,7 +25,7 @@ target_link_libraries(scarp_core
     PUBLIC Eigen3::Eigen Qt6::Core
     PRIVATE Qt6::Gui # For decoding textures.
             TBB::tbb hwy::hwy assimp::assimp PNG::PNG TIFF::TIFF OpenEXR::OpenEXR
-            meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json)
+            meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json FastFloat::fast_float)
 target_precompile_headers(scarp_core PRIVATE
     <Eigen/Core> <Eigen/Geometry> <algorithm> <filesystem> <functional> <map> <memory> <optional>
     <span> <string> <variant> <vector>)

@@ -1,14 +1,11 @@
 #include "core/base/text.h"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <numeric>
-
-#ifndef __cpp_lib_to_chars
-#include <QByteArray>
-#endif
 
 namespace scarp {
 namespace {
@@ -22,6 +19,13 @@ std::string shortestText(Real value) {
     const auto end =
         std::to_chars(buffer.data(), buffer.data() + buffer.size(), value + Real(0), format);
     return {buffer.data(), end.ptr};
+}
+
+template <class Real>
+std::from_chars_result readFinite(std::string_view text, Real& number) {
+    const auto [end, error] =
+        fast_float::from_chars(text.data(), text.data() + text.size(), number);
+    return {end, std::isfinite(number) ? error : std::errc::result_out_of_range};
 }
 
 std::size_t editDistance(std::string_view from, std::string_view to) {
@@ -84,20 +88,23 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
     return text;
 }
 
+std::from_chars_result readNumber(std::string_view text, float& number) {
+    return readFinite(text, number);
+}
+
+std::from_chars_result readNumber(std::string_view text, double& number) {
+    return readFinite(text, number);
+}
+
 std::optional<double> parseNumber(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('+')) {
         text.remove_prefix(1);
     }
-#ifdef __cpp_lib_to_chars
     double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = readNumber(text, value);
     const bool isNumber = error == std::errc() && end == text.data() + text.size();
-#else // Apple's library reads only integers.
-    bool isNumber = false;
-    const double value = QByteArray(text.data(), std::ssize(text)).toDouble(&isNumber);
-#endif
-    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    return isNumber ? std::optional(value) : std::nullopt;
 }
 
 std::string formatNumber(double value) {

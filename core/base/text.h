@@ -1,5 +1,7 @@
 #pragma once
 
+#include <charconv>
+#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -15,6 +17,15 @@ std::string inQuotes(std::string_view text);
 /// The trimmed parts between any of `separators`; empty parts are kept.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
+/// Reads the finite number that `text` starts with. Apple's std::from_chars takes only integers.
+std::from_chars_result readNumber(std::string_view text, float& number);
+std::from_chars_result readNumber(std::string_view text, double& number);
+
+template <std::integral Whole>
+std::from_chars_result readNumber(std::string_view text, Whole& number, int base = 10) {
+    return std::from_chars(text.data(), text.data() + text.size(), number, base);
+}
 
 /// A finite number with a decimal point, whatever the locale.
 std::optional<double> parseNumber(std::string_view text);

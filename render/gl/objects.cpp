@@ -5,6 +5,7 @@
 #include <epoxy/gl.h>
 
 #include <bit>
+#include <string>
 #include <vector>
 
 namespace scarp::gl {

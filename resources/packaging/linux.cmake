@@ -8,7 +8,8 @@ install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/scarp.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 
 # These are compiled into the programs, so no package of theirs comes along with its notice.
-foreach(package libeigen3-dev nlohmann-json3-dev libcli11-dev libxxhash-dev libhwy-dev libstb-dev)
+foreach(package libeigen3-dev nlohmann-json3-dev libcli11-dev libxxhash-dev libhwy-dev libstb-dev
+        libfast-float-dev)
     install(FILES /usr/share/doc/${package}/copyright OPTIONAL
         DESTINATION ${manual}/licences RENAME ${package}.txt)
 endforeach()

@@ -1,8 +1,7 @@
 #include "core/io/export/placement_lines.h"
 
+#include "core/base/text.h"
 #include "core/io/export/changes.h"
-
-#include <charconv>
 
 namespace scarp {
 namespace {
@@ -66,8 +65,7 @@ private:
 
     template <class Number>
     bool takeNumber(Number& number) {
-        const auto [end, error] =
-            std::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
+        const auto [end, error] = readNumber(rest_, number);
         rest_.remove_prefix(end - rest_.data());
         return error == std::errc();
     }

@@ -6,7 +6,6 @@
 #include "core/io/json/stored_format.h"
 #include "core/io/json/typed_values.h"
 
-#include <charconv>
 #include <map>
 
 namespace scarp {
@@ -37,8 +36,7 @@ std::string lineOfLockedRock(const Placement& rock, const std::string& prefab) {
 template <class Number, class... Base>
 Number exactNumberOf(std::string_view word, Base... base) {
     Number number{};
-    const auto [end, error] =
-        std::from_chars(word.data(), word.data() + word.size(), number, base...);
+    const auto [end, error] = readNumber(word, number, base...);
     if (error != std::errc() || end != word.data() + word.size()) {
         throw Error(inQuotes(excerpt(word)) + " is not a number");
     }
