@@ -126,8 +126,9 @@ bool isPartOf(const OrientedBox& part, const OrientedBox& whole) {
 
 /// With the index of its region; or null.
 std::pair<const Site*, int> siteWithId(const Results& results, Hash id) {
+    const auto matches = results.shared(products::matches);
     for (int region = 0; region < regionCount(results); ++region) {
-        for (const Match& match : itemsIn(results.shared(products::matches), region)) {
+        for (const Match& match : itemsIn(matches, region)) {
             if (match.rock.id == id) {
                 return {&match.site, region};
             }
