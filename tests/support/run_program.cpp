@@ -1,5 +1,7 @@
 #include "tests/support/run_program.h"
 
+#ifdef __linux__
+
 #include <QTemporaryFile>
 
 #include <spawn.h>
@@ -42,3 +44,21 @@ ProgramRun runProgram(const QString& program, const QStringList& arguments) {
 }
 
 } // namespace scarp::test
+
+#else
+
+#include <QProcess>
+
+namespace scarp::test {
+
+ProgramRun runProgram(const QString& program, const QStringList& arguments) {
+    QProcess child;
+    child.start(program, arguments);
+    const bool ran = child.waitForFinished(-1) && child.exitStatus() == QProcess::NormalExit;
+    return {ran ? child.exitCode() : -1, child.readAllStandardOutput(),
+            child.readAllStandardError()};
+}
+
+} // namespace scarp::test
+
+#endif
