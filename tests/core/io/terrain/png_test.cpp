@@ -135,8 +135,7 @@ private slots:
         const auto mask =
             loadMask(folder_.write("m.png", pngBytes({2, 1, 8, {everywhere(255), stroke}}))).bitmap;
         QVERIFY(mask->covers(terrain, 7, 0) && !mask->covers(terrain, 0, 0));
-        QVERIFY(
-            errorOf([&] { loadMask(folder_.write("m.png", "text")).bitmap; }).contains("m.png"));
+        QVERIFY(errorOf([&] { loadMask(folder_.write("m.png", "text")); }).contains("m.png"));
     }
 };
 
