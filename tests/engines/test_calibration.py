@@ -21,11 +21,14 @@ class CalibrationTest(EditorTest):
         if ENGINE == "godot":  # A second copy of the model would hide it from a search by name.
             (self.kit / ".gdignore").touch()
 
-    def raw_terrain(self, position: Point) -> dict[str, Any]:
-        """Imported as the README says."""
+    def raw_terrain(self, position: Point, padded: bool = False) -> dict[str, Any]:
+        """Imported as the README says if `padded`. Else Unreal's is cut to a size that it keeps."""
         (file,) = self.kit.glob("calibration_terrain.r*")
-        raw = array("H", file.read_bytes()).tolist()
-        return {"side": round(len(raw) ** 0.5), "raw": raw, "position": position,
+        stored = array("H", file.read_bytes())
+        side, rim = (129, 0) if ENGINE != "unreal" else (190, 30) if padded else (127, 0)
+        sources = [min(max(index - rim, 0), 128) for index in range(side)]
+        raw = [stored[row * 129 + column] for row in sources for column in sources]
+        return {"side": side, "raw": raw, "position": position,
                 "size": (128, 32, 128), "scale": (100, 100, 100)}
 
     def ground_of(self, terrain: dict[str, Any]) -> list[Point]:
@@ -55,7 +58,7 @@ class CalibrationTest(EditorTest):
         meshed = self.kit / "calibration_terrain.glb"
         self.assert_on_summits(state.rocks[0], (
             list(map(in_engine, read_glb(meshed)[0].placed())) if meshed.exists()
-            else self.ground_of(self.raw_terrain((0, 0, 0)))))
+            else self.ground_of(self.raw_terrain((0, 0, 0), padded=True))))
 
     @unittest.skipUnless(ENGINE in ("unity", "unreal"), "its terrain is no heightmap")
     def test_rocks_land_on_an_exported_terrain_wherever_it_stands(self) -> None:

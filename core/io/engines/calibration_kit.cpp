@@ -13,8 +13,6 @@
 namespace scarp {
 namespace {
 
-constexpr int unrealCalibrationSide = 127; ///< Unreal would pad or resample 129.
-
 std::string calibrationSteps(Engine engine) {
     switch (engine) {
     case Engine::Unity:
@@ -27,6 +25,7 @@ std::string calibrationSteps(Engine engine) {
         return "1. Import calibration_rock.fbx into the Content Browser, with the default "
                "options.\n"
                "2. In Landscape mode, import calibration_terrain.r16 at scale 100, 100, 100.\n"
+               "   Leave the sizes as Unreal suggests them: it pads the 129 samples to 190.\n"
                "   Then set the Landscape actor's location to 0, 0, 0.\n"
                "3. Tools > Import Rocks, and pick calibration.json.\n";
     case Engine::Godot:
@@ -45,7 +44,7 @@ std::string calibrationSteps(Engine engine) {
 
 std::string calibrationRaw(Engine engine) {
     const bool unity = engine == Engine::Unity;
-    const int side = unity ? calibrationSide : unrealCalibrationSide;
+    constexpr int side = calibrationSide;
     std::string bytes;
     for (int row = 0; row < side; ++row) {
         for (int column = 0; column < side; ++column) {
@@ -105,7 +104,7 @@ Path writeCalibrationKit(Engine engine, const Path& parent) {
                   "purpose, so the script should say that it has corrected the pivot.\n");
 
     Project project = builtinProject(BuiltinScene::Calibration);
-    project.exports.front().engine = engine;
+    project.exports.front() = {.engine = engine, .unrealPadding = true};
     addBaked(batch, project, folder / "calibration.json");
     if (engine == Engine::Unity || engine == Engine::Unreal) {
         batch.add(folder / "calibration_rock.fbx", calibrationPack(engine, encodeFbx));

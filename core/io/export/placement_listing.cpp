@@ -99,7 +99,7 @@ Engine engineOfFrame(const JsonNode& frame) {
         }
     }
     for (const auto& [key, expected] : frameWordsOf(engine)) {
-        const std::string word = lowerCase(frame[key].string());
+        const std::string word = lowerCase(trimmed(frame[key].string()));
         if (!word.empty() && word != expected) {
             throw Error("frame." + key + " must be " + inQuotes(expected) + " for the engine " +
                         inQuotes(nameOf(engine)) + ", but is " + inQuotes(excerpt(word)));
