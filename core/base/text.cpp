@@ -22,10 +22,12 @@ std::string shortestText(Real value) {
 }
 
 template <class Real>
-std::from_chars_result readFinite(std::string_view text, Real& number) {
+std::from_chars_result readReal(std::string_view text, Real& number) {
     const auto [end, error] =
         fast_float::from_chars(text.data(), text.data() + text.size(), number);
-    return {end, std::isfinite(number) ? error : std::errc::result_out_of_range};
+    // Debian 12's version reads too large a number as infinity, with no error.
+    const bool overflowed = error == std::errc() && std::isinf(number) && end[-1] <= '9';
+    return {end, overflowed ? std::errc::result_out_of_range : error};
 }
 
 std::size_t editDistance(std::string_view from, std::string_view to) {
@@ -89,11 +91,11 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 }
 
 std::from_chars_result readNumber(std::string_view text, float& number) {
-    return readFinite(text, number);
+    return readReal(text, number);
 }
 
 std::from_chars_result readNumber(std::string_view text, double& number) {
-    return readFinite(text, number);
+    return readReal(text, number);
 }
 
 std::optional<double> parseNumber(std::string_view text) {
@@ -104,7 +106,7 @@ std::optional<double> parseNumber(std::string_view text) {
     double value = 0;
     const auto [end, error] = readNumber(text, value);
     const bool isNumber = error == std::errc() && end == text.data() + text.size();
-    return isNumber ? std::optional(value) : std::nullopt;
+    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 std::string formatNumber(double value) {

@@ -18,7 +18,7 @@ std::string inQuotes(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
-/// Reads the finite number that `text` starts with. Apple's std::from_chars takes only integers.
+/// Reads the number that `text` starts with. Apple's std::from_chars takes only integers.
 std::from_chars_result readNumber(std::string_view text, float& number);
 std::from_chars_result readNumber(std::string_view text, double& number);
 
