@@ -60,6 +60,11 @@ QImage decodePicture(std::string_view bytes, FileKind kind) {
     }
     QBuffer buffer;
     buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    // Qt 6.11 refuses a shorter WebP, and one of a single colour takes 38 bytes.
+    constexpr qsizetype shortestWebP = 40;
+    if (bytes.starts_with("RIFF") && buffer.size() < shortestWebP) {
+        buffer.setData(buffer.data().leftJustified(shortestWebP, '\0'));
+    }
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
     QImage image = reader.read();
