@@ -16,4 +16,4 @@ foreach(preset ${presets})
 endforeach()
 
 execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND ${LUPDATE} -locations none -no-obsolete
-    -disable-heuristic number -I ${root} ${root}/core ${root}/render ${root}/ui ${marks} -ts ${TS})
+    -I ${root} ${root}/core ${root}/render ${root}/ui ${marks} -ts ${TS})
