@@ -16,6 +16,7 @@ Results DressedLayer::generated() const {
 
 std::vector<std::string> DressedLayer::allWarnings(bool isAlone) const {
     std::vector<std::string> all;
+    all.reserve(warnings.size());
     for (const std::string& warning : warnings) {
         all.push_back(name + ": " + warning);
     }

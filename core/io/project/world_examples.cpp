@@ -11,6 +11,7 @@ namespace scarp {
 GroundExamples examplesOfWorld(const WorldTerrain& world, const Learning& learning) {
     constexpr double cellsOfWindow = 2048.0 * 2048;
     std::vector<WorldBox> marked;
+    marked.reserve(learning.strokes.size());
     for (const BrushStroke& stroke : learning.strokes) {
         marked.push_back(cellsAround(stroke.polyline.points(), stroke.width / 2, world.cellSize()));
     }

@@ -47,6 +47,19 @@ struct Promise {
     std::vector<std::string> given = {};
 };
 
+std::map<std::string, Promise> rubblePromises() {
+    using enum RockRole;
+    return {
+        {"rubble.amount", {countOf(Rubble)}},
+        {"rubble.size",
+         {meanOver(Rubble, [](auto&, auto& volume, auto&) { return volume.reach().x(); })}},
+        {"rubble.reach",
+         {meanOver(Rubble, [](auto& rock, auto&, auto&) { return -rock.position.z(); })}},
+        {"rubble.gather",
+         {lessOf(meanOver(Rubble, [](auto& rock, auto&, auto&) { return rock.position.y(); }))}},
+    };
+}
+
 std::map<std::string, Promise> promises() {
     using enum RockRole;
     const Measure faces = countOf(Face);
@@ -81,7 +94,7 @@ std::map<std::string, Promise> promises() {
     };
     const std::vector<std::string> onlyRuns{"strips.ledge_height=100 rocks"};
     const std::vector<std::string> onlyBlocks{"strips.ledge_height=0", "formations.size=4 rocks"};
-    return {
+    std::map<std::string, Promise> byKey{
         {"mask.slope", {lessOf(faces)}},
         {"mask.smoothing", {}},
         {"mask.min_area", {lessOf(cover)}},
@@ -140,14 +153,9 @@ std::map<std::string, Promise> promises() {
         {"seat.fill", {cover}},
         {"seat.gaps", {countOf(Backing)}},
         {"seat.least_gain", {lessOf(rocks)}},
-        {"rubble.amount", {countOf(Rubble)}},
-        {"rubble.size",
-         {meanOver(Rubble, [](auto&, auto& volume, auto&) { return volume.reach().x(); })}},
-        {"rubble.reach",
-         {meanOver(Rubble, [](auto& rock, auto&, auto&) { return -rock.position.z(); })}},
-        {"rubble.gather",
-         {lessOf(meanOver(Rubble, [](auto& rock, auto&, auto&) { return rock.position.y(); }))}},
     };
+    byKey.merge(rubblePromises());
+    return byKey;
 }
 
 /// The texts of a parameter's two ends.

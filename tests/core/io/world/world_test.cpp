@@ -233,6 +233,7 @@ private slots:
         const std::vector<Placement> rocks = inWindows(project, {}).rocks;
         QVERIFY(identical(inWindows(project, {.cellsOfWindow = smallWindow}).rocks, rocks));
         std::vector<double> places;
+        places.reserve(rocks.size());
         for (const Placement& rock : rocks) {
             places.push_back(rock.position.x() + static_cast<double>(rock.datum[0]) * datumSpacing);
         }
