@@ -1,6 +1,7 @@
 #include "render/headless_context.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 
 #include <array>
 #include <string>
@@ -13,8 +14,9 @@ namespace scarp {
 namespace {
 
 [[noreturn]] void refuseHeadless(const std::string& cause) {
-    throw Error("Drawing without a window needs OpenGL 3.3 through EGL, but " + cause +
-                ". Mesa's drivers provide it (libegl-mesa0 and libgl1-mesa-dri on Debian).");
+    throw Error(Message::tr("Drawing without a window needs OpenGL 3.3 through EGL, but %1. Mesa's "
+                            "drivers provide it (libegl-mesa0 and libgl1-mesa-dri on Debian).",
+                            {cause}));
 }
 
 EGLDisplay openDisplay() {
@@ -27,7 +29,7 @@ EGLDisplay openDisplay() {
     }
     EGLDisplay display = eglGetDisplay(EGL_DEFAULT_DISPLAY);
     if (eglInitialize(display, nullptr, nullptr) != EGL_TRUE) {
-        refuseHeadless("EGL found no driver");
+        refuseHeadless(Message::tr("EGL found no driver"));
     }
     return display;
 }
@@ -36,7 +38,7 @@ EGLDisplay openDisplay() {
 
 HeadlessContext::HeadlessContext() {
     if (!epoxy_has_egl()) {
-        refuseHeadless("EGL is not installed");
+        refuseHeadless(Message::tr("EGL is not installed"));
     }
     display_ = openDisplay();
     const std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
@@ -50,11 +52,11 @@ HeadlessContext::HeadlessContext() {
         context_ = eglCreateContext(display_, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
     }
     if (context_ == nullptr) {
-        refuseHeadless("the driver does not offer that version");
+        refuseHeadless(Message::tr("the driver does not offer that version"));
     }
     if (eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) != EGL_TRUE) {
         eglDestroyContext(display_, context_);
-        refuseHeadless("the driver cannot draw without a surface");
+        refuseHeadless(Message::tr("the driver cannot draw without a surface"));
     }
 }
 

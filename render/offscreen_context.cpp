@@ -1,6 +1,7 @@
 #include "render/offscreen_context.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 
 #include <epoxy/gl.h> // Before Qt's own OpenGL headers, which it then stands in for.
 
@@ -17,7 +18,7 @@ struct OffscreenContext::Parts {
 
 OffscreenContext::OffscreenContext() {
     if (qobject_cast<QGuiApplication*>(QCoreApplication::instance()) == nullptr) {
-        throw Error("Drawing on this system needs a desktop session.");
+        throw Error(Message::tr("Drawing on this system needs a desktop session."));
     }
     parts_ = std::make_unique<Parts>();
     auto& [surface, context] = *parts_;
@@ -29,7 +30,8 @@ OffscreenContext::OffscreenContext() {
     context.setFormat(format);
     if (!context.create() || context.format().version() < format.version() ||
         !context.makeCurrent(&surface)) {
-        throw Error("Drawing needs OpenGL 3.3, which the graphics driver does not offer.");
+        throw Error(
+            Message::tr("Drawing needs OpenGL 3.3, which the graphics driver does not offer."));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "render/render_image.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "render/gl/objects.h"
 
 #include <epoxy/gl.h>
@@ -12,7 +13,8 @@ RenderedImage renderImage(Renderer& renderer, const Camera& camera, double pixel
     const auto height = qRound(camera.viewport().y() * pixelRatio);
     const int largest = std::min(largestImageSide, gl::largestTextureSide());
     if (std::max(width, height) > largest) {
-        throw Error("A picture can be at most " + std::to_string(largest) + " pixels a side.");
+        throw Error(
+            Message::tr("A picture can be at most %1 pixels a side.", {std::to_string(largest)}));
     }
     const gl::OuterTarget outer;
     const gl::Texture texture(gl::Texture::Format::Colour, gl::Texture::Filter::Nearest, width,

@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "render/passes/light/light_pass.h"
 #include "render/passes/overlay/cell_paint.h"
@@ -117,8 +118,9 @@ struct Renderer::Parts {
 
 Renderer::Renderer() {
     if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 33) {
-        throw Error("Scarp needs OpenGL 3.3 to draw, and the graphics driver offers: " +
-                    driverText(GL_VERSION) + ". A newer driver may help.");
+        throw Error(Message::tr("Scarp needs OpenGL 3.3 to draw, and the graphics driver offers: "
+                                "%1. A newer driver may help.",
+                                {driverText(GL_VERSION)}));
     }
     const gl::OuterTarget outer;
     parts_ = std::make_unique<Parts>();
@@ -344,7 +346,7 @@ FrameStatistics Renderer::draw(const Camera& camera, int width, int height) {
     glBindBuffer(GL_ARRAY_BUFFER, 0);
     glUseProgram(0);
     if (glGetError() == GL_OUT_OF_MEMORY) {
-        throw Error("The graphics card ran out of memory.");
+        throw Error(Message::tr("The graphics card ran out of memory."));
     }
     statistics.uploadedBytes = parts.budget.uploadedBytes();
     statistics.preparingMilliseconds = parts.budget.preparingMilliseconds();

@@ -3,6 +3,7 @@
 #include "core/analysis/no_rocks.h"
 #include "core/base/append.h"
 #include "core/base/append_new.h"
+#include "core/base/message.h"
 
 namespace scarp {
 void RockCounts::add(const Library& library, std::span<const Placement> placed) {
@@ -79,8 +80,9 @@ std::vector<std::string> BakeTotals::warnings() const {
 }
 
 std::optional<std::string> BakeTotals::noRocksWarning() const {
-    return counts_.rocks > 0 ? std::nullopt
-                             : std::optional(noRocks_.value_or("no rocks were placed"));
+    return counts_.rocks > 0
+               ? std::nullopt
+               : std::optional(noRocks_.value_or(Message::tr("no rocks were placed")));
 }
 
 } // namespace scarp

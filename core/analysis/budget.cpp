@@ -1,6 +1,7 @@
 #include "core/analysis/budget.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/level/level_evaluator.h"
 
@@ -50,7 +51,7 @@ BudgetFit fitToBudget(Level level, const Budget& budget,
     const auto leading =
         std::ranges::find_if_not(given, [&](const Layer& layer) { return level.isLocked(layer); });
     if (leading == given.end()) {
-        throw Error("every layer is locked");
+        throw Error(Message::tr("every layer is locked"));
     }
     double size = leading->rockSize;
     std::optional<BudgetFit> best;
@@ -67,7 +68,7 @@ BudgetFit fitToBudget(Level level, const Budget& budget,
         }
         const double used = shareOfBudget(count(level), budget);
         if (used == 0 && attempt == 0) {
-            throw Error("there are no rocks to fit to a budget");
+            throw Error(Message::tr("there are no rocks to fit to a budget"));
         }
         if (used > 0 && used <= 1 && (!best || used > best->used)) {
             best = {sizes, used};
@@ -83,9 +84,9 @@ BudgetFit fitToBudget(Level level, const Budget& budget,
     }
     if (!best) {
         throw Error(
-            "no rock size up to " + formatNumber(size) +
-            " m fits the budget; hand edits, locks, zones with a rock size of their own and small "
-            "steep patches keep their rocks");
+            Message::tr("no rock size up to %1 m fits the budget; hand edits, locks, zones with a "
+                        "rock size of their own and small steep patches keep their rocks",
+                        {formatNumber(size)}));
     }
     return *best;
 }

@@ -1,5 +1,6 @@
 #include "core/analysis/no_rocks.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/placement/rocks.h"
 
@@ -26,8 +27,9 @@ std::string causeOfNoRocks(const Evaluation& evaluation) {
         }
     }
     if (first > 0) {
-        return stages[first].type->usesEdits ? "every one has been deleted by hand"
-                                             : "the stage " + stages[first].id + " kept none";
+        return stages[first].type->usesEdits
+                   ? Message::tr("every one has been deleted by hand")
+                   : Message::tr("the stage %1 kept none", {stages[first].id});
     }
     std::vector<std::string> empty;
     bool placesRocks = false;
@@ -40,8 +42,9 @@ std::string causeOfNoRocks(const Evaluation& evaluation) {
             }
         }
     }
-    return placesRocks ? "these stages made nothing: " + joined(empty, ", ")
-                       : "the stages that place rocks are bypassed or missing from the recipe";
+    return placesRocks
+               ? Message::tr("these stages made nothing: %1", {joined(empty, ", ")})
+               : Message::tr("the stages that place rocks are bypassed or missing from the recipe");
 }
 
 } // namespace
@@ -52,13 +55,14 @@ std::optional<std::string> noRocksWarning(const Dressing& dressing) {
     }
     const auto shown = std::ranges::find_if(dressing.layers(), &DressedLayer::isShown);
     if (shown == dressing.layers().end()) {
-        return "no rocks were placed; every layer is hidden";
+        return Message::tr("no rocks were placed; every layer is hidden");
     }
     const Evaluation& evaluation = shown->evaluation;
-    return "no rocks were placed; " +
-           (finalRocks(evaluation).empty()
-                ? causeOfNoRocks(evaluation)
-                : "none is on ground where " + inQuotes(shown->name) + " goes");
+    return Message::tr(
+        "no rocks were placed; %1",
+        {finalRocks(evaluation).empty()
+             ? causeOfNoRocks(evaluation)
+             : Message::tr("none is on ground where %1 goes", {inQuotes(shown->name)})});
 }
 
 std::optional<std::string> hiddenLayersWarning(const Dressing& dressing) {
@@ -68,9 +72,9 @@ std::optional<std::string> hiddenLayersWarning(const Dressing& dressing) {
             names.push_back(inQuotes(layer.name));
         }
     }
-    return names.empty()
-               ? std::nullopt
-               : std::optional("these layers are hidden, and so left out: " + joined(names, ", "));
+    return names.empty() ? std::nullopt
+                         : std::optional(Message::tr("these layers are hidden, and so left out: %1",
+                                                     {joined(names, ", ")}));
 }
 
 } // namespace scarp

@@ -1,6 +1,7 @@
 #include "core/level/layer.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/pipeline/stage_type.h"
 #include "core/placement/matching/match.h"
@@ -32,8 +33,8 @@ std::size_t indexOfLayerNamed(std::span<const Layer> layers, std::string_view na
         }
         names.push_back(layer.name);
     }
-    throw Error("there is no layer " + inQuotes(name) + "; the nearest is " +
-                inQuotes(nearestWord(name, names)));
+    throw Error(Message::tr("there is no layer %1; the nearest is %2",
+                            {inQuotes(name), inQuotes(nearestWord(name, names))}));
 }
 
 bool isShownAmong(std::span<const Layer> layers, const Layer& layer) {

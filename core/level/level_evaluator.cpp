@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/memo.h"
+#include "core/base/message.h"
 #include "core/level/layer_rocks.h"
 #include "core/level/level_reach.h"
 #include "core/level/scene_edits.h"
@@ -307,12 +308,12 @@ Dressing LevelEvaluator::evaluate(const Scene& scene, const Level& level, const 
         const LayerSurvey surveyed = survey(scene, level, index, cancel);
         own.area = surveyed.area;
         if (layer.learning.isInUse() && !hasLearned(surveyed)) {
-            own.warnings.emplace_back("it needs examples both of rock and of bare ground, and "
-                                      "follows the slope until it has them");
+            own.warnings.push_back(Message::tr("it needs examples both of rock and of bare ground, "
+                                               "and follows the slope until it has them"));
         }
         if (index > 0 && own.rocks->empty() && own.evaluation.warnings().empty()) {
-            own.warnings.emplace_back(
-                "it has no rocks; the layers before it may have dressed all of its ground");
+            own.warnings.push_back(Message::tr(
+                "it has no rocks; the layers before it may have dressed all of its ground"));
         }
     }
     return {std::move(dressed), level.locks};

@@ -1,6 +1,7 @@
 #include "core/level/lock_making.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/level/locked_ground.h"
 #include "core/model/library/assembly.h"
 #include "core/placement/edits/resolved_edit.h"
@@ -32,8 +33,8 @@ LockedRocks lockedWhere(const Dressing& dressing, const IsChosen& isChosen) {
 
 LockedRocks rocksToLock(const Dressing& dressing, LayerId layer) {
     if (dressing.scene().area) {
-        throw Error("only an area of this world is dressed, and a layer is locked whole; lock an "
-                    "area, or export the world and lock that export");
+        throw Error(Message::tr("only an area of this world is dressed, and a layer is locked "
+                                "whole; lock an area, or export the world and lock that export"));
     }
     return lockedWhere(dressing, [&](const Placement& rock) {
         return &dressing.layer(rock.layer) == &dressing.layer(layer);

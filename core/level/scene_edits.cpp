@@ -1,6 +1,7 @@
 #include "core/level/scene_edits.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/stages/registry.h"
 
 namespace scarp {
@@ -22,7 +23,8 @@ void keepEditsStage(Recipe& recipe, const HandEdits& edits) {
         return;
     }
     if (recipe.stages.size() >= maxStages) {
-        throw Error("the recipe has no room for the stage that applies the hand edits");
+        throw Error(
+            Message::tr("the recipe has no room for the stage that applies the hand edits"));
     }
     recipe.stages.push_back(recipe.newStage(stageType("edits")));
 }
@@ -32,7 +34,7 @@ std::optional<std::string> unusedEditsWarning(const Recipe& recipe, const HandEd
     if (edits.empty() || (stage && !recipe.stages[*stage].bypassed)) {
         return std::nullopt;
     }
-    return "the hand edits are kept but not applied, as their stage is bypassed";
+    return Message::tr("the hand edits are kept but not applied, as their stage is bypassed");
 }
 
 } // namespace scarp

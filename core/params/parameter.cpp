@@ -1,6 +1,7 @@
 #include "core/params/parameter.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -18,16 +19,18 @@ template <class... Handlers>
 Overloaded(Handlers...) -> Overloaded<Handlers...>;
 
 std::string limitsText(const Parameter& parameter) {
-    return formatNumber(parameter.limits.low) + " to " + formatNumber(parameter.limits.high);
+    return Message::tr("%1 to %2",
+                       {formatNumber(parameter.limits.low), formatNumber(parameter.limits.high)});
 }
 
 double parseWithinLimits(const Parameter& parameter, std::string_view text) {
     const auto number = parseNumber(text);
     if (!number) {
-        throw Error(inQuotes(text) + " is not a number");
+        throw Error(Message::tr("%1 is not a number", {inQuotes(text)}));
     }
     if (*number < parameter.limits.low || *number > parameter.limits.high) {
-        throw Error(std::string(trimmed(text)) + " is outside the range " + limitsText(parameter));
+        throw Error(
+            Message::tr("%1 is outside the range %2", {trimmed(text), limitsText(parameter)}));
     }
     return *number;
 }
@@ -54,7 +57,8 @@ Measure parseMeasure(const Parameter& parameter, std::string_view text) {
     if (unit == "rocks" || unit == "rock") {
         return {amount, LengthUnit::Rocks};
     }
-    throw Error(inQuotes(text) + " is not a number with the unit m, cells or rocks");
+    throw Error(
+        Message::tr("%1 is not a number with the unit m, cells or rocks", {inQuotes(text)}));
 }
 
 Steps parseSteps(const Parameter& parameter, std::string_view text) {
@@ -63,8 +67,8 @@ Steps parseSteps(const Parameter& parameter, std::string_view text) {
     }
     const auto parts = split(text, ",;");
     if (parts.size() > maxSteps) {
-        throw Error(std::to_string(parts.size()) + " steps are more than the " +
-                    std::to_string(maxSteps) + " allowed");
+        throw Error(Message::tr("%1 steps are more than the %2 allowed",
+                                {std::to_string(parts.size()), std::to_string(maxSteps)}));
     }
     std::vector<Measure> measures;
     measures.reserve(parts.size());
@@ -100,7 +104,7 @@ std::string formatSteps(const Steps& steps) {
 int parseWhole(const Parameter& parameter, std::string_view text) {
     const double number = parseWithinLimits(parameter, text);
     if (number != std::floor(number)) {
-        throw Error(std::string(text) + " is not a whole number");
+        throw Error(Message::tr("%1 is not a whole number", {text}));
     }
     return static_cast<int>(number);
 }
@@ -109,7 +113,7 @@ Choice parseChoice(const Parameter& parameter, std::string_view text) {
     const auto& choices = parameter.choices;
     const auto found = std::find(choices.begin(), choices.end(), lowerCase(text));
     if (found == choices.end()) {
-        throw Error(inQuotes(text) + " is not one of " + joined(choices, ", "));
+        throw Error(Message::tr("%1 is not one of %2", {inQuotes(text), joined(choices, ", ")}));
     }
     return {static_cast<int>(found - choices.begin())};
 }
@@ -125,7 +129,7 @@ bool parseSwitch(std::string_view text) {
     if (word == "false" || word == "off" || word == "no" || word == "0") {
         return false;
     }
-    throw Error(inQuotes(text) + " is neither true nor false");
+    throw Error(Message::tr("%1 is neither true nor false", {inQuotes(text)}));
 }
 
 Value parseValue(const Parameter& parameter, std::string_view text) {

@@ -1,6 +1,7 @@
 #include "core/pipeline/evaluator.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/model/markup/guides.h"
 #include "core/pipeline/scene_keys.h"
 
@@ -30,7 +31,8 @@ std::shared_ptr<const StageResult> passedOver(const Stage& stage, const Results&
     for (const ProductKey* product : stage.type->needs) {
         if (!stage.bypassed && !before.has(*product) && result.output.warnings.empty()) {
             result.output.warnings.push_back(
-                std::string("does nothing, as no stage before it makes ") + product->name);
+                Message::tr("does nothing, as no stage before it makes %1",
+                            {Message::word("Message", product->name)}));
         }
     }
     return stage.bypassed || !result.output.warnings.empty()

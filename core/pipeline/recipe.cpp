@@ -1,6 +1,7 @@
 #include "core/pipeline/recipe.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/pipeline/stage_type.h"
 
@@ -38,8 +39,8 @@ std::size_t Stage::indexOf(std::string_view key) const {
         keys.push_back(parameter.key);
     }
     keys.emplace_back("bypass");
-    throw Error("stage " + id + " has no setting " + inQuotes(key) + "; the nearest is " +
-                inQuotes(nearestWord(key, keys)));
+    throw Error(Message::tr("stage %1 has no setting %2; the nearest is %3",
+                            {id, inQuotes(key), inQuotes(nearestWord(key, keys))}));
 }
 
 void Stage::set(std::string_view key, std::string_view text) {
@@ -64,15 +65,16 @@ std::size_t Recipe::indexOf(std::string_view id) const {
         }
         ids.push_back(stage.id);
     }
-    throw Error("the recipe has no stage " + inQuotes(id) +
-                (ids.empty() ? "" : "; the nearest is " + inQuotes(nearestWord(id, ids))));
+    throw Error(ids.empty() ? Message::tr("the recipe has no stage %1", {inQuotes(id)})
+                            : Message::tr("the recipe has no stage %1; the nearest is %2",
+                                          {inQuotes(id), inQuotes(nearestWord(id, ids))}));
 }
 
 void Recipe::set(std::string_view assignment) {
     const std::size_t dot = assignment.find('.');
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos || dot > equals) {
-        throw Error(inQuotes(assignment) + " is not of the form STAGE.KEY=VALUE");
+        throw Error(Message::tr("%1 is not of the form STAGE.KEY=VALUE", {inQuotes(assignment)}));
     }
     stages[indexOf(trimmed(assignment.substr(0, dot)))].set(
         trimmed(assignment.substr(dot + 1, equals - dot - 1)), assignment.substr(equals + 1));
@@ -92,17 +94,18 @@ std::optional<std::string> Recipe::orderProblem() const {
         for (auto earlier = stages.begin(); earlier != later; ++earlier) {
             if (earlier->type != later->type && startsRecipe(*earlier->type) &&
                 startsRecipe(*later->type)) {
-                return earlier->id + " and " + later->id +
-                       " each start a recipe, so they need a layer each";
+                return Message::tr("%1 and %2 each start a recipe, so they need a layer each",
+                                   {earlier->id, later->id});
             }
             for (const ProductKey* product : later->type->makes) {
                 if (earlier->type->usesEdits && lists(earlier->type->makes, product)) {
-                    return later->id + " must come before " + earlier->id +
-                           ", which has the last word";
+                    return Message::tr("%1 must come before %2, which has the last word",
+                                       {later->id, earlier->id});
                 }
                 if (comesTooEarly(*earlier->type, *later->type, product)) {
-                    return later->id + " must come before " + earlier->id + ", which uses its " +
-                           product->name;
+                    return Message::tr(
+                        "%1 must come before %2, which uses its %3",
+                        {later->id, earlier->id, Message::word("Message", product->name)});
                 }
             }
         }

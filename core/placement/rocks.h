@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/geometry/prefab.h"
 #include "core/pipeline/evaluation.h"
 
@@ -10,7 +11,7 @@ namespace scarp {
 namespace products {
 
 /// Sorted by id.
-inline constexpr Product<std::vector<Placement>> rocks{{"rocks"}};
+inline constexpr Product<std::vector<Placement>> rocks{{QT_TRANSLATE_NOOP("Message", "rocks")}};
 
 } // namespace products
 

@@ -1,6 +1,7 @@
 #include "core/project/layer_edits.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/level/scene_edits.h"
 #include "core/model/edits/hand_edit.h"
@@ -20,7 +21,7 @@ std::string freeLayerName(const Project& project, const std::string& wanted) {
 
 void addLayer(Project& project, Layer layer) {
     if (project.layers.size() >= maxLayers) {
-        throw Error("a project holds at most " + std::to_string(maxLayers) + " layers");
+        throw Error(Message::tr("a project holds at most %1 layers", {std::to_string(maxLayers)}));
     }
     layer.name = freeLayerName(project, layer.name);
     for (layer.id = 0; std::ranges::count(project.layers, layer.id, &Layer::id) > 0;) {
@@ -31,7 +32,7 @@ void addLayer(Project& project, Layer layer) {
 
 void refuseIfLocked(const Project& project, const Layer& layer) {
     if (lockOfLayer(project, layer.id)) {
-        throw Error("the layer " + inQuotes(layer.name) + " is locked; unlock it first");
+        throw Error(Message::tr("the layer %1 is locked; unlock it first", {inQuotes(layer.name)}));
     }
 }
 
@@ -119,7 +120,7 @@ std::size_t giveZoneOwnLayer(Project& project, const Zone& zone, std::size_t mod
 
 void removeLayer(Project& project, std::size_t index) {
     if (project.layers.size() == 1) {
-        throw Error("a project needs one layer");
+        throw Error(Message::tr("a project needs one layer"));
     }
     refuseIfLocked(project, project.layers.at(index));
     const LayerId id = project.layers[index].id;
@@ -139,10 +140,10 @@ void removeLayer(Project& project, std::size_t index) {
 
 void renameLayer(Project& project, std::size_t index, const std::string& name) {
     if (name.empty()) {
-        throw Error("a layer needs a name");
+        throw Error(Message::tr("a layer needs a name"));
     }
     if (name != project.layers.at(index).name && freeLayerName(project, name) != name) {
-        throw Error("there is a layer called " + inQuotes(name) + " already");
+        throw Error(Message::tr("there is a layer called %1 already", {inQuotes(name)}));
     }
     project.layers[index].name = name;
 }
@@ -169,8 +170,9 @@ Preset presetOf(const std::string& name, const Level& level, const Heightfield* 
         Layer& layer = preset.layers.emplace_back(withoutMap(level.layers[index]));
         layer.id = static_cast<LayerId>(index);
         if (learning.hasExamples() && terrain == nullptr) {
-            throw Error("the examples of " + inQuotes(layer.name) +
-                        " can be saved only once the terrain has been read");
+            throw Error(
+                Message::tr("the examples of %1 can be saved only once the terrain has been read",
+                            {inQuotes(layer.name)}));
         }
         if (learning.hasExamples()) {
             layer.learning.carried =

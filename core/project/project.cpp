@@ -1,5 +1,6 @@
 #include "core/project/project.h"
 
+#include "core/base/message.h"
 #include "core/pipeline/scene.h"
 
 #include <algorithm>
@@ -14,15 +15,16 @@ bool adoptCurrentMethod(Project& project) {
 
 void confirmGuesses(Project& project, const std::vector<std::string>& guesses) {
     for (const std::string& guess : guesses) {
-        if (std::ranges::count(project.confirmedGuesses, guess) == 0) {
-            project.confirmedGuesses.push_back(guess);
+        std::string english = Message::englishOf(guess);
+        if (std::ranges::count(project.confirmedGuesses, english) == 0) {
+            project.confirmedGuesses.push_back(std::move(english));
         }
     }
 }
 
 void dropConfirmedGuesses(const Project& project, std::vector<std::string>& warnings) {
     std::erase_if(warnings, [&](const std::string& warning) {
-        return std::ranges::count(project.confirmedGuesses, warning) > 0;
+        return std::ranges::count(project.confirmedGuesses, Message::englishOf(warning)) > 0;
     });
 }
 

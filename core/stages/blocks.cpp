@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/sites/products.h"
 #include "core/stages/debug_draw.h"
 #include "core/stages/stage_helpers.h"
@@ -173,8 +174,8 @@ std::vector<std::size_t> droppedPerRegion(const StageInput& input, std::size_t c
 StageOutput run(const StageInput& input) {
     const Settings settings = table().read(input.values);
     if (settings.dropLargest > 0 && input.scene.area) {
-        throw Error("the largest blocks of a world cannot be found in a part of it; set drop_above "
-                    "in place of drop_largest");
+        throw Error(Message::tr("the largest blocks of a world cannot be found in a part of it; "
+                                "set drop_above in place of drop_largest"));
     }
     const std::vector<std::size_t> dropped = droppedPerRegion(input, settings.dropLargest);
     std::vector<Hash> keys = input.before.at(products::regionKeys);

@@ -1,5 +1,6 @@
 #include "core/base/append.h"
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/model/markup/guides.h"
 #include "core/params/parameter_table.h"
 #include "core/placement/edging/stone_clusters.h"
@@ -87,7 +88,8 @@ const ParameterTable<Settings>& table() {
     return parameters;
 }
 
-constexpr RegionProduct<std::vector<Placement>> stonesOfLines{{"stones of lines"}};
+constexpr RegionProduct<std::vector<Placement>> stonesOfLines{
+    {QT_TRANSLATE_NOOP("Message", "stones of lines")}};
 
 /// Metres from a line to any part of its stones.
 float farthestStoneOf(const Units& units, const Settings& settings) {
@@ -126,8 +128,9 @@ StageOutput run(const StageInput& input) {
         }
     }
     if (settings.density * length > maxRocks * units.rockSize) {
-        throw Error("it would lay more than " + std::to_string(maxRocks) +
-                    " stones; lower the density, or use a larger rock size");
+        throw Error(Message::tr(
+            "it would lay more than %1 stones; lower the density, or use a larger rock size",
+            {std::to_string(maxRocks)}));
     }
     // A second edging stage must not repeat the first.
     const bool isRepeat = before.has(products::rocks);
@@ -157,7 +160,8 @@ StageOutput run(const StageInput& input) {
     output.results.set(stonesOfLines, laid);
     output.results.set(products::regionKeys, share(std::move(keys)));
     if (!maker.hasPrefabs()) {
-        output.warnings.emplace_back("no prefab has both the rubble role and a weight above 0");
+        output.warnings.push_back(
+            Message::tr("no prefab has both the rubble role and a weight above 0"));
     }
     return output;
 }

@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/model/markup/guides.h"
 #include "core/params/parameter_table.h"
@@ -70,7 +71,7 @@ const ParameterTable<Settings>& table() {
 }
 
 /// The hash of the terrain on which the lines of cliffs were traced.
-constexpr Product<Hash> tracedTerrain{{"traced terrains"}};
+constexpr Product<Hash> tracedTerrain{{QT_TRANSLATE_NOOP("Message", "traced terrains")}};
 
 struct DrapedLine {
     std::shared_ptr<const Region> region;
@@ -113,14 +114,16 @@ std::string whyNoLines(const Settings& settings, const Guides& guides) {
     switch (settings.along) {
     case Along::Water:
         return guides.waterLevel
-                   ? "the water level of " + formatNumber(*guides.waterLevel) + " m meets no ground"
-                   : "there is no water; set the water level (--water-level)";
+                   ? Message::tr("the water level of %1 m meets no ground",
+                                 {formatNumber(*guides.waterLevel)})
+                   : Message::tr("there is no water; set the water level (--water-level)");
     case Along::Roads:
-        return "there is no road; draw or import one";
+        return Message::tr("there is no road; draw or import one");
     case Along::DrawnLines:
-        return "there is no drawn line; draw a road, and let it keep no rocks out";
+        return Message::tr("there is no drawn line; draw a road, and let it keep no rocks out");
     default:
-        return "no cliff is steep and high enough; lower the slope or the least height";
+        return Message::tr(
+            "no cliff is steep and high enough; lower the slope or the least height");
     }
 }
 
@@ -182,8 +185,9 @@ StageOutput run(const StageInput& input) {
         length += lengthWithin(line.contour, terrain.extent());
     }
     if (length > maxRocks * scene.rockSize) {
-        throw Error(formatRounded(length, 0) + " m of line are too much for a rock size of " +
-                    formatNumber(scene.rockSize) + " m; use a larger one");
+        throw Error(
+            Message::tr("%1 m of line are too much for a rock size of %2 m; use a larger one",
+                        {formatRounded(length, 0), formatNumber(scene.rockSize)}));
     }
 
     const float spacing =
@@ -207,7 +211,8 @@ StageOutput run(const StageInput& input) {
     }
     output.items = keys.size();
     if (keys.empty() && output.warnings.empty()) {
-        output.warnings.emplace_back("every line is under the least length, or off the map");
+        output.warnings.push_back(
+            Message::tr("every line is under the least length, or off the map"));
     }
     output.results.set(products::regions,
                        std::make_shared<const SharedItems<Region>>(std::move(regions)));

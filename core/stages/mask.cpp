@@ -1,3 +1,4 @@
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/model/obstacle_field.h"
 #include "core/pipeline/layer_ground.h"
@@ -200,13 +201,16 @@ bool isDropped(const StageInput& input, const Settings& settings, const Region& 
 
 std::string whyNoRegions(const Scene& scene, const Settings& settings, bool isAnySteep) {
     if (isAnySteep) {
-        return "every steep patch is under the least area or height; try a smaller rock size";
+        return Message::tr(
+            "every steep patch is under the least area or height; try a smaller rock size");
     }
     return scene.layerGround
-               ? "no ground where this layer goes is steeper than " + formatNumber(settings.slope) +
-                     " degrees; check where it goes, or lower the slope"
-               : "no ground that may take rocks is steeper than " + formatNumber(settings.slope) +
-                     " degrees; check the height range and cell size, or lower the slope";
+               ? Message::tr("no ground where this layer goes is steeper than %1 degrees; check "
+                             "where it goes, or lower the slope",
+                             {formatNumber(settings.slope)})
+               : Message::tr("no ground that may take rocks is steeper than %1 degrees; check the "
+                             "height range and cell size, or lower the slope",
+                             {formatNumber(settings.slope)});
 }
 
 StageOutput run(const StageInput& input) {

@@ -1,4 +1,5 @@
 #include "core/placement/matching/match.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/placement/matching/matcher.h"
 #include "core/placement/rocks.h"
@@ -109,7 +110,7 @@ std::vector<Site> sitesOf(const Results& results, const Heightfield& terrain, st
 std::vector<std::string> warningsOf(const StageInput& input, const std::vector<Matcher>& matchers) {
     if (!input.before.has(products::runs) && !input.before.has(products::blocks) &&
         !input.before.has(products::masses)) {
-        return {"has no boxes to fill; it needs runs, blocks or masses before it"};
+        return {Message::tr("has no boxes to fill; it needs runs, blocks or masses before it")};
     }
     std::set<int> zonesWithCliffs;
     for (const Region& region : input.before.at(products::regions)) {
@@ -117,21 +118,31 @@ std::vector<std::string> warningsOf(const StageInput& input, const std::vector<M
     }
     std::vector<std::string> warnings;
     for (int zone = 0; zone < std::ssize(matchers); ++zone) {
-        const std::string subject =
-            "no prefab" +
-            (zone > 0 ? " of zone " + inQuotes(input.scene.markupRaster->zones[zone - 1].name)
-                      : "");
+        const std::string name =
+            zone > 0 ? inQuotes(input.scene.markupRaster->zones[zone - 1].name) : "";
         const double rockSize = input.scene.rockSizeIn(zone);
         if (!matchers[zone].dressesFaces()) {
-            warnings.push_back(subject + " has both the face role and a weight above 0, so most of "
-                                         "the steep ground stays bare");
+            warnings.push_back(
+                zone > 0 ? Message::tr("no prefab of zone %1 has both the face role and a weight "
+                                       "above 0, so most of the steep ground stays bare",
+                                       {name})
+                         : Message::tr("no prefab has both the face role and a weight above 0, so "
+                                       "most of the steep ground stays bare"));
         } else if (zonesWithCliffs.contains(zone) &&
                    matchers[zone].longestFace() < static_cast<float>(rockSize)) {
             warnings.push_back(
-                subject + " may be longer than " + formatRounded(matchers[zone].longestFace(), 2) +
-                " m, which is too small for a rock size of " + formatNumber(rockSize) +
-                " m, so steep ground stays bare; raise a prefab's Largest or the scale limit, or "
-                "lower the rock size");
+                zone > 0
+                    ? Message::tr(
+                          "no prefab of zone %1 may be longer than %2 m, which is too small for a "
+                          "rock size of %3 m, so steep ground stays bare; raise a prefab's Largest "
+                          "or the scale limit, or lower the rock size",
+                          {name, formatRounded(matchers[zone].longestFace(), 2),
+                           formatNumber(rockSize)})
+                    : Message::tr("no prefab may be longer than %1 m, which is too small for a "
+                                  "rock size of %2 m, so steep ground stays bare; raise a prefab's "
+                                  "Largest or the scale limit, or lower the rock size",
+                                  {formatRounded(matchers[zone].longestFace(), 2),
+                                   formatNumber(rockSize)}));
         }
     }
     return warnings;

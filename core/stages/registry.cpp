@@ -1,6 +1,7 @@
 #include "core/stages/registry.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 
 // One line per stage. Its file defines scarp::stages::NAME::type().
@@ -46,8 +47,8 @@ const StageType& stageType(std::string_view id) {
         }
         ids.push_back(type.id);
     }
-    throw Error("there is no kind of stage called " + inQuotes(id) + "; the nearest is " +
-                inQuotes(nearestWord(id, ids)));
+    throw Error(Message::tr("there is no kind of stage called %1; the nearest is %2",
+                            {inQuotes(id), inQuotes(nearestWord(id, ids))}));
 }
 
 Recipe recipeOf(const std::vector<std::string>& typeIds) {

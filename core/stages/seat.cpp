@@ -1,3 +1,4 @@
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/placement/matching/match.h"
 #include "core/placement/matching/matcher.h"
@@ -191,17 +192,19 @@ std::vector<SeatRules> rulesOfZones(const StageInput& input) {
 
 std::string whyNoneStayed(const StageInput& input) {
     const Settings settings = table().read(input.values);
-    std::vector<std::string> causes{"covers less than the least gain"};
+    std::vector<std::string> causes{Message::tr("covers less than the least gain")};
     if (settings.coverage < 100) {
-        causes.push_back("lies on ground that a coverage of " + formatNumber(settings.coverage) +
-                         "% leaves bare");
+        causes.push_back(Message::tr("lies on ground that a coverage of %1% leaves bare",
+                                     {formatNumber(settings.coverage)}));
     }
     if (input.scene.markupRaster) {
-        causes.emplace_back("comes within the clearance of excluded ground");
+        causes.push_back(Message::tr("comes within the clearance of excluded ground"));
     }
     std::ranges::reverse(causes);
-    return settings.coverage == 0 ? "the coverage is 0%"
-                                  : "kept no rock, as each one " + joined(causes, ", or ");
+    return settings.coverage == 0
+               ? Message::tr("the coverage is 0%")
+               : Message::tr("kept no rock, as each one %1",
+                             {Message::joined(causes, QT_TRANSLATE_NOOP("Message", "%1, or %2"))});
 }
 
 StageOutput run(const StageInput& input) {

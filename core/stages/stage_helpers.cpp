@@ -1,6 +1,7 @@
 #include "core/stages/stage_helpers.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/placement/rocks.h"
 #include "core/sites/products.h"
@@ -134,13 +135,19 @@ void refuseTooManyRocks(const StageInput& input) {
         const int zone =
             static_cast<int>(std::ranges::max_element(rocksOfZone) - rocksOfZone.begin());
         const double size = scene.rockSizeIn(zone);
-        throw Error(
-            "a rock size of " + formatNumber(size) + " m" +
-            (zone > 0 ? " in zone " + inQuotes(scene.markupRaster->zones[zone - 1].name) : "") +
-            " would need about " + formatRounded(rocks, 0) + " rocks, and the limit is " +
-            std::to_string(maxRocks) + "; use " +
-            formatRounded(std::ceil(100 * size * std::sqrt(rocks / maxRocks)) / 100, 2) +
-            " m or more, or check the terrain's cell size and height range");
+        throw Error(Message::marked(
+            zone > 0
+                ? QT_TRANSLATE_NOOP(
+                      "Message",
+                      "a rock size of %1 m in zone %5 would need about %2 rocks, and the limit is "
+                      "%3; use %4 m or more, or check the terrain's cell size and height range")
+                : QT_TRANSLATE_NOOP(
+                      "Message",
+                      "a rock size of %1 m would need about %2 rocks, and the limit is %3; use %4 "
+                      "m or more, or check the terrain's cell size and height range"),
+            {formatNumber(size), formatRounded(rocks, 0), std::to_string(maxRocks),
+             formatRounded(std::ceil(100 * size * std::sqrt(rocks / maxRocks)) / 100, 2),
+             zone > 0 ? inQuotes(scene.markupRaster->zones[zone - 1].name) : ""}));
     }
 }
 

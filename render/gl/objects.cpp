@@ -1,6 +1,7 @@
 #include "render/gl/objects.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 
 #include <epoxy/gl.h>
 
@@ -169,8 +170,8 @@ Target::Target(std::initializer_list<const Texture*> textures)
     glDrawBuffers(static_cast<GLsizei>(colours.size()), colours.data());
     glReadBuffer(colours.front());
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        throw Error("The graphics driver cannot draw a picture of " + std::to_string(width_) +
-                    " x " + std::to_string(height_) + " pixels.");
+        throw Error(Message::tr("The graphics driver cannot draw a picture of %1 x %2 pixels.",
+                                {std::to_string(width_), std::to_string(height_)}));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "render/gl/program.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 
 #include <QFile>
 #include <epoxy/gl.h>
@@ -13,7 +14,7 @@ namespace {
 QByteArray shaderText(const std::string& name) {
     QFile file(QString::fromStdString(":/shaders/" + name));
     if (!file.open(QIODevice::ReadOnly)) {
-        throw Error("This build lacks the shader " + name + ".");
+        throw Error(Message::tr("This build lacks the shader %1.", {name}));
     }
     return file.readAll();
 }
@@ -47,8 +48,8 @@ Program::Program(const std::string& vertexFile, const std::string& fragmentFile,
     if (linked == GL_FALSE) {
         std::array<char, 2048> log{};
         glGetProgramInfoLog(name_.id(), log.size(), nullptr, log.data());
-        throw Error("The graphics driver refused the shaders " + vertexFile + " and " +
-                    fragmentFile + ": " + vertexLog + fragmentLog + log.data());
+        throw Error(Message::tr("The graphics driver refused the shaders %1 and %2: %3%4%5",
+                                {vertexFile, fragmentFile, vertexLog, fragmentLog, log.data()}));
     }
 }
 

@@ -1707,6 +1707,1989 @@
     </message>
 </context>
 <context>
+    <name>Message</name>
+    <message>
+        <source>no rocks were placed</source>
+        <translation>没有放置任何岩石</translation>
+    </message>
+    <message>
+        <source>every layer is locked</source>
+        <translation>所有图层都已锁定</translation>
+    </message>
+    <message>
+        <source>there are no rocks to fit to a budget</source>
+        <translation>没有可用于适配预算的岩石</translation>
+    </message>
+    <message>
+        <source>no rock size up to %1 m fits the budget; hand edits, locks, zones with a rock size of their own and small steep patches keep their rocks</source>
+        <translation>不超过 %1 米的岩石大小都无法满足预算；手动编辑、锁定、自带岩石大小的分区和小块陡坡会保留各自的岩石</translation>
+    </message>
+    <message>
+        <source>every one has been deleted by hand</source>
+        <translation>它们都已被手动删除</translation>
+    </message>
+    <message>
+        <source>the stage %1 kept none</source>
+        <translation>阶段 %1 没有保留任何岩石</translation>
+    </message>
+    <message>
+        <source>these stages made nothing: %1</source>
+        <translation>这些阶段没有任何产出：%1</translation>
+    </message>
+    <message>
+        <source>the stages that place rocks are bypassed or missing from the recipe</source>
+        <translation>放置岩石的阶段已被跳过，或不在配方中</translation>
+    </message>
+    <message>
+        <source>no rocks were placed; every layer is hidden</source>
+        <translation>没有放置任何岩石；所有图层都已隐藏</translation>
+    </message>
+    <message>
+        <source>no rocks were placed; %1</source>
+        <translation>没有放置任何岩石；%1</translation>
+    </message>
+    <message>
+        <source>none is on ground where %1 goes</source>
+        <translation>没有一块位于 %1 的作用范围内</translation>
+    </message>
+    <message>
+        <source>these layers are hidden, and so left out: %1</source>
+        <translation>这些图层已隐藏，因此未包含在内：%1</translation>
+    </message>
+    <message>
+        <source>there are calibration files for Unity, Unreal, Godot and Blender; choose one</source>
+        <translation>校准文件只适用于 Unity、Unreal、Godot 和 Blender；请选择其一</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder</source>
+        <translation>%1：没有这个文件夹</translation>
+    </message>
+    <message>
+        <source>it is not in a Unity project, which has the folders Assets and ProjectSettings</source>
+        <translation>它不在 Unity 项目中；Unity 项目含有 Assets 和 ProjectSettings 文件夹</translation>
+    </message>
+    <message>
+        <source>it is not in an Unreal project, which has a .uproject file</source>
+        <translation>它不在 Unreal 项目中；Unreal 项目含有 .uproject 文件</translation>
+    </message>
+    <message>
+        <source>it is not in a Godot project, which has the file project.godot</source>
+        <translation>它不在 Godot 项目中；Godot 项目含有 project.godot 文件</translation>
+    </message>
+    <message>
+        <source>there are scripts for Unity, Unreal, Godot and Blender; choose one of them</source>
+        <translation>脚本只适用于 Unity、Unreal、Godot 和 Blender；请选择其一</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2</source>
+        <translation>%1：无法读取：%2</translation>
+    </message>
+    <message>
+        <source>this build of Scarp lacks the scripts for %1</source>
+        <translation>此版本的 Scarp 缺少 %1 的脚本</translation>
+    </message>
+    <message>
+        <source>it is not a table of rocks</source>
+        <translation>它不是岩石表格</translation>
+    </message>
+    <message>
+        <source>%1: the extension picks the format, and must be one of %2</source>
+        <translation>%1：格式由扩展名决定，扩展名必须是 %2 之一</translation>
+    </message>
+    <message>
+        <source>its records overlap</source>
+        <translation>其中的记录相互重叠</translation>
+    </message>
+    <message>
+        <source>it is not binary FBX 7.4</source>
+        <translation>它不是二进制 FBX 7.4</translation>
+    </message>
+    <message>
+        <source>it is not binary glTF</source>
+        <translation>它不是二进制 glTF</translation>
+    </message>
+    <message>
+        <source>it is not valid glTF</source>
+        <translation>它不是有效的 glTF</translation>
+    </message>
+    <message>
+        <source>there are no rocks to lock</source>
+        <translation>没有可锁定的岩石</translation>
+    </message>
+    <message>
+        <source>the layer %1 is locked already</source>
+        <translation>图层 %1 已经锁定</translation>
+    </message>
+    <message>
+        <source>%1: a file for each cell needs streaming cells (--streaming-cells)</source>
+        <translation>%1：每个单元一个文件需要启用流送单元 (--streaming-cells)</translation>
+    </message>
+    <message>
+        <source>%1: the terrain mesh cannot go into a file for each cell; export it apart</source>
+        <translation>%1：地形网格不能按单元分文件；请单独导出</translation>
+    </message>
+    <message>
+        <source>%1: it is named as an output twice</source>
+        <translation>%1：它被两次指定为输出文件</translation>
+    </message>
+    <message>
+        <source>%1: it is an input, and would be overwritten</source>
+        <translation>%1：它是输入文件，会被覆盖</translation>
+    </message>
+    <message>
+        <source>%1: the rock mask is a PNG, so must end in .png</source>
+        <translation>%1：岩石遮罩是 PNG，因此必须以 .png 结尾</translation>
+    </message>
+    <message>
+        <source>%1 is in a folder of rocks, and will be read as a rock the next time; move it elsewhere</source>
+        <translation>%1 位于岩石文件夹中，下次会被当作岩石读取；请把它移到别处</translation>
+    </message>
+    <message>
+        <source>%1 is in a folder of rocks, where its meshes will be read as rocks the next time; move it elsewhere</source>
+        <translation>%1 位于岩石文件夹中，其网格下次会被当作岩石读取；请把它移到别处</translation>
+    </message>
+    <message>
+        <source>&quot;rocks&quot; must be a list of objects</source>
+        <translation>&quot;rocks&quot; 必须是对象列表</translation>
+    </message>
+    <message>
+        <source>&quot;position&quot; is missing</source>
+        <translation>缺少 &quot;position&quot;</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of %2 numbers within range</source>
+        <translation>%1 必须是由 %2 个有效范围内的数字组成的列表</translation>
+    </message>
+    <message>
+        <source>its &quot;format&quot; must be %1, but is missing</source>
+        <translation>其 &quot;format&quot; 必须是 %1，但该项缺失</translation>
+    </message>
+    <message>
+        <source>its &quot;format&quot; must be %1, but is %2</source>
+        <translation>其 &quot;format&quot; 必须是 %1，但实际是 %2</translation>
+    </message>
+    <message>
+        <source>its &quot;version&quot; must be a whole number from 1</source>
+        <translation>其 &quot;version&quot; 必须是不小于 1 的整数</translation>
+    </message>
+    <message>
+        <source>it was written by a newer version of Scarp. Update Scarp to read it</source>
+        <translation>它由更新版本的 Scarp 写入。请更新 Scarp 后再读取</translation>
+    </message>
+    <message>
+        <source>frame.%1 must be %2 for the engine %3, but is %4</source>
+        <translation>对于引擎 %3，frame.%1 必须是 %2，但实际是 %4</translation>
+    </message>
+    <message>
+        <source>there is no prefab %1</source>
+        <translation>没有预制体 %1</translation>
+    </message>
+    <message>
+        <source>a number is out of range</source>
+        <translation>有数字超出范围</translation>
+    </message>
+    <message>
+        <source>its rotation is zero, and must be a quaternion</source>
+        <translation>其旋转为零，而旋转必须是四元数</translation>
+    </message>
+    <message>
+        <source>its scale must be positive; rocks cannot be mirrored</source>
+        <translation>其缩放必须为正；岩石不能镜像</translation>
+    </message>
+    <message>
+        <source>frame.padding must be a list of 2 numbers</source>
+        <translation>frame.padding 必须是由 2 个数字组成的列表</translation>
+    </message>
+    <message>
+        <source>&quot;deleted&quot; must be a list</source>
+        <translation>&quot;deleted&quot; 必须是列表</translation>
+    </message>
+    <message>
+        <source>&quot;prefabs&quot; must be a list</source>
+        <translation>&quot;prefabs&quot; 必须是列表</translation>
+    </message>
+    <message>
+        <source>prefabs[%1] has no &quot;name&quot;</source>
+        <translation>prefabs[%1] 没有 &quot;name&quot;</translation>
+    </message>
+    <message>
+        <source>its rocks are in more than %1 layers</source>
+        <translation>其岩石分布在超过 %1 个图层中</translation>
+    </message>
+    <message>
+        <source>two rocks have the same id, %1</source>
+        <translation>两块岩石的 ID 相同，都是 %1</translation>
+    </message>
+    <message>
+        <source>the picture could not be encoded: %1</source>
+        <translation>无法编码图片：%1</translation>
+    </message>
+    <message>
+        <source>it is not a Godot scene</source>
+        <translation>它不是 Godot 场景</translation>
+    </message>
+    <message>
+        <source>it is not a USD text file</source>
+        <translation>它不是 USD 文本文件</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1：无法写入：%2</translation>
+    </message>
+    <message>
+        <source>%1: cannot be removed: %2</source>
+        <translation>%1：无法删除：%2</translation>
+    </message>
+    <message>
+        <source>its name is not valid UTF-8</source>
+        <translation>其名称不是有效的 UTF-8</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>它是文件夹</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>它所在的文件夹不存在</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>磁盘已满</translation>
+    </message>
+    <message>
+        <source>its folder cannot be made: %1</source>
+        <translation>无法创建它所在的文件夹：%1</translation>
+    </message>
+    <message>
+        <source>it is a Git LFS pointer, not the file itself; run &quot;git lfs pull&quot;</source>
+        <translation>它是 Git LFS 指针，不是文件本身；请运行 &quot;git lfs pull&quot;</translation>
+    </message>
+    <message>
+        <source>it is a ZIP archive; unpack it first</source>
+        <translation>它是 ZIP 压缩包；请先解压</translation>
+    </message>
+    <message>
+        <source>Scarp does not read the %1 format; export it as FBX, glTF or OBJ</source>
+        <translation>Scarp 不能读取 %1 格式；请将其导出为 FBX、glTF 或 OBJ</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>没有这个文件</translation>
+    </message>
+    <message>
+        <source>it cannot be opened: %1</source>
+        <translation>无法打开：%1</translation>
+    </message>
+    <message>
+        <source>it is a folder, not a file</source>
+        <translation>它是文件夹，不是文件</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>它不是文件</translation>
+    </message>
+    <message>
+        <source>it cannot be opened; check its permissions</source>
+        <translation>无法打开；请检查其权限</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>the file is cut short</source>
+        <translation>文件不完整</translation>
+    </message>
+    <message>
+        <source>the file is too large; the limit is %1 MB</source>
+        <translation>文件太大；上限为 %1 MB</translation>
+    </message>
+    <message>
+        <source>%1: there is not enough memory to read it</source>
+        <translation>%1：内存不足，无法读取</translation>
+    </message>
+    <message>
+        <source>it would be larger than the 4 GiB that its format can hold</source>
+        <translation>它会超过该格式 4 GiB 的容量上限</translation>
+    </message>
+    <message>
+        <source>the TGA is damaged, or is in another format</source>
+        <translation>TGA 已损坏，或者是其他格式</translation>
+    </message>
+    <message>
+        <source>the TGA is damaged: the file is cut short</source>
+        <translation>TGA 已损坏：文件不完整</translation>
+    </message>
+    <message>
+        <source>the TGA is damaged, or is too large</source>
+        <translation>TGA 已损坏，或者太大</translation>
+    </message>
+    <message>
+        <source>the JPEG is damaged: the file is cut short</source>
+        <translation>JPEG 已损坏：文件不完整</translation>
+    </message>
+    <message>
+        <source>the picture is damaged, too large or of an unknown kind (%1)</source>
+        <translation>图片已损坏、太大或类型未知（%1）</translation>
+    </message>
+    <message>
+        <source>%1 is not a number</source>
+        <translation>%1 不是数字</translation>
+    </message>
+    <message>
+        <source>%1 is not a number; values must be separated by spaces</source>
+        <translation>%1 不是数字；各值之间必须用空格分隔</translation>
+    </message>
+    <message>
+        <source>the file is cut short at line %1</source>
+        <translation>文件在第 %1 行中断</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>it is not Unicode text; if it was edited by hand, save it as UTF-8</source>
+        <translation>它不是 Unicode 文本；如果手动编辑过，请以 UTF-8 保存</translation>
+    </message>
+    <message>
+        <source>a key is longer than %1 bytes</source>
+        <translation>有键的长度超过 %1 字节</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 出现了两次</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON: %1</source>
+        <translation>它不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>it has more than the %1 values allowed</source>
+        <translation>其中的值超过了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>the text has a NUL character</source>
+        <translation>文本含有 NUL 字符</translation>
+    </message>
+    <message>
+        <source>it is nested deeper than the %1 levels allowed</source>
+        <translation>其嵌套超过了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>它是空的</translation>
+    </message>
+    <message>
+        <source>a single value is expected here</source>
+        <translation>此处应为单个值</translation>
+    </message>
+    <message>
+        <source>%1 is not one number; decimals take a point</source>
+        <translation>%1 不是单个数字；小数请用小数点</translation>
+    </message>
+    <message>
+        <source>a list in [ ] is expected here</source>
+        <translation>此处应为用 [ ] 括起的列表</translation>
+    </message>
+    <message>
+        <source>an object in { } is expected here</source>
+        <translation>此处应为用 { } 括起的对象</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>the key %1 is unknown; the nearest is %2</source>
+        <translation>未知的键 %1；最接近的是 %2</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer version of Scarp (file version %1; this one reads up to %2). Update Scarp to open it</source>
+        <translation>它由更新版本的 Scarp 保存（文件版本为 %1；此版本最高可读取 %2）。请更新 Scarp 后再打开</translation>
+    </message>
+    <message>
+        <source>it would be larger than %1 MB</source>
+        <translation>它会超过 %1 MB</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written, as it would not open again: %2</source>
+        <translation>%1：无法写入，因为写入后将无法再打开：%2</translation>
+    </message>
+    <message>
+        <source>the name of %1 is not valid UTF-8</source>
+        <translation>%1 的名称不是有效的 UTF-8</translation>
+    </message>
+    <message>
+        <source>the path is empty</source>
+        <translation>路径为空</translation>
+    </message>
+    <message>
+        <source>the path has a control character; write / or \\ between folders</source>
+        <translation>路径含有控制字符；文件夹之间请用 / 或 \\ 分隔</translation>
+    </message>
+    <message>
+        <source>a library cannot hold another; add both to the project</source>
+        <translation>岩石库不能包含另一个岩石库；请把两者都添加到项目中</translation>
+    </message>
+    <message>
+        <source>%1 numbers are expected here</source>
+        <translation>此处应为 %1 个数字</translation>
+    </message>
+    <message>
+        <source>a quaternion (x, y, z, w) of length 1 is expected here</source>
+        <translation>此处应为长度为 1 的四元数 (x, y, z, w)</translation>
+    </message>
+    <message>
+        <source>the name is empty</source>
+        <translation>名称为空</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice</source>
+        <translation>%1 被列出了两次</translation>
+    </message>
+    <message>
+        <source>There are settings for %1, but no such rock in the library. They are kept.</source>
+        <translation>存在 %1 的设置，但岩石库中没有这样的岩石。这些设置已保留。</translation>
+    </message>
+    <message>
+        <source>The rock %1 is left out until the assembly of that name is renamed.</source>
+        <translation>在同名的组合体重命名之前，岩石 %1 不会被使用。</translation>
+    </message>
+    <message>
+        <source>every rock has been removed from the library</source>
+        <translation>岩石库中的所有岩石都已被移除</translation>
+    </message>
+    <message>
+        <source>The front of %1 lies along its up, so any side may face out.</source>
+        <translation>%1 的正面与其朝上方向平行，因此任意一面都可能朝外。</translation>
+    </message>
+    <message>
+        <source>The smallest size of %1 is above its largest, so the largest counts as both.</source>
+        <translation>%1 的最小尺寸大于最大尺寸，因此两者都按最大尺寸计。</translation>
+    </message>
+    <message>
+        <source>The assembly %1 goes without %2: the library has no such rock.</source>
+        <translation>组合体 %1 缺少 %2：岩石库中没有这样的岩石。</translation>
+    </message>
+    <message>
+        <source>it has no rocks</source>
+        <translation>它不含任何岩石</translation>
+    </message>
+    <message>
+        <source>The assembly %1 is left out: %2.</source>
+        <translation>组合体 %1 未被使用：%2。</translation>
+    </message>
+    <message>
+        <source>the COLLADA file is damaged or cut short, at line %1</source>
+        <translation>COLLADA 文件在第 %1 行损坏或中断</translation>
+    </message>
+    <message>
+        <source>Skipped the texture %1: %2</source>
+        <translation>已跳过贴图 %1：%2</translation>
+    </message>
+    <message>
+        <source>Skipped the texture in %1: %2</source>
+        <translation>已跳过 %1 中的贴图：%2</translation>
+    </message>
+    <message>
+        <source>it is FBX %1.%2, and Scarp reads FBX 7.1 (2011) and later. Export it again in a newer version, or update it with Autodesk&apos;s free FBX Converter</source>
+        <translation>它是 FBX %1.%2，而 Scarp 只能读取 FBX 7.1（2011）及更高版本。请以较新的版本重新导出，或用 Autodesk 免费的 FBX Converter 升级</translation>
+    </message>
+    <message>
+        <source>its up, front and side axes contradict each other</source>
+        <translation>其向上轴、正面轴和侧面轴相互矛盾</translation>
+    </message>
+    <message>
+        <source>its unit of length is not a positive number</source>
+        <translation>其长度单位不是正数</translation>
+    </message>
+    <message>
+        <source>the mesh is damaged or incomplete: %1</source>
+        <translation>网格已损坏或不完整：%1</translation>
+    </message>
+    <message>
+        <source>the STL is damaged or cut short</source>
+        <translation>STL 已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>the glTF is damaged: its objects do not form a tree</source>
+        <translation>glTF 已损坏：其对象不构成树形结构</translation>
+    </message>
+    <message>
+        <source>the glTF is damaged or cut short: %1</source>
+        <translation>glTF 已损坏或不完整：%1</translation>
+    </message>
+    <message>
+        <source>it is not glTF 2.0; export it again in that version</source>
+        <translation>它不是 glTF 2.0；请以该版本重新导出</translation>
+    </message>
+    <message>
+        <source>it has %1 triangles or more; the limit is %2</source>
+        <translation>它至少有 %1 个三角面；上限为 %2</translation>
+    </message>
+    <message>
+        <source>it has too many objects; the limit is %1</source>
+        <translation>它的对象太多；上限为 %1</translation>
+    </message>
+    <message>
+        <source>its objects are nested too deeply; the limit is %1 levels</source>
+        <translation>其对象嵌套太深；上限为 %1 层</translation>
+    </message>
+    <message>
+        <source>the glTF is damaged: its meshopt data is wrongly described</source>
+        <translation>glTF 已损坏：其 meshopt 数据的描述有误</translation>
+    </message>
+    <message>
+        <source>its meshopt compression is of a kind that Scarp does not read; pack it with EXT_meshopt_compression, or with none</source>
+        <translation>Scarp 不能读取这种 meshopt 压缩；请用 EXT_meshopt_compression 打包，或不压缩</translation>
+    </message>
+    <message>
+        <source>the glTF is damaged: its meshopt data cannot be unpacked</source>
+        <translation>glTF 已损坏：其 meshopt 数据无法解压</translation>
+    </message>
+    <message>
+        <source>it holds only collision meshes and other helpers</source>
+        <translation>它只含碰撞网格和其他辅助对象</translation>
+    </message>
+    <message>
+        <source>an obstacle must be an FBX, OBJ, glTF, PLY, DAE or STL mesh</source>
+        <translation>障碍物必须是 FBX、OBJ、glTF、PLY、DAE 或 STL 网格</translation>
+    </message>
+    <message>
+        <source>the glTF is damaged: its vertices are numbers of an unknown kind</source>
+        <translation>glTF 已损坏：其顶点的数值类型未知</translation>
+    </message>
+    <message>
+        <source>it is too large once it is unpacked</source>
+        <translation>它解压后太大</translation>
+    </message>
+    <message>
+        <source>its vertices are both quantised and sparse, which Scarp does not read</source>
+        <translation>其顶点既是量化的又是稀疏的，Scarp 不能读取</translation>
+    </message>
+    <message>
+        <source>the glTF is damaged: %1</source>
+        <translation>glTF 已损坏：%1</translation>
+    </message>
+    <message>
+        <source>the PLY is damaged: it has no whole header</source>
+        <translation>PLY 已损坏：文件头不完整</translation>
+    </message>
+    <message>
+        <source>it is a cloud of points with no faces; make a mesh of it first</source>
+        <translation>它是没有面的点云；请先将其转为网格</translation>
+    </message>
+    <message>
+        <source>the PLY is damaged: the file is cut short</source>
+        <translation>PLY 已损坏：文件不完整</translation>
+    </message>
+    <message>
+        <source>it is not an FBX, OBJ, glTF, PLY, DAE or STL mesh, or is damaged</source>
+        <translation>它不是 FBX、OBJ、glTF、PLY、DAE 或 STL 网格，或者已损坏</translation>
+    </message>
+    <message>
+        <source>In %1, %2 objects touch and were taken as the parts of one rock, %3. The library&apos;s Files tab can split them.</source>
+        <translation>%1 中有 %2 个对象相互接触，已被视为同一块岩石 %3 的组成部分。可在岩石库的“文件”选项卡中将其拆分。</translation>
+    </message>
+    <message>
+        <source>In %1, the object %2 was taken for a display floor and left out.</source>
+        <translation>%1 中的对象 %2 被视为展示地板，未予使用。</translation>
+    </message>
+    <message>
+        <source>%1, object %2: %3</source>
+        <translation>%1，对象 %2：%3</translation>
+    </message>
+    <message>
+        <source>%1 has no UVs, so its texture cannot be laid on it.</source>
+        <translation>%1 没有 UV，因此无法贴上贴图。</translation>
+    </message>
+    <message>
+        <source>%1 different rocks are too many; the limit is %2</source>
+        <translation>%1 种不同的岩石太多了；上限为 %2</translation>
+    </message>
+    <message>
+        <source>a coarser level of detail of %1</source>
+        <translation>是 %1 的较粗细节级别</translation>
+    </message>
+    <message>
+        <source>another level of detail of %1</source>
+        <translation>是 %1 的另一个细节级别</translation>
+    </message>
+    <message>
+        <source>a folder of meshes that was not searched; add it by itself</source>
+        <translation>未搜索的网格文件夹；请单独添加</translation>
+    </message>
+    <message>
+        <source>Scarp does not read the %1 format</source>
+        <translation>Scarp 不能读取 %1 格式</translation>
+    </message>
+    <message>
+        <source>named as a collision mesh or another helper</source>
+        <translation>名称表明它是碰撞网格或其他辅助对象</translation>
+    </message>
+    <message>
+        <source>a copy of another mesh, in another format</source>
+        <translation>是另一个网格的其他格式副本</translation>
+    </message>
+    <message>
+        <source>a format that was not read when this folder was added; add it by itself</source>
+        <translation>添加此文件夹时尚不支持的格式；请单独添加</translation>
+    </message>
+    <message>
+        <source>%1: the folder has no FBX, OBJ, glTF, PLY, DAE or STL file</source>
+        <translation>%1：文件夹中没有 FBX、OBJ、glTF、PLY、DAE 或 STL 文件</translation>
+    </message>
+    <message>
+        <source>%1: the folder has no FBX, OBJ, glTF, PLY, DAE or STL file of a rock. %2</source>
+        <translation>%1：文件夹中没有岩石的 FBX、OBJ、glTF、PLY、DAE 或 STL 文件。%2</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2.</source>
+        <translation>已跳过 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Skipped %1</source>
+        <translation>已跳过 %1</translation>
+    </message>
+    <message>
+        <source>none of its triangles has any area</source>
+        <translation>其所有三角面的面积都为零</translation>
+    </message>
+    <message>
+        <source>it reaches more than %1 m from its pivot</source>
+        <translation>它延伸到距轴心 %1 米以外</translation>
+    </message>
+    <message>
+        <source>it is a speck or a line, with no shape to place</source>
+        <translation>它只是一个点或一条线，没有可放置的形状</translation>
+    </message>
+    <message>
+        <source>it lies too far from its pivot for its size</source>
+        <translation>就其大小而言，它离轴心太远</translation>
+    </message>
+    <message>
+        <source>a vertex has a position that is not a number</source>
+        <translation>有顶点的位置不是数字</translation>
+    </message>
+    <message>
+        <source>a face uses a vertex that is not there</source>
+        <translation>有面使用了不存在的顶点</translation>
+    </message>
+    <message>
+        <source>it has no triangles</source>
+        <translation>它没有三角面</translation>
+    </message>
+    <message>
+        <source>its first row must name the columns x and z, x and y, or easting and northing</source>
+        <translation>其第一行必须给出列名 x 和 z、x 和 y，或 easting 和 northing</translation>
+    </message>
+    <message>
+        <source>its last road has only one point</source>
+        <translation>其最后一条道路只有一个点</translation>
+    </message>
+    <message>
+        <source>the road before this has only one point; a new name starts a new road, as an empty row does among roads without names</source>
+        <translation>此前的那条道路只有一个点；新的名称表示新道路开始，对于没有名称的道路则以空行分隔</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3</source>
+        <translation>%1 必须是 %2 到 %3 之间的数字</translation>
+    </message>
+    <message>
+        <source>it must be a list of %1 numbers</source>
+        <translation>它必须是由 %1 个数字组成的列表</translation>
+    </message>
+    <message>
+        <source>it must be a quaternion of length 1</source>
+        <translation>它必须是长度为 1 的四元数</translation>
+    </message>
+    <message>
+        <source>it must hold %1 heights</source>
+        <translation>它必须包含 %1 个高度值</translation>
+    </message>
+    <message>
+        <source>%1 must be 1 to 16 hex digits</source>
+        <translation>%1 必须是 1 到 16 位十六进制数字</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2</source>
+        <translation>%1 必须是 %2 之一</translation>
+    </message>
+    <message>
+        <source>it must be true or false</source>
+        <translation>它必须是 true 或 false</translation>
+    </message>
+    <message>
+        <source>an edit needs either &apos;rock&apos; or &apos;cleared&apos;</source>
+        <translation>每处编辑都需要 &apos;rock&apos; 或 &apos;cleared&apos; 之一</translation>
+    </message>
+    <message>
+        <source>two edits have the id %1</source>
+        <translation>两处编辑的 ID 都是 %1</translation>
+    </message>
+    <message>
+        <source>a set-up holds at most %1 rules</source>
+        <translation>一个方案最多有 %1 条规则</translation>
+    </message>
+    <message>
+        <source>a point must be a list of two or three numbers</source>
+        <translation>点必须是由两个或三个数字组成的列表</translation>
+    </message>
+    <message>
+        <source>each example must be %1 hex digits</source>
+        <translation>每个示例必须是 %1 位十六进制数字</translation>
+    </message>
+    <message>
+        <source>there are more than the %1 examples allowed</source>
+        <translation>示例超过了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>there are more than the %1 layers allowed</source>
+        <translation>图层超过了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>two layers are called %1</source>
+        <translation>两个图层都名为 %1</translation>
+    </message>
+    <message>
+        <source>two layers have the id %1</source>
+        <translation>两个图层的 ID 都是 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form KEY=VALUE</source>
+        <translation>%1 不符合 KEY=VALUE 的形式</translation>
+    </message>
+    <message>
+        <source>there is no setting %1; the nearest is %2</source>
+        <translation>没有设置 %1；最接近的是 %2</translation>
+    </message>
+    <message>
+        <source>the layer %1 names rocks that the library lacks: %2</source>
+        <translation>图层 %1 指定了岩石库中没有的岩石：%2</translation>
+    </message>
+    <message>
+        <source>the layer %1 names zones that the map lacks: %2</source>
+        <translation>图层 %1 指定了地图上没有的分区：%2</translation>
+    </message>
+    <message>
+        <source>the obstacle %1 is off the map, at x %2, z %3; check its unit and its origin</source>
+        <translation>障碍物 %1 在地图之外，位于 x %2、z %3；请检查其单位和原点</translation>
+    </message>
+    <message>
+        <source>%1 locked rocks of %2 are left out, as the library lacks %3</source>
+        <translation>%2 中有 %1 块锁定的岩石未被使用，因为岩石库缺少 %3</translation>
+    </message>
+    <message>
+        <source>the library needs at least one rock</source>
+        <translation>岩石库至少需要一块岩石</translation>
+    </message>
+    <message>
+        <source>an assembly needs a name</source>
+        <translation>组合体需要名称</translation>
+    </message>
+    <message>
+        <source>the library already has a rock called %1</source>
+        <translation>岩石库中已有名为 %1 的岩石</translation>
+    </message>
+    <message>
+        <source>%1: a library&apos;s name must end in .%2</source>
+        <translation>%1：岩石库的文件名必须以 .%2 结尾</translation>
+    </message>
+    <message>
+        <source>%1 is no role</source>
+        <translation>%1 不是有效的用途</translation>
+    </message>
+    <message>
+        <source>ten numbers are expected: a position, a rotation and a scale</source>
+        <translation>应为十个数字：位置、旋转和缩放</translation>
+    </message>
+    <message>
+        <source>its position, rotation or scale is not one that a rock can have</source>
+        <translation>其位置、旋转或缩放对岩石无效</translation>
+    </message>
+    <message>
+        <source>a lock holds at most %1 rocks</source>
+        <translation>一个锁定最多包含 %1 块岩石</translation>
+    </message>
+    <message>
+        <source>it must list an id, a prefab, a layer, a role, a formation and a pose</source>
+        <translation>它必须列出 ID、预制体、图层、用途、岩体和姿态</translation>
+    </message>
+    <message>
+        <source>%1 is not a place on a map, such as 12.5</source>
+        <translation>%1 不是地图上的位置，位置应形如 12.5</translation>
+    </message>
+    <message>
+        <source>points are expected here as pairs, such as &quot;25,50 30,75.5&quot;</source>
+        <translation>此处应为成对的点坐标，例如 &quot;25,50 30,75.5&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is none of %2</source>
+        <translation>%1 不属于 %2 中的任何一个</translation>
+    </message>
+    <message>
+        <source>no zone is called %1</source>
+        <translation>没有名为 %1 的分区</translation>
+    </message>
+    <message>
+        <source>a zone goes only with &quot;paint&quot;: &quot;zone&quot;</source>
+        <translation>分区只能与 &quot;paint&quot;: &quot;zone&quot; 一起使用</translation>
+    </message>
+    <message>
+        <source>two zones are called %1</source>
+        <translation>两个分区都名为 %1</translation>
+    </message>
+    <message>
+        <source>there are more than the %1 zones allowed</source>
+        <translation>分区超过了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>a preset holds no masks and no strokes, as those belong to one map</source>
+        <translation>预设不能包含遮罩和笔画，因为它们只属于某一张地图</translation>
+    </message>
+    <message>
+        <source>this build of Scarp lacks its preset %1</source>
+        <translation>此版本的 Scarp 缺少预设 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form X0,Z0,X1,Z1</source>
+        <translation>%1 不符合 X0,Z0,X1,Z1 的形式</translation>
+    </message>
+    <message>
+        <source>in %1, the least x and z must come first</source>
+        <translation>在 %1 中，最小的 x 和 z 必须写在前面</translation>
+    </message>
+    <message>
+        <source>%1 must be 1 to %2 lower-case letters, digits and underscores</source>
+        <translation>%1 必须由 1 到 %2 个小写字母、数字和下划线组成</translation>
+    </message>
+    <message>
+        <source>two stages have the id %1; call this one %2</source>
+        <translation>两个阶段的 ID 都是 %1；请把这一个改名为 %2</translation>
+    </message>
+    <message>
+        <source>%1 stages are more than the %2 allowed</source>
+        <translation>%1 个阶段超过了 %2 个的上限</translation>
+    </message>
+    <message>
+        <source>it holds no line of two points or more</source>
+        <translation>其中没有包含两个或更多点的线</translation>
+    </message>
+    <message>
+        <source>its coordinates seem to be degrees; save it in metres, in the terrain&apos;s projection</source>
+        <translation>其坐标似乎是经纬度；请按地形的投影以米为单位保存</translation>
+    </message>
+    <message>
+        <source>its lines lie round %1, %2, which is off the map; check their unit and the terrain&apos;s origin</source>
+        <translation>其中的线位于 %1, %2 附近，在地图之外；请检查其单位和地形的原点</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form %2</source>
+        <translation>%1 不符合 %2 的形式</translation>
+    </message>
+    <message>
+        <source>in %1, the first height must be below the second</source>
+        <translation>在 %1 中，第一个高度必须低于第二个</translation>
+    </message>
+    <message>
+        <source>in %1, the least x and y must come first</source>
+        <translation>在 %1 中，最小的 x 和 y 必须写在前面</translation>
+    </message>
+    <message>
+        <source>%1 is not a key of an ESRI grid; the nearest is %2</source>
+        <translation>%1 不是 ESRI 栅格的键；最接近的是 %2</translation>
+    </message>
+    <message>
+        <source>the header of an ESRI grid needs %1 and a whole number</source>
+        <translation>ESRI 栅格的文件头需要 %1 及一个整数</translation>
+    </message>
+    <message>
+        <source>The header gives no cell size; check the one in use.</source>
+        <translation>文件头没有给出格子大小；请检查当前使用的值。</translation>
+    </message>
+    <message>
+        <source>the cell size in its header is not a positive number</source>
+        <translation>其文件头中的格子大小不是正数</translation>
+    </message>
+    <message>
+        <source>its header promises %1 values, but the file is too short to hold them</source>
+        <translation>其文件头声明有 %1 个值，但文件太短，容纳不下</translation>
+    </message>
+    <message>
+        <source>ESRI ASCII grid</source>
+        <translation>ESRI ASCII 栅格</translation>
+    </message>
+    <message>
+        <source>its header promises %1 values, but it ends after %2 whole rows</source>
+        <translation>其文件头声明有 %1 个值，但文件在 %2 个完整的行之后就结束了</translation>
+    </message>
+    <message>
+        <source>its header promises %1 values, but there are more at line %2</source>
+        <translation>其文件头声明有 %1 个值，但第 %2 行还有更多</translation>
+    </message>
+    <message>
+        <source>The first line of heights holds nrows values, not ncols; the two may be swapped.</source>
+        <translation>第一行高度的个数等于 nrows 而不是 ncols；两者可能写反了。</translation>
+    </message>
+    <message>
+        <source>the EXR is damaged: %1</source>
+        <translation>EXR 已损坏：%1</translation>
+    </message>
+    <message>
+        <source>it is a deep EXR, which holds no single height per pixel</source>
+        <translation>它是深度 EXR，每个像素没有唯一的高度</translation>
+    </message>
+    <message>
+        <source>the file changed while it was being read</source>
+        <translation>文件在读取过程中发生了变化</translation>
+    </message>
+    <message>
+        <source>The EXR&apos;s pixels do not match its frame; the terrain starts at the first pixel.</source>
+        <translation>EXR 的像素与其画幅不一致；地形从第一个像素开始。</translation>
+    </message>
+    <message>
+        <source>its cells are not in metres, and it does not say where on Earth they lie</source>
+        <translation>其格子不以米为单位，且文件没有说明它们在地球上的位置</translation>
+    </message>
+    <message>
+        <source>%1 x %2 m</source>
+        <translation>%1 x %2 米</translation>
+    </message>
+    <message>
+        <source>The heights are in feet, and were converted to metres.</source>
+        <translation>高度以英尺为单位，已换算为米。</translation>
+    </message>
+    <message>
+        <source>No .prj file gives the unit; that such small cells are degrees is a guess.</source>
+        <translation>没有 .prj 文件给出单位；格子如此之小，推测其单位为度。</translation>
+    </message>
+    <message>
+        <source>The cells are in degrees, and come to %1 on the ground.</source>
+        <translation>格子以度为单位，在地面上相当于 %1。</translation>
+    </message>
+    <message>
+        <source>The cells are in Web Mercator units, and come to %1 on the ground.</source>
+        <translation>格子使用 Web 墨卡托单位，在地面上相当于 %1。</translation>
+    </message>
+    <message>
+        <source>The cells are in feet, and come to %1 on the ground.</source>
+        <translation>格子以英尺为单位，在地面上相当于 %1。</translation>
+    </message>
+    <message>
+        <source>The unit of height is not stated and was taken as metres. If it is feet, scale the height range by 0.3048.</source>
+        <translation>高度单位未注明，已按米处理。如果是英尺，请把高度范围乘以 0.3048。</translation>
+    </message>
+    <message>
+        <source>its cells of %1 x %2 m are out of range; give the cell size (--cell-size)</source>
+        <translation>其 %1 x %2 米的格子超出范围；请指定格子大小 (--cell-size)</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own cells of %1 were replaced by the cell size given.</source>
+        <translation>文件自带的 %1的格子已被指定的格子大小取代。</translation>
+    </message>
+    <message>
+        <source>its cells are too oblong; give the cell size (--cell-size)</source>
+        <translation>其格子过于狭长；请指定格子大小 (--cell-size)</translation>
+    </message>
+    <message>
+        <source>The cells of %1 are not square, so the terrain was resampled to %2 samples. Give a cell size to keep the file&apos;s samples.</source>
+        <translation>%1的格子不是正方形，因此地形已重采样为 %2 个采样点。指定格子大小即可保留文件原有的采样点。</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4</source>
+        <translation>%1必须在 %2 到 %3 之间，而不是 %4</translation>
+    </message>
+    <message>
+        <source>Unity&apos;s &quot;Flip Vertically&quot; is assumed to have been off, so the rows were reversed. If it was ticked, flip the rows (--flip-rows).</source>
+        <translation>假定 Unity 的“Flip Vertically”未勾选，因此已把各行上下翻转。如果当时已勾选，请使用“上下翻转” (--flip-rows)。</translation>
+    </message>
+    <message>
+        <source>The height range does not apply here and was ignored.</source>
+        <translation>高度范围在此不适用，已被忽略。</translation>
+    </message>
+    <message>
+        <source>The RAW size does not apply here and was ignored.</source>
+        <translation>RAW 尺寸在此不适用，已被忽略。</translation>
+    </message>
+    <message>
+        <source>The byte order does not apply here and was ignored.</source>
+        <translation>字节序在此不适用，已被忽略。</translation>
+    </message>
+    <message>
+        <source>The Z scale, which is for Unreal&apos;s convention, does not apply here and was ignored.</source>
+        <translation>“缩放 Z”只用于 Unreal 的高度约定，在此不适用，已被忽略。</translation>
+    </message>
+    <message>
+        <source>The mesh scale does not apply here and was ignored.</source>
+        <translation>网格缩放在此不适用，已被忽略。</translation>
+    </message>
+    <message>
+        <source>The up axis of a mesh does not apply here and was ignored.</source>
+        <translation>网格的向上轴在此不适用，已被忽略。</translation>
+    </message>
+    <message>
+        <source>The channel does not apply here and was ignored.</source>
+        <translation>通道在此不适用，已被忽略。</translation>
+    </message>
+    <message>
+        <source>The layout of tiles does not apply here and was ignored.</source>
+        <translation>瓦片布局在此不适用，已被忽略。</translation>
+    </message>
+    <message>
+        <source>The height convention does not apply here and was ignored.</source>
+        <translation>高度约定在此不适用，已被忽略。</translation>
+    </message>
+    <message>
+        <source>its heights run from %1 to %2 m, and the limit is %3 m either way</source>
+        <translation>其高度从 %1 米到 %2 米，而上限为正负 %3 米</translation>
+    </message>
+    <message>
+        <source>the cell size (--cell-size)</source>
+        <translation>格子大小 (--cell-size)</translation>
+    </message>
+    <message>
+        <source>the Z scale (--z-scale)</source>
+        <translation>“缩放 Z” (--z-scale)</translation>
+    </message>
+    <message>
+        <source>the mesh scale (--mesh-scale)</source>
+        <translation>网格缩放 (--mesh-scale)</translation>
+    </message>
+    <message>
+        <source>the origin (--origin)</source>
+        <translation>原点 (--origin)</translation>
+    </message>
+    <message>
+        <source>the height range (--height-range)</source>
+        <translation>高度范围 (--height-range)</translation>
+    </message>
+    <message>
+        <source>the height range (--height-range) must rise, not go from %1 to %2</source>
+        <translation>高度范围 (--height-range)必须由低到高，不能从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>each side of the RAW size (--raw-size)</source>
+        <translation>RAW 尺寸的每一边 (--raw-size)</translation>
+    </message>
+    <message>
+        <source>it does not begin as a .%1 file does; it is damaged or in another format</source>
+        <translation>其开头与 .%1 文件不符；它已损坏，或者是其他格式</translation>
+    </message>
+    <message>
+        <source>it is in no terrain format that Scarp reads: .%1, or RAW named .raw, .r8, .r16 or .r32</source>
+        <translation>它不是 Scarp 能读取的地形格式：.%1，或扩展名为 .raw、.r8、.r16、.r32 的 RAW</translation>
+    </message>
+    <message>
+        <source>The terrain is completely flat.</source>
+        <translation>地形是完全平坦的。</translation>
+    </message>
+    <message>
+        <source>The heights lie between 0 and 1 and were taken as metres. If they are not, set the height range (--height-range).</source>
+        <translation>高度介于 0 和 1 之间，已按米处理。如果不是米，请设置高度范围 (--height-range)。</translation>
+    </message>
+    <message>
+        <source>The heights lie far outside the height range, which gives the metres at 0.0 and 1.0. If the file holds metres already, leave the range out.</source>
+        <translation>高度远远超出了高度范围，而高度范围指的是 0.0 和 1.0 处的米数。如果文件中存的已经是米，请不要设置该范围。</translation>
+    </message>
+    <message>
+        <source>it has no heights: every sample is no-data</source>
+        <translation>它没有高度：所有采样点都是无数据值</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 米</translation>
+    </message>
+    <message>
+        <source>No Z scale was given, so Unreal&apos;s default of %1 is assumed.</source>
+        <translation>未指定“缩放 Z”，因此假定为 Unreal 的默认值 %1。</translation>
+    </message>
+    <message>
+        <source>The file does not say how high the terrain is, so 0 to %1 is assumed. Set the height range (--height-range).</source>
+        <translation>文件没有说明地形有多高，因此假定为 0 到 %1。请设置高度范围 (--height-range)。</translation>
+    </message>
+    <message>
+        <source>Samples of %1 were taken as holes.</source>
+        <translation>值为 %1 的采样点已被视为空洞。</translation>
+    </message>
+    <message>
+        <source>The heights have only 8 bits, in steps of %1. They were smoothed by at most half a step so that steps do not become cliffs; a true 16-bit export is better.</source>
+        <translation>高度只有 8 位，每级 %1。为避免台阶变成悬崖，已做不超过半级的平滑；最好导出真正的 16 位文件。</translation>
+    </message>
+    <message>
+        <source>The heights come in steps of %1, which at this cell size may be taken for cliffs.</source>
+        <translation>高度以 %1为一级，在此格子大小下，这些台阶可能被当成悬崖。</translation>
+    </message>
+    <message>
+        <source>it has %1 channels; Scarp reads from 1 to %2</source>
+        <translation>它有 %1 个通道；Scarp 只能读取 1 到 %2 个</translation>
+    </message>
+    <message>
+        <source>it has no channel %1, only %2</source>
+        <translation>它没有通道 %1，只有 %2</translation>
+    </message>
+    <message>
+        <source>Fully transparent pixels were taken as holes.</source>
+        <translation>完全透明的像素已被视为空洞。</translation>
+    </message>
+    <message>
+        <source>The picture has several channels.</source>
+        <translation>图片有多个通道。</translation>
+    </message>
+    <message>
+        <source>%1 Heights were taken from %2 out of %3; this is a guess.</source>
+        <translation>%1高度取自 %3 中的 %2；这是推测。</translation>
+    </message>
+    <message>
+        <source>only 8-bit channels can be read in pairs, and these are %1</source>
+        <translation>只有 8 位通道才能成对读取，而这些通道是 %1</translation>
+    </message>
+    <message>
+        <source>%1 (16 bits in two channels)</source>
+        <translation>%1（两个通道合成 16 位）</translation>
+    </message>
+    <message>
+        <source>The picture is in colour, not grey.</source>
+        <translation>图片是彩色的，不是灰度图。</translation>
+    </message>
+    <message>
+        <source>The colours look like 16-bit heights, with the high byte in %1 and the low in %2; this is a guess. Choose a channel to read that alone.</source>
+        <translation>这些颜色像是 16 位高度，高字节在 %1，低字节在 %2；这是推测。选择一个通道即可只读取该通道。</translation>
+    </message>
+    <message>
+        <source>The colours look like %1 and were read as such; this is a guess. Choose a channel to read that alone.</source>
+        <translation>这些颜色像是 %1，已按此读取；这是推测。选择一个通道即可只读取该通道。</translation>
+    </message>
+    <message>
+        <source>Several channels of the mask %1 vary, and %2 was taken; this is a guess. Choose its channel.</source>
+        <translation>遮罩 %1 有多个通道存在变化，已采用 %2；这是推测。请选择其通道。</translation>
+    </message>
+    <message>
+        <source>The mask %1 marks nothing. Check its channel and its threshold.</source>
+        <translation>遮罩 %1 没有标记任何地方。请检查其通道和阈值。</translation>
+    </message>
+    <message>
+        <source>The mask %1 marks everything. Check its channel and its threshold.</source>
+        <translation>遮罩 %1 标记了所有地方。请检查其通道和阈值。</translation>
+    </message>
+    <message>
+        <source>a mask must be a PNG, TIFF, EXR, TGA, JPEG, WebP or PGM picture, and this is none of them</source>
+        <translation>遮罩必须是 PNG、TIFF、EXR、TGA、JPEG、WebP 或 PGM 图片，而此文件都不是</translation>
+    </message>
+    <message>
+        <source>%1 needs an 8-bit colour picture, and this is not one</source>
+        <translation>%1 需要 8 位彩色图片，而此文件不是</translation>
+    </message>
+    <message>
+        <source>it does not begin as a grey PGM does; it is damaged or in another format</source>
+        <translation>其开头与灰度 PGM 不符；它已损坏，或者是其他格式</translation>
+    </message>
+    <message>
+        <source>the PGM is damaged: its header lacks a number</source>
+        <translation>PGM 已损坏：文件头缺少一个数字</translation>
+    </message>
+    <message>
+        <source>the PGM is damaged: its white must be from 1 to %1</source>
+        <translation>PGM 已损坏：其白色值必须在 1 到 %1 之间</translation>
+    </message>
+    <message>
+        <source>the PGM is damaged: a value lies outside the range that its header gives</source>
+        <translation>PGM 已损坏：有数值超出文件头给出的范围</translation>
+    </message>
+    <message>
+        <source>the PGM is damaged: the file is cut short</source>
+        <translation>PGM 已损坏：文件不完整</translation>
+    </message>
+    <message>
+        <source>the PNG is damaged: the file is cut short</source>
+        <translation>PNG 已损坏：文件不完整</translation>
+    </message>
+    <message>
+        <source>the PNG is damaged: %1</source>
+        <translation>PNG 已损坏：%1</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 字节</translation>
+    </message>
+    <message>
+        <source>the RAW size does not fit: %1 %2 samples take %3 bytes, and it has %4</source>
+        <translation>RAW 尺寸不符：%1 个 %2采样点需要 %3 字节，而文件有 %4</translation>
+    </message>
+    <message>
+        <source>its length, %1, is not a whole number of %2 samples; it may be cut short</source>
+        <translation>其长度为 %1，不是 %2采样点的整数倍；文件可能不完整</translation>
+    </message>
+    <message>
+        <source>%1 is too large; the limit is %2 samples a side</source>
+        <translation>%1太大；上限为每边 %2 个采样点</translation>
+    </message>
+    <message>
+        <source>its %1 %2 samples make no square, and no other size fits the data. It may be cut short or have a header; if not, give its size (--raw-size)</source>
+        <translation>其 %1 个 %2采样点不能构成正方形，也没有其他尺寸与数据相符。文件可能不完整或带有文件头；如果都不是，请指定其尺寸 (--raw-size)</translation>
+    </message>
+    <message>
+        <source>%1 samples</source>
+        <translation>%1 个采样点</translation>
+    </message>
+    <message>
+        <source>big-endian</source>
+        <translation>大端字节序</translation>
+    </message>
+    <message>
+        <source>little-endian</source>
+        <translation>小端字节序</translation>
+    </message>
+    <message>
+        <source>A RAW file does not state its layout, so this is a guess: %1, %2.</source>
+        <translation>RAW 文件不记录自身的布局，因此以下是推测：%1，%2。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>its %1 bytes are no square of 16-bit heights, as an SRTM tile is; it may be cut short</source>
+        <translation>其 %1 字节不像 SRTM 瓦片那样构成 16 位高度的正方形；文件可能不完整</translation>
+    </message>
+    <message>
+        <source>SRTM tile</source>
+        <translation>SRTM 瓦片</translation>
+    </message>
+    <message>
+        <source>The file is not named after its place, as N44E007.hgt is, so it was taken to lie at the equator. Give it its name back, or give the cell size (--cell-size).</source>
+        <translation>文件没有像 N44E007.hgt 那样按位置命名，因此假定它位于赤道。请恢复其原名，或指定格子大小 (--cell-size)。</translation>
+    </message>
+    <message>
+        <source>%1-bit float</source>
+        <translation>%1 位浮点</translation>
+    </message>
+    <message>
+        <source>%1-bit signed</source>
+        <translation>%1 位有符号</translation>
+    </message>
+    <message>
+        <source>%1-bit</source>
+        <translation>%1 位</translation>
+    </message>
+    <message>
+        <source>%1 samples is too large; the limit is %2 a side</source>
+        <translation>%1 个采样点太多；上限为每边 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 samples is too small; it takes at least %2 a side</source>
+        <translation>%1 个采样点太少；每边至少需要 %2 个</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it is too small for %1 samples</source>
+        <translation>文件不完整：它容纳不下 %1 个采样点</translation>
+    </message>
+    <message>
+        <source>The map has a border of zeros, from which the ground leaps up like a cliff. If those are gaps in the data, set the no-data value to 0 (--no-data 0).</source>
+        <translation>地图有一圈值为零的边缘，地面从那里像悬崖一样陡然升起。如果那些是数据缺失，请把无数据值设为 0 (--no-data 0)。</translation>
+    </message>
+    <message>
+        <source>The lone sample at column %1, row %2 holds %3, far from all its neighbours</source>
+        <translation>第 %1 列、第 %2 行的孤立采样点的值为 %3，与周围各点相差悬殊</translation>
+    </message>
+    <message>
+        <source>%1; there are %2 such samples. If that is no height, set it as the no-data value (--no-data).</source>
+        <translation>%1；这样的采样点共有 %2 个。如果那不是高度，请把它设为无数据值 (--no-data)。</translation>
+    </message>
+    <message>
+        <source>%1. If that is no height, set it as the no-data value (--no-data).</source>
+        <translation>%1。如果那不是高度，请把它设为无数据值 (--no-data)。</translation>
+    </message>
+    <message>
+        <source>the Terragen file is damaged: it has a part that the format does not know</source>
+        <translation>Terragen 文件已损坏：其中有该格式未定义的部分</translation>
+    </message>
+    <message>
+        <source>the Terragen file is damaged: its scale is not a positive number</source>
+        <translation>Terragen 文件已损坏：其缩放不是正数</translation>
+    </message>
+    <message>
+        <source>Terragen terrain</source>
+        <translation>Terragen 地形</translation>
+    </message>
+    <message>
+        <source>must be %1 or %2</source>
+        <translation>必须是 %1 或 %2</translation>
+    </message>
+    <message>
+        <source>must hold %1 numbers</source>
+        <translation>必须包含 %1 个数字</translation>
+    </message>
+    <message>
+        <source>its cells must be from %1 to %2 m</source>
+        <translation>其格子必须在 %1 到 %2 米之间</translation>
+    </message>
+    <message>
+        <source>the first height must be below the second</source>
+        <translation>第一个高度必须低于第二个</translation>
+    </message>
+    <message>
+        <source>is only for Godot and Blender, and in place of tiles</source>
+        <translation>仅用于 Godot 和 Blender，且不能与瓦片同时使用</translation>
+    </message>
+    <message>
+        <source>Unity terrain</source>
+        <translation>Unity 地形</translation>
+    </message>
+    <message>
+        <source>Unreal landscape</source>
+        <translation>Unreal 地形</translation>
+    </message>
+    <message>
+        <source>Godot terrain</source>
+        <translation>Godot 地形</translation>
+    </message>
+    <message>
+        <source>it has %1 bytes, but %2 samples take %3. Export the terrain again</source>
+        <translation>它有 %1 字节，但 %2 个采样点需要 %3 字节。请重新导出地形</translation>
+    </message>
+    <message>
+        <source>it has too many overlapping triangles to be a terrain</source>
+        <translation>它相互重叠的三角面太多，不能作为地形</translation>
+    </message>
+    <message>
+        <source>%1 mesh</source>
+        <translation>%1 网格</translation>
+    </message>
+    <message>
+        <source>it lies over %1 m from its origin</source>
+        <translation>它距其原点超过 %1 米</translation>
+    </message>
+    <message>
+        <source>The mesh was sampled from above every %1 m.</source>
+        <translation>已从上方每隔 %1 米对网格采样。</translation>
+    </message>
+    <message>
+        <source>The origin is zero, so the rocks do not line up with the mesh, whose corner is at %1,0,%2.</source>
+        <translation>原点为零，因此岩石与网格对不齐；网格的角点位于 %1,0,%2。</translation>
+    </message>
+    <message>
+        <source>So far from its origin, this mesh can be read only to about %1 m. Export it as OBJ, or move it nearer first.</source>
+        <translation>此网格离其原点太远，读取精度只有约 %1 米。请将其导出为 OBJ，或先把它移近一些。</translation>
+    </message>
+    <message>
+        <source>The %1 format has no unit, so metres are assumed. Set the mesh scale (--mesh-scale).</source>
+        <translation>%1 格式没有单位，因此假定为米。请设置网格缩放 (--mesh-scale)。</translation>
+    </message>
+    <message>
+        <source>The mesh faces along Z, so Z was taken as up; this is a guess (--mesh-up).</source>
+        <translation>网格朝向 Z 轴，因此已把 Z 作为向上轴；这是推测 (--mesh-up)。</translation>
+    </message>
+    <message>
+        <source>the TIFF is damaged or cut short</source>
+        <translation>TIFF 已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>the TIFF is damaged or cut short: %1</source>
+        <translation>TIFF 已损坏或不完整：%1</translation>
+    </message>
+    <message>
+        <source>The map&apos;s unit of angle is unknown, and was taken as degrees.</source>
+        <translation>地图的角度单位未知，已按度处理。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s unit of length was taken as metres; this is a guess. If it is feet, give the cell size (--cell-size).</source>
+        <translation>地图的长度单位已按米处理；这是推测。如果是英尺，请指定格子大小 (--cell-size)。</translation>
+    </message>
+    <message>
+        <source>its %1-bit samples are of a kind that Scarp does not read; save it with 8, 16 or 32 bits a channel</source>
+        <translation>Scarp 不能读取这种 %1 位采样点；请以每通道 8、16 或 32 位保存</translation>
+    </message>
+    <message>
+        <source>its colours are indexed, CMYK or Lab; save it as grey or RGB</source>
+        <translation>其颜色是索引色、CMYK 或 Lab；请保存为灰度或 RGB</translation>
+    </message>
+    <message>
+        <source>it is stored turned or mirrored; save it again upright</source>
+        <translation>它是旋转或镜像存储的；请摆正后重新保存</translation>
+    </message>
+    <message>
+        <source>The file says that it stores its bottom row first, so the rows were reversed.</source>
+        <translation>文件声明其最下面一行存储在最前，因此已把各行上下翻转。</translation>
+    </message>
+    <message>
+        <source>it is not the mask band of a map of this size</source>
+        <translation>它不是这一尺寸地图的遮罩波段</translation>
+    </message>
+    <message>
+        <source>it is a folder, and holds no tiles with names such as map_x0_y0.png</source>
+        <translation>它是文件夹，且其中没有名称形如 map_x0_y0.png 的瓦片</translation>
+    </message>
+    <message>
+        <source>it holds several sets of tiles, so name one of these in it: %1</source>
+        <translation>其中有多组瓦片，请指定以下之一：%1</translation>
+    </message>
+    <message>
+        <source>no file has a name of this form</source>
+        <translation>没有文件的名称符合这种形式</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are the same tile</source>
+        <translation>%1 和 %2 是同一块瓦片</translation>
+    </message>
+    <message>
+        <source>x %1 to %2 and y %3 to %4</source>
+        <translation>x %1 到 %2、y %3 到 %4</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>The heights step at %1 of the seams, most of all between %2. A step may be dressed as a cliff. Check the layout, and that the tiles were saved with one height range.</source>
+        <translation>有 %1 处接缝存在高度落差，最明显的在 %2 之间。落差可能被当作悬崖而铺上岩石。请检查布局，并确认各瓦片是以同一高度范围保存的。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but %3 is %4</source>
+        <translation>%1 是 %2，但 %3 是 %4</translation>
+    </message>
+    <message>
+        <source>%1 has cells of %2 m, but %3 of %4 m</source>
+        <translation>%1 的格子为 %2 米，但 %3 的为 %4 米</translation>
+    </message>
+    <message>
+        <source>none of its tiles is in the range %1</source>
+        <translation>其瓦片都不在 %1 的范围内</translation>
+    </message>
+    <message>
+        <source>%1 of the tiles were left out, as they are beyond %2 (--tile-range).</source>
+        <translation>有 %1 块瓦片超出了 %2 的范围，未予使用 (--tile-range)。</translation>
+    </message>
+    <message>
+        <source>they overlap by 1 sample (--tile-overlap)</source>
+        <translation>瓦片重叠 1 个采样点 (--tile-overlap)</translation>
+    </message>
+    <message>
+        <source>they overlap by %1 samples (--tile-overlap)</source>
+        <translation>瓦片重叠 %1 个采样点 (--tile-overlap)</translation>
+    </message>
+    <message>
+        <source>y counts up (--tile-y)</source>
+        <translation>y 向上递增 (--tile-y)</translation>
+    </message>
+    <message>
+        <source>y counts down (--tile-y)</source>
+        <translation>y 向下递增 (--tile-y)</translation>
+    </message>
+    <message>
+        <source>%1 is the first number (--tile-order)</source>
+        <translation>第一个数字是 %1 (--tile-order)</translation>
+    </message>
+    <message>
+        <source>tile %1, %2 stands at the terrain&apos;s position (--origin-tile)</source>
+        <translation>瓦片 %1, %2 位于地形所在的位置 (--origin-tile)</translation>
+    </message>
+    <message>
+        <source>The layout of the tiles is a guess: %1.</source>
+        <translation>瓦片的布局是推测的：%1。</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1；%2</translation>
+    </message>
+    <message>
+        <source>tiles of %1 samples cannot overlap by %2</source>
+        <translation>%1 个采样点的瓦片不能重叠 %2 个采样点</translation>
+    </message>
+    <message>
+        <source>its tiles lie too far from each other or from the origin tile; choose some of them (--tile-range), or another origin (--origin-tile)</source>
+        <translation>其瓦片彼此相距太远，或离原点瓦片太远；请只选择其中一部分 (--tile-range)，或另选原点 (--origin-tile)</translation>
+    </message>
+    <message>
+        <source>%1 tiles of %2</source>
+        <translation>%1 块瓦片，格式为 %2</translation>
+    </message>
+    <message>
+        <source>There is no file for %1 of the tiles in %2, so the map has holes there.</source>
+        <translation>在 %2 的范围内有 %1 块瓦片没有文件，因此地图在那里有空洞。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 samples, but others have %3</source>
+        <translation>%1 有 %2 个采样点，但其他瓦片有 %3 个</translation>
+    </message>
+    <message>
+        <source>it is not a picture</source>
+        <translation>它不是图片</translation>
+    </message>
+    <message>
+        <source>none of its tiles is in the terrain&apos;s range, %1</source>
+        <translation>其瓦片都不在地形的范围（%1）内</translation>
+    </message>
+    <message>
+        <source>its tiles lie too far from each other</source>
+        <translation>其瓦片彼此相距太远</translation>
+    </message>
+    <message>
+        <source>its size, depth or channels are not those of %1</source>
+        <translation>其尺寸、位深或通道与 %1 不同</translation>
+    </message>
+    <message>
+        <source>8-bit %1</source>
+        <translation>8 位 %1</translation>
+    </message>
+    <message>
+        <source>%1 compression lowers the quality of heights: it adds ripples, which may be taken for cliffs. A 16-bit PNG is better.</source>
+        <translation>%1 压缩会降低高度的质量：它会产生波纹，可能被当成悬崖。最好使用 16 位 PNG。</translation>
+    </message>
+    <message>
+        <source>This terrain&apos;s description gives its size, heights and row order, so the options for those were ignored.</source>
+        <translation>此地形的描述文件已给出其尺寸、高度和行序，因此相应的选项已被忽略。</translation>
+    </message>
+    <message>
+        <source>its tiles span %1 samples, and one map holds at most %2 a side; choose some of them (--tile-range)</source>
+        <translation>其瓦片共跨 %1 个采样点，而一张地图每边最多 %2 个；请只选择其中一部分 (--tile-range)</translation>
+    </message>
+    <message>
+        <source>its points do not lie on a regular grid of at most %1 a side; make a grid or a mesh of them first</source>
+        <translation>其中的点不在每边至多 %1 个点的规则栅格上；请先将其转为栅格或网格</translation>
+    </message>
+    <message>
+        <source>line %1 does not have three numbers: east, north and height</source>
+        <translation>第 %1 行不是三个数字：东坐标、北坐标和高度</translation>
+    </message>
+    <message>
+        <source>line %1 does not say where its point lies</source>
+        <translation>第 %1 行没有给出点的位置</translation>
+    </message>
+    <message>
+        <source>it has no line of three numbers: east, north and height</source>
+        <translation>其中没有一行是三个数字：东坐标、北坐标和高度</translation>
+    </message>
+    <message>
+        <source>XYZ grid</source>
+        <translation>XYZ 栅格</translation>
+    </message>
+    <message>
+        <source>%1 points of the grid are not in the file, and were taken as holes.</source>
+        <translation>栅格中有 %1 个点不在文件里，已被视为空洞。</translation>
+    </message>
+    <message>
+        <source>must be 16 hex digits</source>
+        <translation>必须是 16 位十六进制数字</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form K/N, such as 3/16</source>
+        <translation>%1 不符合 K/N 的形式，例如 3/16</translation>
+    </message>
+    <message>
+        <source>a cell has two numbers</source>
+        <translation>一个单元应有两个数字</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written</source>
+        <translation>%1：无法写入</translation>
+    </message>
+    <message>
+        <source>of the %1 parts, run these again (--part K/%2); %3</source>
+        <translation>在 %1 个部分中，请重新运行以下部分 (--part K/%2)；%3</translation>
+    </message>
+    <message>
+        <source>dropping the largest blocks needs the whole world at once; use blocks.drop_above in place of blocks.drop_largest</source>
+        <translation>舍弃最大块需要一次处理整个世界；请用 blocks.drop_above 代替 blocks.drop_largest</translation>
+    </message>
+    <message>
+        <source>a rock mask or a terrain mesh needs the whole world at once; export it apart, or for fewer tiles (--tile-range)</source>
+        <translation>岩石遮罩或地形网格需要一次处理整个世界；请单独导出，或减少瓦片数量 (--tile-range)</translation>
+    </message>
+    <message>
+        <source>%1: parts can write only a file for each streaming cell, such as rocks_{cell}.json</source>
+        <translation>%1：分部分烘焙时只能为每个流送单元写一个文件，例如 rocks_{cell}.json</translation>
+    </message>
+    <message>
+        <source>parts need files to write, such as -o &apos;rocks_{cell}.json&apos;</source>
+        <translation>分部分烘焙需要指定输出文件，例如 -o &apos;rocks_{cell}.json&apos;</translation>
+    </message>
+    <message>
+        <source>there is no layer %1; the nearest is %2</source>
+        <translation>没有图层 %1；最接近的是 %2</translation>
+    </message>
+    <message>
+        <source>it needs examples both of rock and of bare ground, and follows the slope until it has them</source>
+        <translation>它同时需要岩石和裸地的示例，在此之前将按坡度放置</translation>
+    </message>
+    <message>
+        <source>it has no rocks; the layers before it may have dressed all of its ground</source>
+        <translation>它没有岩石；它的地面可能已全部被前面的图层铺满</translation>
+    </message>
+    <message>
+        <source>only an area of this world is dressed, and a layer is locked whole; lock an area, or export the world and lock that export</source>
+        <translation>此世界只有一个区域铺了岩石，而图层只能整体锁定；请锁定一个区域，或导出整个世界后锁定该导出结果</translation>
+    </message>
+    <message>
+        <source>the recipe has no room for the stage that applies the hand edits</source>
+        <translation>配方已容纳不下应用手动编辑的阶段</translation>
+    </message>
+    <message>
+        <source>the hand edits are kept but not applied, as their stage is bypassed</source>
+        <translation>手动编辑已保留但未应用，因为其阶段已被跳过</translation>
+    </message>
+    <message>
+        <source>a project holds at most %1 hand edits; to clear a large area, paint it out</source>
+        <translation>一个项目最多有 %1 处手动编辑；要清除大片区域，请用笔刷将其排除</translation>
+    </message>
+    <message>
+        <source>%1 rocks are too many for one assembly; the limit is %2</source>
+        <translation>%1 块岩石对一个组合体来说太多了；上限为 %2</translation>
+    </message>
+    <message>
+        <source>%1 triangles are too many for one assembly; the limit is %2</source>
+        <translation>%1 个三角面对一个组合体来说太多了；上限为 %2</translation>
+    </message>
+    <message>
+        <source>an assembly needs a name and at least one rock</source>
+        <translation>组合体需要名称和至少一块岩石</translation>
+    </message>
+    <message>
+        <source>the zone %1 names rocks that the library lacks: %2</source>
+        <translation>分区 %1 指定了岩石库中没有的岩石：%2</translation>
+    </message>
+    <message>
+        <source>the height limit leaves no ground: its lowest is above its highest</source>
+        <translation>高度限制没有留下任何地面：其最低值高于最高值</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>%1 is outside the range %2</source>
+        <translation>%1 超出了 %2 的范围</translation>
+    </message>
+    <message>
+        <source>%1 is not a number with the unit m, cells or rocks</source>
+        <translation>%1 不是以 m、cells 或 rocks 为单位的数字</translation>
+    </message>
+    <message>
+        <source>%1 steps are more than the %2 allowed</source>
+        <translation>%1 个步长超过了 %2 个的上限</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
+        <translation>%1 不是整数</translation>
+    </message>
+    <message>
+        <source>%1 is not one of %2</source>
+        <translation>%1 不是 %2 之一</translation>
+    </message>
+    <message>
+        <source>%1 is neither true nor false</source>
+        <translation>%1 既不是 true 也不是 false</translation>
+    </message>
+    <message>
+        <source>does nothing, as no stage before it makes %1</source>
+        <translation>不起作用，因为它之前没有阶段生成%1</translation>
+    </message>
+    <message>
+        <source>stage %1 has no setting %2; the nearest is %3</source>
+        <translation>阶段 %1 没有设置 %2；最接近的是 %3</translation>
+    </message>
+    <message>
+        <source>the recipe has no stage %1</source>
+        <translation>配方中没有阶段 %1</translation>
+    </message>
+    <message>
+        <source>the recipe has no stage %1; the nearest is %2</source>
+        <translation>配方中没有阶段 %1；最接近的是 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form STAGE.KEY=VALUE</source>
+        <translation>%1 不符合 STAGE.KEY=VALUE 的形式</translation>
+    </message>
+    <message>
+        <source>%1 and %2 each start a recipe, so they need a layer each</source>
+        <translation>%1 和 %2 都是配方的第一步，因此各需要一个图层</translation>
+    </message>
+    <message>
+        <source>%1 must come before %2, which has the last word</source>
+        <translation>%1 必须排在 %2 之前，因为后者决定最终结果</translation>
+    </message>
+    <message>
+        <source>%1 must come before %2, which uses its %3</source>
+        <translation>%1 必须排在 %2 之前，因为后者要用到它的%3</translation>
+    </message>
+    <message>
+        <source>keep or drop the %1 %2 (%3 at x %4, z %5): %6</source>
+        <translation>请保留或丢弃%1 %2（%3，位于 x %4、z %5）：%6</translation>
+    </message>
+    <message>
+        <source>%1 more edits have a conflict; the window lists them all</source>
+        <translation>另有 %1 处编辑存在冲突；窗口中列有全部冲突</translation>
+    </message>
+    <message>
+        <source>a rock would be too large, too small or too far from the terrain</source>
+        <translation>岩石会过大、过小或离地形太远</translation>
+    </message>
+    <message>
+        <source>matched rocks</source>
+        <translation>已匹配的岩石</translation>
+    </message>
+    <message>
+        <source>rules of matching</source>
+        <translation>匹配规则</translation>
+    </message>
+    <message>
+        <source>rocks</source>
+        <translation>岩石</translation>
+    </message>
+    <message>
+        <source>fallen stones</source>
+        <translation>落石</translation>
+    </message>
+    <message>
+        <source>seated patches</source>
+        <translation>安放结果</translation>
+    </message>
+    <message>
+        <source>a project holds at most %1 layers</source>
+        <translation>一个项目最多有 %1 个图层</translation>
+    </message>
+    <message>
+        <source>the layer %1 is locked; unlock it first</source>
+        <translation>图层 %1 已锁定；请先解锁</translation>
+    </message>
+    <message>
+        <source>a project needs one layer</source>
+        <translation>项目至少需要一个图层</translation>
+    </message>
+    <message>
+        <source>a layer needs a name</source>
+        <translation>图层需要名称</translation>
+    </message>
+    <message>
+        <source>there is a layer called %1 already</source>
+        <translation>已有名为 %1 的图层</translation>
+    </message>
+    <message>
+        <source>the examples of %1 can be saved only once the terrain has been read</source>
+        <translation>读取地形之后才能保存 %1 的示例</translation>
+    </message>
+    <message>
+        <source>steep regions</source>
+        <translation>陡峭区域</translation>
+    </message>
+    <message>
+        <source>steep cells</source>
+        <translation>陡峭格子</translation>
+    </message>
+    <message>
+        <source>slopes</source>
+        <translation>坡度</translation>
+    </message>
+    <message>
+        <source>keys of regions</source>
+        <translation>区域的键</translation>
+    </message>
+    <message>
+        <source>pieces</source>
+        <translation>片区</translation>
+    </message>
+    <message>
+        <source>formations</source>
+        <translation>岩体</translation>
+    </message>
+    <message>
+        <source>strips</source>
+        <translation>条带</translation>
+    </message>
+    <message>
+        <source>upper edges</source>
+        <translation>上缘线</translation>
+    </message>
+    <message>
+        <source>traced lines</source>
+        <translation>描出的线</translation>
+    </message>
+    <message>
+        <source>segments</source>
+        <translation>线段</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>连段</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>块</translation>
+    </message>
+    <message>
+        <source>masses</source>
+        <translation>大型岩体</translation>
+    </message>
+    <message>
+        <source>the largest blocks of a world cannot be found in a part of it; set drop_above in place of drop_largest</source>
+        <translation>无法只凭世界的一部分找出最大的块；请设置 drop_above 来代替 drop_largest</translation>
+    </message>
+    <message>
+        <source>stones of lines</source>
+        <translation>沿线石块</translation>
+    </message>
+    <message>
+        <source>it would lay more than %1 stones; lower the density, or use a larger rock size</source>
+        <translation>它将铺设超过 %1 块石块；请降低密度，或增大岩石大小</translation>
+    </message>
+    <message>
+        <source>no prefab has both the rubble role and a weight above 0</source>
+        <translation>没有预制体既有碎石用途又有大于 0 的权重</translation>
+    </message>
+    <message>
+        <source>traced terrains</source>
+        <translation>已描线的地形</translation>
+    </message>
+    <message>
+        <source>the water level of %1 m meets no ground</source>
+        <translation>%1 米的水位没有与任何地面相交</translation>
+    </message>
+    <message>
+        <source>there is no water; set the water level (--water-level)</source>
+        <translation>没有水面；请设置水位 (--water-level)</translation>
+    </message>
+    <message>
+        <source>there is no road; draw or import one</source>
+        <translation>没有道路；请绘制或导入一条</translation>
+    </message>
+    <message>
+        <source>there is no drawn line; draw a road, and let it keep no rocks out</source>
+        <translation>没有绘制的线；请绘制一条道路，并让它不排除岩石</translation>
+    </message>
+    <message>
+        <source>no cliff is steep and high enough; lower the slope or the least height</source>
+        <translation>没有足够陡且足够高的悬崖；请降低坡度或最小高度</translation>
+    </message>
+    <message>
+        <source>%1 m of line are too much for a rock size of %2 m; use a larger one</source>
+        <translation>%1 米的线对 %2 米的岩石大小来说太长了；请增大岩石大小</translation>
+    </message>
+    <message>
+        <source>every line is under the least length, or off the map</source>
+        <translation>所有的线都短于最小长度，或在地图之外</translation>
+    </message>
+    <message>
+        <source>every steep patch is under the least area or height; try a smaller rock size</source>
+        <translation>所有陡坡都小于最小面积或最小高度；请尝试减小岩石大小</translation>
+    </message>
+    <message>
+        <source>no ground where this layer goes is steeper than %1 degrees; check where it goes, or lower the slope</source>
+        <translation>此图层的作用范围内没有陡于 %1 度的地面；请检查其作用范围，或降低坡度</translation>
+    </message>
+    <message>
+        <source>no ground that may take rocks is steeper than %1 degrees; check the height range and cell size, or lower the slope</source>
+        <translation>可放置岩石的地面都不陡于 %1 度；请检查高度范围和格子大小，或降低坡度</translation>
+    </message>
+    <message>
+        <source>has no boxes to fill; it needs runs, blocks or masses before it</source>
+        <translation>没有可填充的包围盒；它之前需要有连段、块或大型岩体</translation>
+    </message>
+    <message>
+        <source>no prefab of zone %1 has both the face role and a weight above 0, so most of the steep ground stays bare</source>
+        <translation>分区 %1 没有预制体既有崖面用途又有大于 0 的权重，因此大部分陡峭地面保持裸露</translation>
+    </message>
+    <message>
+        <source>no prefab has both the face role and a weight above 0, so most of the steep ground stays bare</source>
+        <translation>没有预制体既有崖面用途又有大于 0 的权重，因此大部分陡峭地面保持裸露</translation>
+    </message>
+    <message>
+        <source>no prefab of zone %1 may be longer than %2 m, which is too small for a rock size of %3 m, so steep ground stays bare; raise a prefab&apos;s Largest or the scale limit, or lower the rock size</source>
+        <translation>分区 %1 的预制体都不能长于 %2 米，这对 %3 米的岩石大小来说太小，因此陡峭地面保持裸露；请提高某个预制体的“最大”或缩放上限，或减小岩石大小</translation>
+    </message>
+    <message>
+        <source>no prefab may be longer than %1 m, which is too small for a rock size of %2 m, so steep ground stays bare; raise a prefab&apos;s Largest or the scale limit, or lower the rock size</source>
+        <translation>所有预制体都不能长于 %1 米，这对 %2 米的岩石大小来说太小，因此陡峭地面保持裸露；请提高某个预制体的“最大”或缩放上限，或减小岩石大小</translation>
+    </message>
+    <message>
+        <source>there is no kind of stage called %1; the nearest is %2</source>
+        <translation>没有名为 %1 的阶段类型；最接近的是 %2</translation>
+    </message>
+    <message>
+        <source>covers less than the least gain</source>
+        <translation>覆盖的面积小于最小收益</translation>
+    </message>
+    <message>
+        <source>lies on ground that a coverage of %1% leaves bare</source>
+        <translation>位于 %1% 的覆盖程度所留出的裸地上</translation>
+    </message>
+    <message>
+        <source>comes within the clearance of excluded ground</source>
+        <translation>进入了排除地面的净空距离</translation>
+    </message>
+    <message>
+        <source>the coverage is 0%</source>
+        <translation>覆盖程度为 0%</translation>
+    </message>
+    <message>
+        <source>kept no rock, as each one %1</source>
+        <translation>没有保留任何岩石，因为每一块都%1</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1，或%2</translation>
+    </message>
+    <message>
+        <source>a rock size of %1 m in zone %5 would need about %2 rocks, and the limit is %3; use %4 m or more, or check the terrain&apos;s cell size and height range</source>
+        <translation>分区 %5 中 %1 米的岩石大小约需 %2 块岩石，而上限为 %3；请使用 %4 米或更大的值，或检查地形的格子大小和高度范围</translation>
+    </message>
+    <message>
+        <source>a rock size of %1 m would need about %2 rocks, and the limit is %3; use %4 m or more, or check the terrain&apos;s cell size and height range</source>
+        <translation>%1 米的岩石大小约需 %2 块岩石，而上限为 %3；请使用 %4 米或更大的值，或检查地形的格子大小和高度范围</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot draw a picture of %1 x %2 pixels.</source>
+        <translation>显卡驱动无法绘制 %1 x %2 像素的图片。</translation>
+    </message>
+    <message>
+        <source>This build lacks the shader %1.</source>
+        <translation>此版本缺少着色器 %1。</translation>
+    </message>
+    <message>
+        <source>The graphics driver refused the shaders %1 and %2: %3%4%5</source>
+        <translation>显卡驱动拒绝了着色器 %1 和 %2：%3%4%5</translation>
+    </message>
+    <message>
+        <source>Drawing without a window needs OpenGL 3.3 through EGL, but %1. Mesa&apos;s drivers provide it (libegl-mesa0 and libgl1-mesa-dri on Debian).</source>
+        <translation>无窗口绘制需要通过 EGL 使用 OpenGL 3.3，但%1。Mesa 的驱动可以提供（Debian 上为 libegl-mesa0 和 libgl1-mesa-dri）。</translation>
+    </message>
+    <message>
+        <source>EGL found no driver</source>
+        <translation>EGL 没有找到驱动</translation>
+    </message>
+    <message>
+        <source>EGL is not installed</source>
+        <translation>未安装 EGL</translation>
+    </message>
+    <message>
+        <source>the driver does not offer that version</source>
+        <translation>驱动不提供该版本</translation>
+    </message>
+    <message>
+        <source>the driver cannot draw without a surface</source>
+        <translation>驱动不能在没有表面的情况下绘制</translation>
+    </message>
+    <message>
+        <source>Drawing on this system needs a desktop session.</source>
+        <translation>在此系统上绘制需要桌面会话。</translation>
+    </message>
+    <message>
+        <source>Drawing needs OpenGL 3.3, which the graphics driver does not offer.</source>
+        <translation>绘制需要 OpenGL 3.3，而显卡驱动不提供。</translation>
+    </message>
+    <message>
+        <source>A picture can be at most %1 pixels a side.</source>
+        <translation>图片每边最多 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Scarp needs OpenGL 3.3 to draw, and the graphics driver offers: %1. A newer driver may help.</source>
+        <translation>Scarp 需要 OpenGL 3.3 才能绘制，而显卡驱动提供的是：%1。更新驱动或许能解决。</translation>
+    </message>
+    <message>
+        <source>The graphics card ran out of memory.</source>
+        <translation>显存不足。</translation>
+    </message>
+</context>
+<context>
     <name>Numbers</name>
     <message>
         <source>%1%</source>

@@ -16,7 +16,9 @@ class TextsTest : public QObject {
 
     static QStringList placeholdersOf(const QString& text) {
         QStringList all;
-        for (const auto& match : QRegularExpression(R"(%L?[\dn]|\[\*\]|&\w)").globalMatch(text)) {
+        // The last is a hint of the command line, which the window must still recognise.
+        const QRegularExpression kept(R"(%L?[\dn]|\[\*\]|&\w| \(--[a-z][^)]*\))");
+        for (const auto& match : kept.globalMatch(text)) {
             all.append(match.captured().toUpper());
         }
         all.sort();

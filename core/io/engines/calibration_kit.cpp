@@ -1,5 +1,6 @@
 #include "core/io/engines/calibration_kit.h"
 
+#include "core/base/message.h"
 #include "core/builtin/calibration.h"
 #include "core/io/export/export.h"
 #include "core/io/export/fbx.h"
@@ -39,7 +40,8 @@ std::string calibrationSteps(Engine engine) {
     case Engine::None:
         break;
     }
-    throw Error("there are calibration files for Unity, Unreal, Godot and Blender; choose one");
+    throw Error(Message::tr(
+        "there are calibration files for Unity, Unreal, Godot and Blender; choose one"));
 }
 
 std::string calibrationRaw(Engine engine) {
@@ -92,7 +94,7 @@ Path writeCalibrationKit(Engine engine, const Path& parent) {
     const std::string steps = calibrationSteps(engine);
     std::error_code ignored;
     if (!std::filesystem::is_directory(parent, ignored)) {
-        throw Error(pathText(parent) + ": there is no such folder");
+        throw Error(Message::tr("%1: there is no such folder", {pathText(parent)}));
     }
     Path folder = parent / ("scarp_calibration_" + std::string(nameOf(engine)));
     makeFolderFor(folder / "README.txt");

@@ -1,5 +1,6 @@
 #include "core/io/engines/engine_scripts.h"
 
+#include "core/base/message.h"
 #include "core/io/files/file_batch.h"
 #include "core/io/files/input_file.h"
 
@@ -26,22 +27,27 @@ bool holdsEntry(const Path& folder, const char* name) {
 }
 
 constexpr std::array scriptHomes{
-    ScriptHome{Engine::Unity, "Packages/com.scarp.rocks",
-               [](const Path& folder) {
-                   return holdsEntry(folder, "Assets") && holdsEntry(folder, "ProjectSettings");
-               },
-               "it is not in a Unity project, which has the folders Assets and ProjectSettings",
-               QT_TRANSLATE_NOOP("Declarations", "In Unity, use Tools > Scarp.")},
-    ScriptHome{Engine::Unreal, "Plugins/Scarp",
-               [](const Path& folder) {
-                   return !QDir(folder).entryList({"*.uproject"}, QDir::Files).isEmpty();
-               },
-               "it is not in an Unreal project, which has a .uproject file",
-               QT_TRANSLATE_NOOP("Declarations",
-                                 "Restart Unreal, then use the Scarp part of its Tools menu.")},
+    ScriptHome{
+        Engine::Unity, "Packages/com.scarp.rocks",
+        [](const Path& folder) {
+            return holdsEntry(folder, "Assets") && holdsEntry(folder, "ProjectSettings");
+        },
+        QT_TRANSLATE_NOOP(
+            "Message",
+            "it is not in a Unity project, which has the folders Assets and ProjectSettings"),
+        QT_TRANSLATE_NOOP("Declarations", "In Unity, use Tools > Scarp.")},
+    ScriptHome{
+        Engine::Unreal, "Plugins/Scarp",
+        [](const Path& folder) {
+            return !QDir(folder).entryList({"*.uproject"}, QDir::Files).isEmpty();
+        },
+        QT_TRANSLATE_NOOP("Message", "it is not in an Unreal project, which has a .uproject file"),
+        QT_TRANSLATE_NOOP("Declarations",
+                          "Restart Unreal, then use the Scarp part of its Tools menu.")},
     ScriptHome{Engine::Godot, "addons/scarp",
                [](const Path& folder) { return holdsEntry(folder, "project.godot"); },
-               "it is not in a Godot project, which has the file project.godot",
+               QT_TRANSLATE_NOOP("Message",
+                                 "it is not in a Godot project, which has the file project.godot"),
                QT_TRANSLATE_NOOP("Declarations",
                                  "In Godot, enable Scarp under Project Settings > Plugins, then "
                                  "use Project > Tools > Import Scarp Rocks.")},
@@ -55,14 +61,16 @@ const ScriptHome& scriptHomeOf(Engine engine) {
     const auto found = std::find_if(scriptHomes.begin(), scriptHomes.end(),
                                     [&](const ScriptHome& home) { return home.engine == engine; });
     if (found == scriptHomes.end()) {
-        throw Error("there are scripts for Unity, Unreal, Godot and Blender; choose one of them");
+        throw Error(Message::tr(
+            "there are scripts for Unity, Unreal, Godot and Blender; choose one of them"));
     }
     return *found;
 }
 
 std::string wholeFile(QFile file, const Path& name) {
     if (!file.open(QIODevice::ReadOnly)) {
-        throw Error(pathText(name) + ": cannot be read: " + file.errorString().toStdString());
+        throw Error(Message::tr("%1: cannot be read: %2",
+                                {pathText(name), file.errorString().toStdString()}));
     }
     return file.readAll().toStdString();
 }
@@ -78,7 +86,7 @@ std::map<Path, std::string> embeddedScripts(Engine engine) {
         scripts[name] = wholeFile(QFile(resource), name);
     }
     if (scripts.empty()) {
-        throw Error("this build of Scarp lacks the scripts for " + std::string(nameOf(engine)));
+        throw Error(Message::tr("this build of Scarp lacks the scripts for %1", {nameOf(engine)}));
     }
     return scripts;
 }
@@ -107,12 +115,12 @@ Path findEngineProject(Engine engine, const Path& folder) {
     const ScriptHome& home = scriptHomeOf(engine);
     std::error_code ignored;
     if (!std::filesystem::is_directory(folder, ignored)) {
-        throw Error(pathText(folder) + ": there is no such folder");
+        throw Error(Message::tr("%1: there is no such folder", {pathText(folder)}));
     }
     Path top = absolutePath(folder);
     while (!home.isProject(top)) {
         if (!top.has_relative_path()) {
-            throw Error(pathText(folder) + ": " + home.refusal);
+            throw Error(pathText(folder) + ": " + Message::marked(home.refusal));
         }
         top = top.parent_path();
     }

@@ -1,5 +1,6 @@
 #include "core/io/export/csv.h"
 
+#include "core/base/message.h"
 #include "core/io/export/export_text.h"
 #include "core/io/files/input_file.h"
 
@@ -129,7 +130,7 @@ Fingerprints fingerprintsOfCsv(std::string_view bytes) {
     const std::string_view columns =
         rest.starts_with(dataTableColumns) ? dataTableColumns : plainCsvColumns;
     if (!takeItem(rest, "\n").starts_with(columns)) {
-        throw Error("it is not a table of rocks");
+        throw Error(Message::tr("it is not a table of rocks"));
     }
     const std::ptrdiff_t count = std::count(columns.begin(), columns.end(), ',') - 1;
     Fingerprints rocks;

@@ -1,6 +1,7 @@
 #include "core/io/export/export.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/phrase.h"
 #include "core/base/text.h"
 #include "core/io/export/cell_names.h"
@@ -64,8 +65,8 @@ const Exporter& exporterOf(const Path& file) {
     for (const ExportFormat& format : exportFormats()) {
         known.emplace_back(format.extension);
     }
-    throw Error(pathText(file) + ": the extension picks the format, and must be one of " +
-                joined(known, ", "));
+    throw Error(Message::tr("%1: the extension picks the format, and must be one of %2",
+                            {pathText(file), joined(known, ", ")}));
 }
 
 template <class Encode>

@@ -1,5 +1,6 @@
 #include "core/io/export/fbx_reader.h"
 
+#include "core/base/message.h"
 #include "core/io/export/fbx_stream.h"
 #include "core/io/files/little_endian.h"
 
@@ -31,7 +32,7 @@ void visitFbxRecords(std::string_view file, const FbxRecord& parent,
         record.properties = takeBytes(rest, propertyBytes);
         record.children = parent.end - rest.size();
         if (record.end < record.children || record.end > parent.end) {
-            throw Error("its records overlap");
+            throw Error(Message::tr("its records overlap"));
         }
         visit(record);
         at = record.end;
@@ -71,7 +72,7 @@ Hash hashOfFbxTransform(std::string_view file, const FbxRecord& model) {
 Fingerprints fingerprintsOfFbx(std::string_view bytes) {
     const std::string header = FbxStream::header();
     if (!bytes.starts_with(header)) {
-        throw Error("it is not binary FBX 7.4");
+        throw Error(Message::tr("it is not binary FBX 7.4"));
     }
     struct Model {
         std::string_view name;

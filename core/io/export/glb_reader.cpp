@@ -1,5 +1,6 @@
 #include "core/io/export/glb_reader.h"
 
+#include "core/base/message.h"
 #include "core/io/files/little_endian.h"
 #include "core/io/meshes/gltf_json.h"
 
@@ -9,7 +10,7 @@ namespace scarp {
 
 Fingerprints fingerprintsOfGlb(std::string_view bytes) {
     if (!takeBytes(bytes, 12).starts_with("glTF")) {
-        throw Error("it is not binary glTF");
+        throw Error(Message::tr("it is not binary glTF"));
     }
     const auto length = takeLittleEndian<std::uint32_t>(bytes);
     takeBytes(bytes, 4); // The chunk's type.
@@ -35,7 +36,7 @@ Fingerprints fingerprintsOfGlb(std::string_view bytes) {
     Fingerprints rocks;
     for (const Node& node : nodes) {
         if (node.mesh >= static_cast<double>(meshes.size())) {
-            throw Error("it is not valid glTF");
+            throw Error(Message::tr("it is not valid glTF"));
         }
         const std::string_view mesh =
             node.mesh < 0 ? "" : meshes[static_cast<std::size_t>(node.mesh)]["name"].string();

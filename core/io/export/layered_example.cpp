@@ -1,5 +1,6 @@
 #include "core/io/export/layered_example.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/builtin/river_valley.h"
 #include "core/io/files/file_batch.h"
@@ -104,7 +105,7 @@ void addLayersOfValley(Project& project, const Heightfield& terrain) {
 Path writeLayeredExample(const Path& parent) {
     std::error_code ignored;
     if (!std::filesystem::is_directory(parent, ignored)) {
-        throw Error(pathText(parent) + ": there is no such folder");
+        throw Error(Message::tr("%1: there is no such folder", {pathText(parent)}));
     }
     Path folder = parent / "river_valley";
     for (int number = 2; exists(folder, ignored); ++number) {

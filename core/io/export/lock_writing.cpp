@@ -1,6 +1,7 @@
 #include "core/io/export/lock_writing.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/export/output_checks.h"
 #include "core/io/files/file_batch.h"
@@ -27,13 +28,13 @@ NewLock lockOfPlacements(const Path& file, PlacedRocks placed, const Project& pr
 void addLockFile(FileBatch& batch, const NewLock& made, const Project& project,
                  const SourceFiles& sources) {
     if (made.rocks.rocks.empty()) {
-        throw Error("there are no rocks to lock");
+        throw Error(Message::tr("there are no rocks to lock"));
     }
     for (const LayerId id : made.lock.layers) {
         if (lockOfLayer(project, id)) {
-            throw Error("the layer " +
-                        inQuotes(project.layers[indexOfLayer(project.layers, id)].name) +
-                        " is locked already");
+            throw Error(
+                Message::tr("the layer %1 is locked already",
+                            {inQuotes(project.layers[indexOfLayer(project.layers, id)].name)}));
         }
     }
     checkOutputs({made.lock.file}, sources);

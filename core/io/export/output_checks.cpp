@@ -1,6 +1,7 @@
 #include "core/io/export/output_checks.h"
 
 #include "core/base/append.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/export/cell_names.h"
 #include "core/io/export/export.h"
@@ -37,12 +38,14 @@ bool isInput(const Path& file, const SourceFiles& sources) {
 
 void checkCellSetup(const ExportSetup& setup, const Path& pattern) {
     if (!setup.streamingCell) {
-        throw Error(pathText(pattern) +
-                    ": a file for each cell needs streaming cells (--streaming-cells)");
+        throw Error(
+            Message::tr("%1: a file for each cell needs streaming cells (--streaming-cells)",
+                        {pathText(pattern)}));
     }
     if (setup.terrainMesh && exportFormatOf(pattern).takesTerrain) {
-        throw Error(pathText(pattern) +
-                    ": the terrain mesh cannot go into a file for each cell; export it apart");
+        throw Error(
+            Message::tr("%1: the terrain mesh cannot go into a file for each cell; export it apart",
+                        {pathText(pattern)}));
     }
 }
 
@@ -54,7 +57,7 @@ void checkCellFiles(const Path& pattern, const std::vector<Path>& outputs,
                isSameFile(file, pattern.parent_path() / file.filename());
     };
     if (const auto twice = std::ranges::find_if(outputs, isItsCell); twice != outputs.end()) {
-        throw Error(pathText(*twice) + ": it is named as an output twice");
+        throw Error(Message::tr("%1: it is named as an output twice", {pathText(*twice)}));
     }
     // There may be thousands, so only those that could be an input are looked at closely.
     std::error_code ignored;
@@ -68,7 +71,8 @@ void checkCellFiles(const Path& pattern, const std::vector<Path>& outputs,
             (isAmongRocks || is_symlink(entry, ignored) ||
              sourceNames.contains(entry.filename())) &&
             isInput(entry, sources)) {
-            throw Error(pathText(entry) + ": it is an input, and would be overwritten");
+            throw Error(
+                Message::tr("%1: it is an input, and would be overwritten", {pathText(entry)}));
         }
     }
 }
@@ -78,7 +82,8 @@ void checkCellFiles(const Path& pattern, const std::vector<Path>& outputs,
 void checkExtensions(const ExportSetup& setup) {
     std::ranges::for_each(setup.files, exportFormatOf);
     if (!setup.rockMask.empty() && extensionOf(setup.rockMask) != "png") {
-        throw Error(pathText(setup.rockMask) + ": the rock mask is a PNG, so must end in .png");
+        throw Error(Message::tr("%1: the rock mask is a PNG, so must end in .png",
+                                {pathText(setup.rockMask)}));
     }
 }
 
@@ -104,11 +109,12 @@ void checkOutputs(const std::vector<Path>& files, const SourceFiles& sources) {
             checkCellFiles(*file, files, sources);
         }
         if (isInput(*file, sources)) {
-            throw Error(pathText(*file) + ": it is an input, and would be overwritten");
+            throw Error(
+                Message::tr("%1: it is an input, and would be overwritten", {pathText(*file)}));
         }
         if (std::any_of(files.begin(), file,
                         [&](const Path& earlier) { return isSameFile(*file, earlier); })) {
-            throw Error(pathText(*file) + ": it is named as an output twice");
+            throw Error(Message::tr("%1: it is named as an output twice", {pathText(*file)}));
         }
     }
 }
@@ -118,12 +124,13 @@ std::vector<std::string> outputWarnings(const std::vector<Path>& files,
     std::vector<std::string> warnings;
     for (const Path& file : files) {
         if (isMeshInRockFolder(file, sources)) {
-            warnings.push_back(pathText(file) + " is in a folder of rocks, and will be read as a "
-                                                "rock the next time; move it elsewhere");
+            warnings.push_back(Message::tr("%1 is in a folder of rocks, and will be read as a rock "
+                                           "the next time; move it elsewhere",
+                                           {pathText(file)}));
         } else if (extensionOf(file) == "tscn" && isInRockFolder(file, sources)) {
-            warnings.push_back(pathText(file) +
-                               " is in a folder of rocks, where its meshes will be read as rocks "
-                               "the next time; move it elsewhere");
+            warnings.push_back(Message::tr("%1 is in a folder of rocks, where its meshes will be "
+                                           "read as rocks the next time; move it elsewhere",
+                                           {pathText(file)}));
         }
     }
     return warnings;

@@ -1,5 +1,6 @@
 #include "core/io/export/placement_listing.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/export/placement_json.h"
 #include "core/io/files/input_file.h"
@@ -45,20 +46,20 @@ bool readListedNumbers(const JsonNode& list, Vector& numbers) {
 
 ListedRock listedRockOf(const JsonNode& value, std::size_t index) {
     if (!value.isObject()) {
-        throw Error("\"rocks\" must be a list of objects");
+        throw Error(Message::tr("\"rocks\" must be a list of objects"));
     }
     if (!wholeNumberOf(value["prefab"])) {
         refuseListedRock(index, R"("prefab" must be an index into "prefabs")");
     }
     if (value["position"].isNull()) {
-        refuseListedRock(index, "\"position\" is missing");
+        refuseListedRock(index, Message::tr("\"position\" is missing"));
     }
     ListedRock rock;
     rock.prefab = *wholeNumberOf(value["prefab"]);
     const auto read = [&](const char* key, auto& numbers) {
         if (!readListedNumbers(value[key], numbers)) {
-            refuseListedRock(index, inQuotes(key) + " must be a list of " +
-                                        std::to_string(numbers.size()) + " numbers within range");
+            refuseListedRock(index, Message::tr("%1 must be a list of %2 numbers within range",
+                                                {inQuotes(key), std::to_string(numbers.size())}));
         }
     };
     read("position", rock.pose.position);
@@ -77,15 +78,19 @@ ListedRock listedRockOf(const JsonNode& value, std::size_t index) {
 void checkPlacementsFormat(const JsonNode& root, const StoredFormat& wanted) {
     const std::string_view format = root["format"].string();
     if (format != wanted.name) {
-        throw Error("its \"format\" must be " + inQuotes(wanted.name) + ", but is " +
-                    (format.empty() ? "missing" : inQuotes(excerpt(format))));
+        throw Error(
+            format.empty()
+                ? Message::tr("its \"format\" must be %1, but is missing", {inQuotes(wanted.name)})
+                : Message::tr("its \"format\" must be %1, but is %2",
+                              {inQuotes(wanted.name), inQuotes(excerpt(format))}));
     }
     const std::int64_t version = wholeNumberOf(root["version"]).value_or(0);
     if (version < 1) {
-        throw Error("its \"version\" must be a whole number from 1");
+        throw Error(Message::tr("its \"version\" must be a whole number from 1"));
     }
     if (version > wanted.version) {
-        throw Error("it was written by a newer version of Scarp. Update Scarp to read it");
+        throw Error(
+            Message::tr("it was written by a newer version of Scarp. Update Scarp to read it"));
     }
 }
 
@@ -101,8 +106,9 @@ Engine engineOfFrame(const JsonNode& frame) {
     for (const auto& [key, expected] : frameWordsOf(engine)) {
         const std::string word = lowerCase(trimmed(frame[key].string()));
         if (!word.empty() && word != expected) {
-            throw Error("frame." + key + " must be " + inQuotes(expected) + " for the engine " +
-                        inQuotes(nameOf(engine)) + ", but is " + inQuotes(excerpt(word)));
+            throw Error(Message::tr(
+                "frame.%1 must be %2 for the engine %3, but is %4",
+                {key, inQuotes(expected), inQuotes(nameOf(engine)), inQuotes(excerpt(word))}));
         }
     }
     return engine;
@@ -114,24 +120,26 @@ void checkListedRock(const ListedRock& rock, std::size_t index, std::size_t pref
     };
     const FramedPose& pose = rock.pose;
     if (rock.prefab < 0 || static_cast<std::size_t>(rock.prefab) >= prefabs) {
-        refuseListedRock(index, "there is no prefab " + std::to_string(rock.prefab));
+        refuseListedRock(index,
+                         Message::tr("there is no prefab %1", {std::to_string(rock.prefab)}));
     }
     if (!isWithinRange(pose.position) || !isWithinRange(pose.rotation) ||
         !isWithinRange(pose.scale)) {
-        refuseListedRock(index, "a number is out of range");
+        refuseListedRock(index, Message::tr("a number is out of range"));
     }
     if (!std::isnormal(pose.rotation.squaredNorm())) {
-        refuseListedRock(index, "its rotation is zero, and must be a quaternion");
+        refuseListedRock(index, Message::tr("its rotation is zero, and must be a quaternion"));
     }
     if (pose.scale.minCoeff() <= 0) {
-        refuseListedRock(index, "its scale must be positive; rocks cannot be mirrored");
+        refuseListedRock(index,
+                         Message::tr("its scale must be positive; rocks cannot be mirrored"));
     }
 }
 
 Eigen::Vector2d paddingOfFrame(const JsonNode& frame, Engine engine) {
     Eigen::Vector2d padding = Eigen::Vector2d::Zero();
     if (!readListedNumbers(frame["padding"], padding)) {
-        throw Error("frame.padding must be a list of 2 numbers");
+        throw Error(Message::tr("frame.padding must be a list of 2 numbers"));
     }
     return padding / Frame::of(engine).unitsPerMetre;
 }
@@ -139,7 +147,7 @@ Eigen::Vector2d paddingOfFrame(const JsonNode& frame, Engine engine) {
 std::vector<DeletedRock> deletedRocksOf(const JsonNode& list) {
     std::vector<DeletedRock> rocks;
     if (!list.isNull() && !list.isList()) {
-        throw Error("\"deleted\" must be a list");
+        throw Error(Message::tr("\"deleted\" must be a list"));
     }
     for (const JsonNode& item : list.itemsIfAny()) {
         DeletedRock& rock = rocks.emplace_back();
@@ -181,14 +189,15 @@ PlacementListing decodeListing(std::string_view bytes, const StoredFormat& forma
     listing.padding = paddingOfFrame(root["frame"], listing.engine);
     listing.deleted = deletedRocksOf(root["deleted"]);
     if (!root["rocks"].isList()) {
-        throw Error("\"rocks\" must be a list of objects");
+        throw Error(Message::tr("\"rocks\" must be a list of objects"));
     }
     if (!root["prefabs"].isList()) {
-        throw Error("\"prefabs\" must be a list");
+        throw Error(Message::tr("\"prefabs\" must be a list"));
     }
     for (const JsonNode& prefab : root["prefabs"].items()) {
         if (prefab["name"].string().empty()) {
-            throw Error("prefabs[" + std::to_string(listing.prefabs.size()) + "] has no \"name\"");
+            throw Error(Message::tr("prefabs[%1] has no \"name\"",
+                                    {std::to_string(listing.prefabs.size())}));
         }
         const JsonNode& halfTurn = prefab["half_turn"];
         listing.prefabs.emplace_back(prefab["name"].string());

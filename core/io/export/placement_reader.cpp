@@ -1,5 +1,6 @@
 #include "core/io/export/placement_reader.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/export/placement_json.h"
 #include "core/io/export/placement_listing.h"
@@ -36,13 +37,14 @@ PlacedRocks decodePlacements(std::string_view bytes, const Heightfield& terrain,
             layers.push_back(listed.layer);
         }
         if (layers.size() > maxLayers) {
-            throw Error("its rocks are in more than " + std::to_string(maxLayers) + " layers");
+            throw Error(
+                Message::tr("its rocks are in more than %1 layers", {std::to_string(maxLayers)}));
         }
     }
     std::ranges::sort(rocks, {}, &Placement::id);
     if (const auto twin = std::ranges::adjacent_find(rocks, {}, &Placement::id);
         twin != rocks.end()) {
-        throw Error("two rocks have the same id, " + formatId(twin->id));
+        throw Error(Message::tr("two rocks have the same id, %1", {formatId(twin->id)}));
     }
     return {listing.engine, std::move(listing.prefabs), std::move(rocks), std::move(layers)};
 }

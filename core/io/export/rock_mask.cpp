@@ -1,6 +1,7 @@
 #include "core/io/export/rock_mask.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/placement/rock_index.h"
 
 #include <png.h>
@@ -49,7 +50,7 @@ std::string encodeRockMask(const ExportScene& scene) {
             return bytes;
         }
     }
-    throw Error(std::string("the picture could not be encoded: ") + image.message);
+    throw Error(Message::tr("the picture could not be encoded: %1", {image.message}));
 }
 
 } // namespace scarp

@@ -1,5 +1,6 @@
 #include "core/io/export/tscn.h"
 
+#include "core/base/message.h"
 #include "core/io/export/export_text.h"
 #include "core/io/export/obj.h"
 #include "core/io/export/scene_meshes.h"
@@ -209,7 +210,7 @@ Encoded encodeTscn(const ExportScene& scene) {
 
 Fingerprints fingerprintsOfTscn(std::string_view bytes) {
     if (!bytes.starts_with("[gd_scene")) {
-        throw Error("it is not a Godot scene");
+        throw Error(Message::tr("it is not a Godot scene"));
     }
     Fingerprints rocks;
     std::string_view buffer;

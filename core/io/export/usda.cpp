@@ -1,6 +1,7 @@
 #include "core/io/export/usda.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/export/usda_mesh.h"
 
@@ -157,7 +158,7 @@ Encoded encodeUsda(const ExportScene& scene) {
 
 Fingerprints fingerprintsOfUsda(std::string_view bytes) {
     if (!bytes.starts_with("#usda")) {
-        throw Error("it is not a USD text file");
+        throw Error(Message::tr("it is not a USD text file"));
     }
     Fingerprints rocks;
     std::map<std::string_view, std::string_view> values;

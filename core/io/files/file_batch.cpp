@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/hash.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/files/signal_hold.h"
 
@@ -22,7 +23,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t mostOpenFiles = 64;
 
 [[noreturn]] void refuseWrite(const Path& file, const std::string& cause) {
-    throw Error(pathText(file) + ": cannot be written: " + cause);
+    throw Error(Message::tr("%1: cannot be written: %2", {pathText(file), cause}));
 }
 
 /// Also through a link to a file that is not there yet.
@@ -70,7 +71,7 @@ void setAside(const std::vector<Path>& files) {
             std::for_each(files.begin(), file, [&](const Path& moved) {
                 fs::rename(hiddenNameOf(moved), moved, failure);
             });
-            throw Error(pathText(*file) + ": cannot be removed: " + cause);
+            throw Error(Message::tr("%1: cannot be removed: %2", {pathText(*file), cause}));
         }
     }
 }
@@ -85,14 +86,14 @@ bool isStream(const Path& file) {
 void openTemporary(QSaveFile& temporary, const Path& place, const Path& file) {
     const QString name = QString::fromStdString(pathText(place));
     if (name.toStdString() != pathText(place)) {
-        refuseWrite(file, "its name is not valid UTF-8");
+        refuseWrite(file, Message::tr("its name is not valid UTF-8"));
     }
     std::error_code ignored;
     if (fs::is_directory(place, ignored)) {
-        refuseWrite(file, "it is a folder");
+        refuseWrite(file, Message::tr("it is a folder"));
     }
     if (!fs::is_directory(place.parent_path(), ignored)) {
-        refuseWrite(file, "its folder does not exist");
+        refuseWrite(file, Message::tr("its folder does not exist"));
     }
     temporary.setFileName(name);
     if (!temporary.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
@@ -103,7 +104,8 @@ void openTemporary(QSaveFile& temporary, const Path& place, const Path& file) {
 void writeAll(QFileDevice& device, const Path& file, std::string_view bytes) {
     if (device.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !device.flush()) {
         const bool saysWhy = device.error() != QFileDevice::NoError;
-        refuseWrite(file, saysWhy ? device.errorString().toStdString() : "the disk is full");
+        refuseWrite(file,
+                    saysWhy ? device.errorString().toStdString() : Message::tr("the disk is full"));
     }
 }
 
@@ -272,7 +274,7 @@ void makeFolderFor(const Path& file) {
     std::error_code failure;
     fs::create_directories(file.parent_path(), failure);
     if (failure) {
-        refuseWrite(file, "its folder cannot be made: " + failure.message());
+        refuseWrite(file, Message::tr("its folder cannot be made: %1", {failure.message()}));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/io/files/file_kind.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -55,10 +56,11 @@ constexpr auto foreignMeshFormats =
 
 void refuseForeignFormat(std::string_view head) {
     if (head.starts_with("version https://git-lfs")) {
-        throw Error("it is a Git LFS pointer, not the file itself; run \"git lfs pull\"");
+        throw Error(
+            Message::tr("it is a Git LFS pointer, not the file itself; run \"git lfs pull\""));
     }
     if (head.starts_with("PK\x03\x04")) {
-        throw Error("it is a ZIP archive; unpack it first");
+        throw Error(Message::tr("it is a ZIP archive; unpack it first"));
     }
 }
 
@@ -124,8 +126,8 @@ FileKind kindOf(InputFile& file) {
         }
     }
     if (const auto format = foreignMeshFormatOf(file.path())) {
-        throw Error("Scarp does not read the " + std::string(*format) +
-                    " format; export it as FBX, glTF or OBJ");
+        throw Error(Message::tr("Scarp does not read the %1 format; export it as FBX, glTF or OBJ",
+                                {*format}));
     }
     return std::ranges::count(kindsWithoutSignature, named) > 0 ? named : FileKind::Unknown;
 }

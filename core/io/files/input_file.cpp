@@ -1,5 +1,6 @@
 #include "core/io/files/input_file.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/files/source_files.h"
 
@@ -12,21 +13,22 @@ InputFile::InputFile(const Path& path) : path_(path) {
     std::error_code error;
     const auto status = std::filesystem::status(path, error);
     if (status.type() == std::filesystem::file_type::not_found) {
-        throw Error("no such file");
+        throw Error(Message::tr("no such file"));
     }
     if (error) {
-        throw Error("it cannot be opened: " + error.message());
+        throw Error(Message::tr("it cannot be opened: %1", {error.message()}));
     }
     if (!is_regular_file(status)) {
-        throw Error(is_directory(status) ? "it is a folder, not a file" : "it is not a file");
+        throw Error(is_directory(status) ? Message::tr("it is a folder, not a file")
+                                         : Message::tr("it is not a file"));
     }
     size_ = std::filesystem::file_size(path, error);
     stream_.open(path, std::ios::binary);
     if (error || !stream_) {
-        throw Error("it cannot be opened; check its permissions");
+        throw Error(Message::tr("it cannot be opened; check its permissions"));
     }
     if (size_ == 0) {
-        throw Error("the file is empty");
+        throw Error(Message::tr("the file is empty"));
     }
 }
 
@@ -46,7 +48,7 @@ std::size_t InputFile::readSome(std::uint64_t offset, std::span<char> into) {
 
 void InputFile::readExactly(std::uint64_t offset, std::span<char> into) {
     if (readSome(offset, into) != into.size()) {
-        throw Error("the file is cut short");
+        throw Error(Message::tr("the file is cut short"));
     }
 }
 
@@ -58,7 +60,8 @@ std::string InputFile::head(std::size_t count) {
 
 std::string InputFile::readAll(std::uint64_t maxMegabytes) {
     if (size_ > maxMegabytes << 20U) {
-        throw Error("the file is too large; the limit is " + std::to_string(maxMegabytes) + " MB");
+        throw Error(Message::tr("the file is too large; the limit is %1 MB",
+                                {std::to_string(maxMegabytes)}));
     }
     return head(size_);
 }

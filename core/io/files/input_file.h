@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/path_text.h"
 
 #include <cstdint>
@@ -54,7 +55,7 @@ auto namingFile(const Path& file, const Read& read) {
     } catch (const Error& error) {
         throw Error(pathText(file) + ": " + error.what());
     } catch (const std::bad_alloc&) {
-        throw Error(pathText(file) + ": there is not enough memory to read it");
+        throw Error(Message::tr("%1: there is not enough memory to read it", {pathText(file)}));
     }
 }
 

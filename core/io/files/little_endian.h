@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 
 #include <algorithm>
 #include <array>
@@ -24,7 +25,7 @@ void appendLittleEndian(std::string& bytes, Number number) {
 /// A count or an offset, of which glb and FBX both store 32 bits.
 inline void appendSize32(std::string& bytes, std::size_t size) {
     if (size > std::numeric_limits<std::uint32_t>::max()) {
-        throw Error("it would be larger than the 4 GiB that its format can hold");
+        throw Error(Message::tr("it would be larger than the 4 GiB that its format can hold"));
     }
     appendLittleEndian(bytes, static_cast<std::uint32_t>(size));
 }
@@ -32,7 +33,7 @@ inline void appendSize32(std::string& bytes, std::size_t size) {
 /// Takes them off the front of `bytes`. Throws an Error if there are too few.
 inline std::string_view takeBytes(std::string_view& bytes, std::size_t count) {
     if (count > bytes.size()) {
-        throw Error("the file is cut short");
+        throw Error(Message::tr("the file is cut short"));
     }
     const std::string_view taken = bytes.substr(0, count);
     bytes.remove_prefix(count);

@@ -1,5 +1,7 @@
 #include "core/io/files/picture.h"
 
+#include "core/base/message.h"
+
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_TGA
@@ -24,18 +26,18 @@ QImage decodeTga(std::string_view bytes) {
     int channels = 0;
     if (bytes.size() < headerBytes ||
         stbi_info_from_memory(data, size, &width, &height, &channels) == 0) {
-        throw Error("the TGA is damaged, or is in another format");
+        throw Error(Message::tr("the TGA is damaged, or is in another format"));
     }
     // stb makes up the pixels that a file lacks.
     const std::int64_t pixelBytes = std::int64_t{width} * height * ((data[16] + 7) / 8);
     if (pixelBytes / (data[2] >= firstCompressedType ? longestRun : 1) >
         size - std::int64_t{headerBytes}) {
-        throw Error("the TGA is damaged: the file is cut short");
+        throw Error(Message::tr("the TGA is damaged: the file is cut short"));
     }
     const int wanted = channels == 2 ? 4 : channels;
     stbi_uc* pixels = stbi_load_from_memory(data, size, &width, &height, &channels, wanted);
     if (pixels == nullptr) {
-        throw Error("the TGA is damaged, or is too large");
+        throw Error(Message::tr("the TGA is damaged, or is too large"));
     }
     const QImage::Format colour = wanted == 3 ? QImage::Format_RGB888 : QImage::Format_RGBA8888;
     return {pixels,
@@ -56,7 +58,7 @@ QImage decodePicture(std::string_view bytes, FileKind kind) {
     // libjpeg makes up what is missing before the marker that ends the file.
     if (kind == FileKind::Jpeg &&
         bytes.find("\xFF\xD9", bytes.find("\xFF\xDA")) == std::string_view::npos) {
-        throw Error("the JPEG is damaged: the file is cut short");
+        throw Error(Message::tr("the JPEG is damaged: the file is cut short"));
     }
     QBuffer buffer;
     buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
@@ -69,8 +71,8 @@ QImage decodePicture(std::string_view bytes, FileKind kind) {
     reader.setAutoTransform(true);
     QImage image = reader.read();
     if (image.isNull()) {
-        throw Error("the picture is damaged, too large or of an unknown kind (" +
-                    reader.errorString().toStdString() + ")");
+        throw Error(Message::tr("the picture is damaged, too large or of an unknown kind (%1)",
+                                {reader.errorString().toStdString()}));
     }
     return image;
 }

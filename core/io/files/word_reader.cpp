@@ -1,5 +1,6 @@
 #include "core/io/files/word_reader.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/files/text_decoding.h"
 
@@ -28,7 +29,7 @@ void WordReader::advance() {
         if (gap) {
             line_ += letter == '\r' || (letter == '\n' && last_ != '\r') ? 1 : 0;
         } else if (word_.size() == longestWord) {
-            refuse("is not a number");
+            refuse(Message::tr("%1 is not a number", {quotedWord()}));
         } else {
             word_ += letter;
         }
@@ -50,20 +51,24 @@ double WordReader::takeNumber() {
         constexpr std::array blanks{"nan", "-nan", "null", "*", "1.#qnan", "-1.#ind"};
         if (std::find(blanks.begin(), blanks.end(), lowerCase(text)) == blanks.end()) {
             refuse(word_.find(',') == std::string::npos
-                       ? "is not a number"
-                       : "is not a number; values must be separated by spaces");
+                       ? Message::tr("%1 is not a number", {quotedWord()})
+                       : Message::tr("%1 is not a number; values must be separated by spaces",
+                                     {quotedWord()}));
         }
     }
     advance();
     return number.value_or(std::numeric_limits<double>::quiet_NaN());
 }
 
+std::string WordReader::quotedWord() const {
+    return inQuotes(excerpt(word_.substr(0, 40)));
+}
+
 void WordReader::refuse(const std::string& fault) const {
     if (word_.empty()) {
-        throw Error("the file is cut short at line " + std::to_string(line_));
+        throw Error(Message::tr("the file is cut short at line %1", {std::to_string(line_)}));
     }
-    throw Error("line " + std::to_string(line_) + ": " + inQuotes(excerpt(word_.substr(0, 40))) +
-                " " + fault);
+    throw Error(Message::tr("line %1: %2", {std::to_string(line_), fault}));
 }
 
 bool WordReader::refill() {

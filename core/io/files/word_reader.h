@@ -14,6 +14,7 @@ public:
 
     /// Empty at the end of the file.
     const std::string& word() const { return word_; }
+    std::string quotedWord() const; ///< Fit for a message.
     std::int64_t line() const { return line_; }
 
     void advance();

@@ -1,6 +1,7 @@
 #include "core/io/json/json_node.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/files/text_decoding.h"
 
@@ -17,7 +18,8 @@ std::string asUtf8(std::string_view bytes) {
     QStringDecoder decoder = decoderFor(bytes, u'{');
     const QString text = decoder.decode({bytes.data(), std::ssize(bytes)});
     if (decoder.hasError() || text.contains(QChar::Null)) {
-        throw Error("it is not Unicode text; if it was edited by hand, save it as UTF-8");
+        throw Error(
+            Message::tr("it is not Unicode text; if it was edited by hand, save it as UTF-8"));
     }
     return text.toStdString();
 }
@@ -63,10 +65,11 @@ public:
     bool key(string_t& name) override {
         Level& level = open_.back();
         if (limits_.isStrict && name.size() > maxKeyLength) {
-            level.node->refuse("a key is longer than " + std::to_string(maxKeyLength) + " bytes");
+            level.node->refuse(
+                Message::tr("a key is longer than %1 bytes", {std::to_string(maxKeyLength)}));
         }
         if (limits_.isStrict && !level.keys.insert(name).second) {
-            level.node->refuse(inQuotes(name) + " is given twice");
+            level.node->refuse(Message::tr("%1 is given twice", {inQuotes(name)}));
         }
         nextKey_ = name;
         return true;
@@ -74,7 +77,7 @@ public:
 
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
-        throw Error("it is not valid JSON: " + syntaxProblem(error.what()));
+        throw Error(Message::tr("it is not valid JSON: %1", {syntaxProblem(error.what())}));
     }
 
 private:
@@ -93,22 +96,22 @@ private:
 
     bool add(Kind kind, std::string text = {}) {
         if (++values_ > limits_.values) {
-            throw Error("it has more than the " + std::to_string(limits_.values) +
-                        " values allowed");
+            throw Error(Message::tr("it has more than the %1 values allowed",
+                                    {std::to_string(limits_.values)}));
         }
         JsonNode& node = open_.empty() ? root : newChild(*open_.back().node);
         node.kind_ = kind;
         node.text_ = std::move(text);
         if (limits_.isStrict && node.text_.find('\0') != std::string::npos) {
-            node.refuse("the text has a NUL character");
+            node.refuse(Message::tr("the text has a NUL character"));
         }
         if (!node.isList() && !node.isObject()) {
             return passOnIfStreamed(values_ - 1);
         }
         open_.push_back({&node, values_ - 1});
         if (open_.size() > limits_.depth) {
-            throw Error("it is nested deeper than the " + std::to_string(limits_.depth) +
-                        " levels allowed");
+            throw Error(Message::tr("it is nested deeper than the %1 levels allowed",
+                                    {std::to_string(limits_.depth)}));
         }
         return true;
     }
@@ -141,7 +144,7 @@ JsonNode JsonNode::parse(std::string_view bytes, const JsonLimits& limits,
                          const StreamedList& streamed) {
     const std::string text = asUtf8(bytes);
     if (trimmed(text).empty()) {
-        throw Error("it is empty");
+        throw Error(Message::tr("it is empty"));
     }
     Builder builder(limits, streamed);
     constexpr bool toTheEnd = true;
@@ -171,7 +174,7 @@ std::optional<double> JsonNode::number() const {
 
 const std::string& JsonNode::text() const {
     if (isNull() || isList() || isObject()) {
-        refuse("a single value is expected here");
+        refuse(Message::tr("a single value is expected here"));
     }
     return text_;
 }
@@ -184,7 +187,8 @@ std::string JsonNode::textOrItems(std::string_view separator) const {
     parts.reserve(children_.size());
     for (const JsonNode& item : children_) {
         if (item.text().find(trimmed(separator)) != std::string::npos) {
-            item.refuse(inQuotes(item.text()) + " is not one number; decimals take a point");
+            item.refuse(Message::tr("%1 is not one number; decimals take a point",
+                                    {inQuotes(item.text())}));
         }
         parts.push_back(item.text());
     }
@@ -193,14 +197,14 @@ std::string JsonNode::textOrItems(std::string_view separator) const {
 
 const std::vector<JsonNode>& JsonNode::items() const {
     if (!isList()) {
-        refuse("a list in [ ] is expected here");
+        refuse(Message::tr("a list in [ ] is expected here"));
     }
     return children_;
 }
 
 const std::vector<JsonNode>& JsonNode::members() const {
     if (!isObject()) {
-        refuse("an object in { } is expected here");
+        refuse(Message::tr("an object in { } is expected here"));
     }
     return children_;
 }
@@ -217,7 +221,7 @@ const JsonNode* JsonNode::find(std::string_view key) const {
 const JsonNode& JsonNode::require(std::string_view key) const {
     const JsonNode* member = find(key);
     if (member == nullptr) {
-        refuse(inQuotes(key) + " is missing");
+        refuse(Message::tr("%1 is missing", {inQuotes(key)}));
     }
     return *member;
 }
@@ -225,8 +229,8 @@ const JsonNode& JsonNode::require(std::string_view key) const {
 void JsonNode::allowOnly(const std::vector<std::string>& keys) const {
     for (const JsonNode& member : members()) {
         if (std::find(keys.begin(), keys.end(), member.key_) == keys.end()) {
-            refuse("the key " + inQuotes(member.key_) + " is unknown; the nearest is " +
-                   inQuotes(nearestWord(member.key_, keys)));
+            refuse(Message::tr("the key %1 is unknown; the nearest is %2",
+                               {inQuotes(member.key_), inQuotes(nearestWord(member.key_, keys))}));
         }
     }
 }

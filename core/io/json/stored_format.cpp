@@ -1,5 +1,6 @@
 #include "core/io/json/stored_format.h"
 
+#include "core/base/message.h"
 #include "core/io/json/stored_limits.h"
 #include "core/io/json/typed_values.h"
 
@@ -18,14 +19,16 @@ JsonNode StoredFormat::decode(std::string_view bytes, std::vector<std::string> k
     JsonNode root = JsonNode::parse(bytes, storedJsonLimits, streamed);
     const JsonNode* format = root.isObject() ? root.find("format") : nullptr;
     if (format == nullptr || format->text() != name) {
-        throw Error("its \"format\" must be " + inQuotes(name) + ", but is " +
-                    (format == nullptr ? "missing" : inQuotes(format->text())));
+        throw Error(format == nullptr
+                        ? Message::tr("its \"format\" must be %1, but is missing", {inQuotes(name)})
+                        : Message::tr("its \"format\" must be %1, but is %2",
+                                      {inQuotes(name), inQuotes(format->text())}));
     }
     const int found = versionOf(root);
     if (found > version) {
-        throw Error("it was saved by a newer version of Scarp (file version " +
-                    std::to_string(found) + "; this one reads up to " + std::to_string(version) +
-                    "). Update Scarp to open it");
+        throw Error(Message::tr("it was saved by a newer version of Scarp (file version %1; this "
+                                "one reads up to %2). Update Scarp to open it",
+                                {std::to_string(found), std::to_string(version)}));
     }
     keys.insert(keys.end(), {"format", "version"});
     root.allowOnly(keys);
@@ -43,13 +46,14 @@ std::string checkedForSaving(const Path& file, const std::function<std::string()
     try {
         std::string bytes = encode();
         if (bytes.size() > maxStoredMegabytes << 20U) {
-            throw Error("it would be larger than " + std::to_string(maxStoredMegabytes) + " MB");
+            throw Error(
+                Message::tr("it would be larger than %1 MB", {std::to_string(maxStoredMegabytes)}));
         }
         decode(bytes);
         return bytes;
     } catch (const Error& error) {
-        throw Error(pathText(file) +
-                    ": cannot be written, as it would not open again: " + error.what());
+        throw Error(Message::tr("%1: cannot be written, as it would not open again: %2",
+                                {pathText(file), error.what()}));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/io/json/stored_path.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/io/json/json_text.h"
 
 #include <QByteArrayView>
@@ -59,7 +60,7 @@ std::string encodePath(const Path& path, const Path& owner) {
     }
     const std::string text = pathText(relative.empty() ? target : relative);
     if (!QByteArrayView(text).isValidUtf8()) {
-        throw Error("the name of " + text + " is not valid UTF-8");
+        throw Error(Message::tr("the name of %1 is not valid UTF-8", {text}));
     }
     // In plain text a backslash would be read as a separator, and a tab as a mistake.
     const bool isLiteral = hasControlCharacter(text) || text.find('\\') != std::string::npos;
@@ -70,7 +71,7 @@ Path decodePath(const JsonNode& node, const Path& owner) {
     const bool isLiteral = node.isObject();
     std::string text = (isLiteral ? node.require("literal") : node).text();
     if (text.empty()) {
-        node.refuse("the path is empty");
+        node.refuse(Message::tr("the path is empty"));
     }
     Path literal = locatedFrom(owner, text);
     if (isLiteral) {
@@ -85,7 +86,8 @@ Path decodePath(const JsonNode& node, const Path& owner) {
     }
     // As typed, "rocks\new" is valid JSON, with a line break in it.
     if (hasControlCharacter(text)) {
-        node.refuse("the path has a control character; write / or \\\\ between folders");
+        node.refuse(
+            Message::tr("the path has a control character; write / or \\\\ between folders"));
     }
     return usual;
 }

@@ -1,5 +1,6 @@
 #include "core/io/library/library_file.h"
 
+#include "core/base/message.h"
 #include "core/io/files/file_batch.h"
 #include "core/io/files/file_kind.h"
 #include "core/io/json/stored_format.h"
@@ -48,7 +49,7 @@ LibraryFile decodeLibraryFile(std::string_view bytes, const Path& file) {
         for (const JsonNode& node : rocks->items()) {
             library.rocks.push_back(decodePath(node, file));
             if (extensionOf(library.rocks.back()) == libraryExtension) {
-                node.refuse("a library cannot hold another; add both to the project");
+                node.refuse(Message::tr("a library cannot hold another; add both to the project"));
             }
         }
     }

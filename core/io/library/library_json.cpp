@@ -1,5 +1,6 @@
 #include "core/io/library/library_json.h"
 
+#include "core/base/message.h"
 #include "core/io/files/file_kind.h"
 #include "core/io/json/stored_format.h"
 #include "core/io/json/stored_path.h"
@@ -175,7 +176,7 @@ PrefabSettings decodePrefabSettings(const JsonNode& node) {
 template <int Count>
 Eigen::Vector<float, Count> vectorAt(const JsonNode& node, Range limits) {
     if (node.items().size() != Count) {
-        node.refuse(std::to_string(Count) + " numbers are expected here");
+        node.refuse(Message::tr("%1 numbers are expected here", {std::to_string(Count)}));
     }
     Eigen::Vector<float, Count> vector;
     for (int axis = 0; axis < Count; ++axis) {
@@ -206,7 +207,7 @@ AssemblyMember decodeAssemblyMember(const JsonNode& node) {
     if (const JsonNode* rotation = node.find("rotation")) {
         member.rotation.coeffs() = vectorAt<4>(*rotation, {-2, 2});
         if (std::abs(member.rotation.norm() - 1) > 0.1F) {
-            rotation->refuse("a quaternion (x, y, z, w) of length 1 is expected here");
+            rotation->refuse(Message::tr("a quaternion (x, y, z, w) of length 1 is expected here"));
         }
     }
     if (const JsonNode* scale = node.find("scale")) {
@@ -218,10 +219,10 @@ AssemblyMember decodeAssemblyMember(const JsonNode& node) {
 std::string newNameAt(const JsonNode& entry, std::set<std::string>& seen) {
     const JsonNode& name = entry.require("name");
     if (trimmed(name.text()).empty()) {
-        name.refuse("the name is empty");
+        name.refuse(Message::tr("the name is empty"));
     }
     if (!seen.insert(name.text()).second) {
-        name.refuse(inQuotes(name.text()) + " is listed twice");
+        name.refuse(Message::tr("%1 is listed twice", {inQuotes(name.text())}));
     }
     return name.text();
 }

@@ -1,6 +1,7 @@
 #include "core/io/library/library_loader.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/builtin/builtin.h"
 #include "core/model/library/assembly.h"
@@ -36,8 +37,9 @@ void warnOfSettingsWithoutRock(const LibrarySettings& settings, LoadedLibrary& l
         }
     }
     if (!names.empty()) {
-        loaded.warnings.push_back("There are settings for " + joined(names, ", ") +
-                                  ", but no such rock in the library. They are kept.");
+        loaded.warnings.push_back(Message::tr(
+            "There are settings for %1, but no such rock in the library. They are kept.",
+            {joined(names, ", ")}));
     }
 }
 
@@ -49,13 +51,14 @@ void dropUnwanted(const LibrarySettings& settings, Library& library,
         }
         const bool hidden = settings.findAssembly(prefab->name) != nullptr;
         if (hidden) {
-            warnings.push_back("The rock " + inQuotes(prefab->name) +
-                               " is left out until the assembly of that name is renamed.");
+            warnings.push_back(
+                Message::tr("The rock %1 is left out until the assembly of that name is renamed.",
+                            {inQuotes(prefab->name)}));
         }
         return hidden;
     });
     if (library.empty()) {
-        throw Error("every rock has been removed from the library");
+        throw Error(Message::tr("every rock has been removed from the library"));
     }
 }
 
@@ -63,14 +66,15 @@ void dropUnwanted(const LibrarySettings& settings, Library& library,
 PrefabRules withoutContradictions(PrefabRules prefabRules, const std::string& name,
                                   std::vector<std::string>& warnings) {
     if (prefabRules.front && areParallel(*prefabRules.front, prefabRules.up)) {
-        warnings.push_back("The front of " + inQuotes(name) +
-                           " lies along its up, so any side may face out.");
+        warnings.push_back(Message::tr(
+            "The front of %1 lies along its up, so any side may face out.", {inQuotes(name)}));
         prefabRules.front.reset();
     }
     if (prefabRules.smallest && prefabRules.largest &&
         *prefabRules.smallest > *prefabRules.largest) {
-        warnings.push_back("The smallest size of " + inQuotes(name) +
-                           " is above its largest, so the largest counts as both.");
+        warnings.push_back(Message::tr(
+            "The smallest size of %1 is above its largest, so the largest counts as both.",
+            {inQuotes(name)}));
         prefabRules.smallest = prefabRules.largest;
     }
     return prefabRules;
@@ -96,7 +100,7 @@ void LibraryLoader::appendAssemblies(const LibrarySettings& settings, Library& l
         if (settings.isRemoved(assembly.name)) {
             continue;
         }
-        const std::string subject = "The assembly " + inQuotes(assembly.name);
+        const std::string subject = inQuotes(assembly.name);
         BuiltAssembly wanted{assembly, {}, nullptr};
         std::vector<Placement> members;
         std::set<std::string> missing;
@@ -110,14 +114,14 @@ void LibraryLoader::appendAssemblies(const LibrarySettings& settings, Library& l
             }
         }
         if (!missing.empty()) {
-            warnings.push_back(subject + " goes without " +
-                               joined({missing.begin(), missing.end()}, ", ") +
-                               ": the library has no such rock.");
+            warnings.push_back(
+                Message::tr("The assembly %1 goes without %2: the library has no such rock.",
+                            {subject, joined({missing.begin(), missing.end()}, ", ")}));
         }
         try {
             BuiltAssembly& built = assemblies_[assembly.name];
             if (members.empty()) {
-                throw Error("it has no rocks");
+                throw Error(Message::tr("it has no rocks"));
             }
             if (built.assembly != assembly || built.parts != wanted.parts) {
                 wanted.prefab = assemblyPrefab(assembly.name, library, std::move(members));
@@ -125,7 +129,8 @@ void LibraryLoader::appendAssemblies(const LibrarySettings& settings, Library& l
             }
             library.push_back(built.prefab);
         } catch (const Error& error) {
-            warnings.push_back(subject + " is left out: " + error.what() + '.');
+            warnings.push_back(
+                Message::tr("The assembly %1 is left out: %2.", {subject, error.what()}));
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "core/io/meshes/collada_limits.h"
 
+#include "core/base/message.h"
 #include "core/io/meshes/mesh_limits.h"
 
 #include <QMultiHash>
@@ -47,8 +48,8 @@ void checkCollada(std::string_view bytes) {
         }
     }
     if (xml.hasError()) {
-        throw Error("the COLLADA file is damaged or cut short, at line " +
-                    std::to_string(xml.lineNumber()));
+        throw Error(Message::tr("the COLLADA file is damaged or cut short, at line %1",
+                                {std::to_string(xml.lineNumber())}));
     }
     nodes.visit({}, 0);
 }

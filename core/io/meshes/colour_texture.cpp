@@ -1,5 +1,6 @@
 #include "core/io/meshes/colour_texture.h"
 
+#include "core/base/message.h"
 #include "core/io/files/picture.h"
 #include "core/io/meshes/rock_files.h"
 #include "core/io/meshes/texture_search.h"
@@ -76,9 +77,10 @@ const ColourTexture& TextureFinder::read(const Path& file, const std::string& em
                                          file),
                              name};
         } catch (const Error& error) {
-            warnings_.push_back("Skipped the texture " +
-                                std::string(embedded.empty() ? "" : "in ") + name + ": " +
-                                error.what());
+            warnings_.push_back(
+                embedded.empty()
+                    ? Message::tr("Skipped the texture %1: %2", {name, error.what()})
+                    : Message::tr("Skipped the texture in %1: %2", {name, error.what()}));
         }
     }
     return entry->second;

@@ -1,5 +1,6 @@
 #include "core/io/meshes/fbx_facts.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/files/little_endian.h"
 
@@ -63,10 +64,9 @@ void checkFbxVersion(std::string_view bytes) {
     constexpr int oldestRead = 7100;
     if (const int version = fbxVersionOf(bytes); version > 0 && version < oldestRead) {
         throw Error(
-            "it is FBX " + std::to_string(version / 1000) + '.' +
-            std::to_string(version / 100 % 10) +
-            ", and Scarp reads FBX 7.1 (2011) and later. Export it again in a newer version, or "
-            "update it with Autodesk's free FBX Converter");
+            Message::tr("it is FBX %1.%2, and Scarp reads FBX 7.1 (2011) and later. Export it "
+                        "again in a newer version, or update it with Autodesk's free FBX Converter",
+                        {std::to_string(version / 1000), std::to_string(version / 100 % 10)}));
     }
 }
 

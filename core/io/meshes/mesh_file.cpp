@@ -1,5 +1,6 @@
 #include "core/io/meshes/mesh_file.h"
 
+#include "core/base/message.h"
 #include "core/io/meshes/far_vertices.h"
 #include "core/io/meshes/fbx_facts.h"
 #include "core/io/meshes/plain_gltf.h"
@@ -73,7 +74,7 @@ Eigen::Affine3d fbxAxes(const aiScene& scene) {
         axes.linear()(row++, std::clamp(axis, 0, 2)) = sign < 0 ? -1 : 1;
     }
     if (axes.linear().determinant() == 0) {
-        throw Error("its up, front and side axes contradict each other");
+        throw Error(Message::tr("its up, front and side axes contradict each other"));
     }
     return axes;
 }
@@ -86,7 +87,7 @@ double fbxMetresPerUnit(const aiScene& scene) {
         centimetres = single;
     }
     if (!(centimetres > 0) || !std::isfinite(centimetres)) {
-        throw Error("its unit of length is not a positive number");
+        throw Error(Message::tr("its unit of length is not a positive number"));
     }
     return centimetres / 100;
 }
@@ -174,7 +175,8 @@ MeshFile readMeshFile(InputFile& file, FileKind kind, MeshUse use) {
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
     const aiScene* scene = importer.ReadFile(nameForAssimp(kind), aiProcess_Triangulate);
     if (scene == nullptr || scene->mRootNode == nullptr) {
-        throw Error("the mesh is damaged or incomplete: " + excerpt(importer.GetErrorString()));
+        throw Error(Message::tr("the mesh is damaged or incomplete: %1",
+                                {excerpt(importer.GetErrorString())}));
     }
 
     const std::span materials(scene->mMaterials, scene->mNumMaterials);

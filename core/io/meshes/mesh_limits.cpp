@@ -1,5 +1,6 @@
 #include "core/io/meshes/mesh_limits.h"
 
+#include "core/base/message.h"
 #include "core/io/meshes/collada_limits.h"
 #include "core/io/meshes/fbx_facts.h"
 #include "core/io/meshes/gltf_json.h"
@@ -48,14 +49,14 @@ void checkStl(std::string_view bytes, std::uint64_t maxTriangles) {
     constexpr std::size_t triangleBytes = 50;
     if (bytes.find('\0') == std::string_view::npos) {
         if (bytes.find("endsolid") == std::string_view::npos) {
-            throw Error("the STL is damaged or cut short");
+            throw Error(Message::tr("the STL is damaged or cut short"));
         }
         return;
     }
     const std::uint64_t count =
         bytes.size() < headerBytes ? 0 : qFromLittleEndian<quint32>(&bytes[headerBytes - 4]);
     if (bytes.size() != headerBytes + triangleBytes * count) {
-        throw Error("the STL is damaged or cut short");
+        throw Error(Message::tr("the STL is damaged or cut short"));
     }
     checkTriangleCount(count, maxTriangles);
 }
@@ -68,7 +69,7 @@ void checkGltfNodes(std::span<const JsonNode> nodes) {
             const auto child =
                 static_cast<int>(std::clamp<double>(entry.number().value_or(-1), -1, maxNodes));
             if (child < 0 || child >= std::ssize(nodes) || parents[child] >= 0) {
-                throw Error("the glTF is damaged: its objects do not form a tree");
+                throw Error(Message::tr("the glTF is damaged: its objects do not form a tree"));
             }
             parents[child] = node;
         }
@@ -84,14 +85,14 @@ JsonNode parseGltf(std::string_view json) {
     try {
         return JsonNode::parse(json, gltfJsonLimits);
     } catch (const Error& error) {
-        throw Error(std::string("the glTF is damaged or cut short: ") + error.what());
+        throw Error(Message::tr("the glTF is damaged or cut short: %1", {error.what()}));
     }
 }
 
 void checkGltf(std::string_view json, std::uint64_t maxTriangles) {
     const JsonNode root = parseGltf(json);
     if (!root["asset"]["version"].string().starts_with('2')) {
-        throw Error("it is not glTF 2.0; export it again in that version");
+        throw Error(Message::tr("it is not glTF 2.0; export it again in that version"));
     }
     checkGltfNodes(root["nodes"].itemsIfAny());
     for (const JsonNode& accessor : root["accessors"].itemsIfAny()) {
@@ -104,18 +105,19 @@ void checkGltf(std::string_view json, std::uint64_t maxTriangles) {
 
 void checkTriangleCount(std::uint64_t count, std::uint64_t most) {
     if (count > most) {
-        throw Error("it has " + std::to_string(count) + " triangles or more; the limit is " +
-                    std::to_string(most));
+        throw Error(Message::tr("it has %1 triangles or more; the limit is %2",
+                                {std::to_string(count), std::to_string(most)}));
     }
 }
 
 void checkNodeCount(std::size_t count, std::size_t depth) {
     if (count > maxNodes) {
-        throw Error("it has too many objects; the limit is " + std::to_string(maxNodes));
+        throw Error(
+            Message::tr("it has too many objects; the limit is %1", {std::to_string(maxNodes)}));
     }
     if (depth > maxNodeDepth) {
-        throw Error("its objects are nested too deeply; the limit is " +
-                    std::to_string(maxNodeDepth) + " levels");
+        throw Error(Message::tr("its objects are nested too deeply; the limit is %1 levels",
+                                {std::to_string(maxNodeDepth)}));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/io/meshes/meshopt_view.h"
 
+#include "core/base/message.h"
 #include "core/io/meshes/mesh_limits.h"
 
 #include <meshoptimizer.h>
@@ -29,7 +30,7 @@ bool isDecodable(const MeshoptView& view) {
 
 std::string decodeMeshoptView(const MeshoptView& view) {
     if (!isDecodable(view)) {
-        throw Error("the glTF is damaged: its meshopt data is wrongly described");
+        throw Error(Message::tr("the glTF is damaged: its meshopt data is wrongly described"));
     }
     int (*decode)(void*, std::size_t, std::size_t, const unsigned char*, std::size_t) =
         meshopt_decodeVertexBuffer;
@@ -44,11 +45,11 @@ std::string decodeMeshoptView(const MeshoptView& view) {
                reinterpret_cast<const unsigned char*>(view.bytes.data()), view.bytes.size());
     constexpr int unknownVersion = -1;
     if (fault == unknownVersion || view.filter == "COLOR") {
-        throw Error("its meshopt compression is of a kind that Scarp does not read; pack it with "
-                    "EXT_meshopt_compression, or with none");
+        throw Error(Message::tr("its meshopt compression is of a kind that Scarp does not read; "
+                                "pack it with EXT_meshopt_compression, or with none"));
     }
     if (fault != 0) {
-        throw Error("the glTF is damaged: its meshopt data cannot be unpacked");
+        throw Error(Message::tr("the glTF is damaged: its meshopt data cannot be unpacked"));
     }
     // The only other filter is for the rotations of animations and instances.
     if (view.filter == "OCTAHEDRAL") {

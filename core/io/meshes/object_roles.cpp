@@ -1,5 +1,6 @@
 #include "core/io/meshes/object_roles.h"
 
+#include "core/base/message.h"
 #include "core/io/meshes/mesh_names.h"
 #include "core/io/meshes/rock_files.h"
 
@@ -212,7 +213,7 @@ ObjectChoices chooseObjects(const MeshFile& file, const MeshFileSettings& settin
     checkTriangleCount(triangles,
                        use == MeshUse::Rocks ? maxRockFileTriangles : maxTerrainMeshTriangles);
     if (triangles == 0 && settings.rocks.empty()) {
-        throw Error("it holds only collision meshes and other helpers");
+        throw Error(Message::tr("it holds only collision meshes and other helpers"));
     }
     return choices;
 }

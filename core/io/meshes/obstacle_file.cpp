@@ -1,5 +1,6 @@
 #include "core/io/meshes/obstacle_file.h"
 
+#include "core/base/message.h"
 #include "core/io/files/file_kind.h"
 #include "core/io/files/input_file.h"
 #include "core/io/meshes/object_roles.h"
@@ -56,7 +57,7 @@ std::shared_ptr<const Prefab> loadObstacle(const Path& file, const std::array<do
         InputFile input(file);
         const FileKind kind = kindOf(input);
         if (!isMesh(kind)) {
-            throw Error("an obstacle must be an FBX, OBJ, glTF, PLY, DAE or STL mesh");
+            throw Error(Message::tr("an obstacle must be an FBX, OBJ, glTF, PLY, DAE or STL mesh"));
         }
         const MeshFile read = readMeshFile(input, kind, MeshUse::Terrain);
         const ObjectChoices choices = chooseObjects(read, {}, MeshUse::Terrain);

@@ -1,5 +1,6 @@
 #include "core/io/meshes/plain_gltf.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/files/little_endian.h"
 #include "core/io/meshes/gltf_json.h"
@@ -41,7 +42,8 @@ std::pair<std::size_t, float (*)(std::string_view&, bool)> readerOf(GltfComponen
     case GltfComponent::UnsignedShort:
         return {2, takeComponent<std::uint16_t>};
     default:
-        throw Error("the glTF is damaged: its vertices are numbers of an unknown kind");
+        throw Error(
+            Message::tr("the glTF is damaged: its vertices are numbers of an unknown kind"));
     }
 }
 
@@ -121,7 +123,7 @@ private:
     std::string keep(std::string bytes) {
         keptBytes_ += bytes.size();
         if (keptBytes_ > std::size_t{2} * maxMeshFileMegabytes << 20U) {
-            throw Error("it is too large once it is unpacked");
+            throw Error(Message::tr("it is too large once it is unpacked"));
         }
         std::string name = "scarp_buffer_" + std::to_string(plain_.buffers.size());
         plain_.buffers[name] = std::move(bytes);
@@ -189,7 +191,8 @@ private:
             return;
         }
         if (accessor.contains("sparse")) {
-            throw Error("its vertices are both quantised and sparse, which Scarp does not read");
+            throw Error(Message::tr(
+                "its vertices are both quantised and sparse, which Scarp does not read"));
         }
         const auto [size, take] = readerOf(type);
         const std::size_t components = accessor.at("type") == "VEC2"   ? 2
@@ -228,7 +231,8 @@ PlainGltf plainGltf(std::string_view bytes, FileKind kind, const Path& folder) {
         return GltfRewriter(chunksOfGltf(bytes, kind), folder).rewrite();
     } catch (const Gltf::exception& fault) {
         const std::string_view text = fault.what();
-        throw Error("the glTF is damaged: " + excerpt(trimmed(text.substr(text.find(']') + 1))));
+        throw Error(Message::tr("the glTF is damaged: %1",
+                                {excerpt(trimmed(text.substr(text.find(']') + 1)))}));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/io/meshes/ply_header.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -23,7 +24,7 @@ PlyHeader readPlyHeader(std::string_view bytes) {
     const std::size_t last = bytes.substr(0, longestHeader).find("\nend_header");
     const std::size_t end = last == std::string_view::npos ? last : bytes.find('\n', last + 1);
     if (!bytes.starts_with("ply") || end == std::string_view::npos) {
-        throw Error("the PLY is damaged: it has no whole header");
+        throw Error(Message::tr("the PLY is damaged: it has no whole header"));
     }
     PlyHeader header{{}, {}, end + 1};
     for (const std::string_view line : split(bytes.substr(0, last), "\n")) {
@@ -63,14 +64,14 @@ PlyHeader checkedPlyHeader(std::string_view bytes) {
     if (std::ranges::none_of(header.elements, [](const PlyElement& element) {
             return element.count > 0 && (element.name == "face" || element.name == "tristrips");
         })) {
-        throw Error("it is a cloud of points with no faces; make a mesh of it first");
+        throw Error(Message::tr("it is a cloud of points with no faces; make a mesh of it first"));
     }
     for (const PlyElement& element : header.elements) {
         const std::size_t corners = element.name == "face" ? 3 : 0;
         const std::uint64_t needed =
             element.count * (isText ? 1 : std::max<std::size_t>(element.bytes() + corners, 1));
         if (needed > room) {
-            throw Error("the PLY is damaged: the file is cut short");
+            throw Error(Message::tr("the PLY is damaged: the file is cut short"));
         }
         room -= needed;
     }

@@ -1,5 +1,6 @@
 #include "core/io/meshes/rock_file.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/meshes/colour_texture.h"
 #include "core/io/meshes/mesh_names.h"
@@ -19,7 +20,8 @@ public:
             InputFile input(path);
             const FileKind kind = kindOf(input);
             if (!isMesh(kind)) {
-                throw Error("it is not an FBX, OBJ, glTF, PLY, DAE or STL mesh, or is damaged");
+                throw Error(Message::tr(
+                    "it is not an FBX, OBJ, glTF, PLY, DAE or STL mesh, or is damaged"));
             }
             read_[path] = readMeshFile(input, kind, MeshUse::Rocks);
         }
@@ -72,10 +74,10 @@ void listObjects(const MeshFile& file, const ObjectChoices& choices,
             rockOfObject[object] = rock.name;
         }
         if (rock.isJoinedByGuess) {
-            loaded.guesses.push_back(
-                "In " + sourceNameOf(path) + ", " + std::to_string(rock.objects.size()) +
-                " objects touch and were taken as the parts of one rock, " + inQuotes(rock.name) +
-                ". The library's Files tab can split them.");
+            loaded.guesses.push_back(Message::tr(
+                "In %1, %2 objects touch and were taken as the parts of one rock, %3. The "
+                "library's Files tab can split them.",
+                {sourceNameOf(path), std::to_string(rock.objects.size()), inQuotes(rock.name)}));
         }
     }
     for (int index = 0; index < std::ssize(choices.objects); ++index) {
@@ -85,8 +87,9 @@ void listObjects(const MeshFile& file, const ObjectChoices& choices,
                 {name, file.objects[index].triangles(), role, rockOfObject[index]});
         }
         if (role == ObjectRole::Floor) {
-            loaded.guesses.push_back("In " + sourceNameOf(path) + ", the object " + inQuotes(name) +
-                                     " was taken for a display floor and left out.");
+            loaded.guesses.push_back(
+                Message::tr("In %1, the object %2 was taken for a display floor and left out.",
+                            {sourceNameOf(path), inQuotes(name)}));
         }
     }
 }
@@ -138,14 +141,16 @@ void addRocksOf(const MeshFile& file, const Path& path, const MeshFileSettings& 
             loaded.prefabs.push_back(prefabOf(
                 rock, file, path, settings.unit.value_or(file.metresPerUnit), textures, contents));
         } catch (const Error& error) {
-            const std::string object = alone ? "" : ", object " + inQuotes(rock.name);
-            loaded.faults.push_back(pathText(path) + object + ": " + error.what());
+            loaded.faults.push_back(
+                alone ? pathText(path) + ": " + error.what()
+                      : Message::tr("%1, object %2: %3",
+                                    {pathText(path), inQuotes(rock.name), error.what()}));
         }
     }
     loaded.warnings = textures.warnings();
     if (!settings.texture.empty() && contents.texture.empty() && loaded.warnings.empty()) {
-        loaded.warnings.push_back(sourceNameOf(path) +
-                                  " has no UVs, so its texture cannot be laid on it.");
+        loaded.warnings.push_back(Message::tr("%1 has no UVs, so its texture cannot be laid on it.",
+                                              {sourceNameOf(path)}));
     }
 }
 
@@ -153,8 +158,8 @@ void addRocksOf(const MeshFile& file, const Path& path, const MeshFileSettings& 
 
 void checkPrefabCount(std::size_t count) {
     if (count > maxPrefabs) {
-        throw Error(std::to_string(count) + " different rocks are too many; the limit is " +
-                    std::to_string(maxPrefabs));
+        throw Error(Message::tr("%1 different rocks are too many; the limit is %2",
+                                {std::to_string(count), std::to_string(maxPrefabs)}));
     }
 }
 
@@ -174,9 +179,11 @@ std::vector<FileRocks> readRockFiles(const std::vector<Path>& levels,
             loaded.contents.fault = error.what();
         }
         if (std::vector<Path> others = files; std::erase(others, chosen) < files.size()) {
-            loaded.guesses.push_back(
-                skippedText(others, (own.level == 0 ? "a coarser" : "another") +
-                                        (" level of detail of " + sourceNameOf(chosen))));
+            loaded.guesses.push_back(skippedText(
+                others,
+                own.level == 0
+                    ? Message::tr("a coarser level of detail of %1", {sourceNameOf(chosen)})
+                    : Message::tr("another level of detail of %1", {sourceNameOf(chosen)})));
         }
     }
     return all;

@@ -1,6 +1,7 @@
 #include "core/io/meshes/rock_files.h"
 
 #include "core/base/append.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/files/file_kind.h"
 #include "core/io/meshes/mesh_names.h"
@@ -46,8 +47,8 @@ public:
             if (goesDown && isFolder(entry)) {
                 append(meshes, meshesIn(entry, levelsDown - 1));
             } else if (isFolder(entry) && holdsMeshes(entry)) {
-                skipped_["a folder of meshes that was not searched; add it by itself"].push_back(
-                    entry);
+                skipped_[Message::tr("a folder of meshes that was not searched; add it by itself")]
+                    .push_back(entry);
             }
         }
         return meshes;
@@ -82,15 +83,16 @@ private:
         };
         std::string reason;
         if (const auto format = foreignMeshFormatOf(file)) {
-            reason = "Scarp does not read the " + std::string(*format) + " format";
+            reason = Message::tr("Scarp does not read the %1 format", {*format});
         } else if (!isMesh(kindByExtension(file))) {
             return false;
         } else if ((asVersion1 ? isCollisionName : isHelperName)(pathText(file.stem()))) {
-            reason = "named as a collision mesh or another helper";
+            reason = Message::tr("named as a collision mesh or another helper");
         } else if (!isInVersion1(file) && std::ranges::any_of(beside, isBetterCopy)) {
-            reason = "a copy of another mesh, in another format";
+            reason = Message::tr("a copy of another mesh, in another format");
         } else if (!isInVersion1(file) && asVersion1) {
-            reason = "a format that was not read when this folder was added; add it by itself";
+            reason = Message::tr(
+                "a format that was not read when this folder was added; add it by itself");
         } else {
             return true;
         }
@@ -140,9 +142,13 @@ std::vector<RockFile> findRockFiles(const std::vector<Path>& paths,
         const std::vector<Path> found = folder ? search.meshesIn(path, 2) : std::vector<Path>{path};
         const std::vector<std::string> texts = search.takeSkipped();
         if (found.empty()) {
-            throw Error(pathText(path) +
-                        ": the folder has no FBX, OBJ, glTF, PLY, DAE or STL file" +
-                        (texts.empty() ? "" : " of a rock. " + joined(texts, " ")));
+            throw Error(
+                texts.empty()
+                    ? Message::tr("%1: the folder has no FBX, OBJ, glTF, PLY, DAE or STL file",
+                                  {pathText(path)})
+                    : Message::tr("%1: the folder has no FBX, OBJ, glTF, PLY, DAE or STL file of a "
+                                  "rock. %2",
+                                  {pathText(path), joined(texts, " ")}));
         }
         append(skipped, texts);
         if (!folder) {
@@ -172,7 +178,7 @@ MeshFileSettings settingsOfFile(const Path& file, const MeshFilesSettings& setti
 std::string skippedText(const std::vector<Path>& files, const std::string& reason) {
     std::vector<std::string> names(files.size());
     std::ranges::transform(files, names.begin(), sourceNameOf);
-    return "Skipped " + joined(names, ", ") + ": " + reason + '.';
+    return Message::tr("Skipped %1: %2.", {joined(names, ", "), reason});
 }
 
 std::string takeUnusedName(const std::string& wanted, std::set<std::string>& taken) {

@@ -1,6 +1,7 @@
 #include "core/io/meshes/rock_import.h"
 
 #include "core/base/append.h"
+#include "core/base/message.h"
 #include "core/base/parallel.h"
 #include "core/io/files/input_file.h"
 #include "core/io/meshes/rock_file.h"
@@ -17,7 +18,7 @@ void addFileRocks(const FileRocks& file, std::set<std::string>& names, LoadedRoc
         rocks.library.push_back(prefab);
     }
     for (const std::string& fault : file.faults) {
-        rocks.warnings.push_back("Skipped " + fault);
+        rocks.warnings.push_back(Message::tr("Skipped %1", {fault}));
     }
     append(rocks.warnings, file.warnings);
     append(rocks.guesses, file.guesses);

@@ -1,6 +1,7 @@
 #include "core/io/meshes/rock_mesh.h"
 
 #include "core/base/hash.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -65,11 +66,12 @@ Mesh looseTriangles(const RockParts& rock, double metresPerUnit, bool keepsColou
 
 void checkRockSize(const Mesh& mesh) {
     if (mesh.triangles.empty()) {
-        throw Error("none of its triangles has any area");
+        throw Error(Message::tr("none of its triangles has any area"));
     }
     const auto isNear = [](const Vec3& point) { return (point.array().abs() < largestRock).all(); };
     if (!std::all_of(mesh.positions.begin(), mesh.positions.end(), isNear)) {
-        throw Error("it reaches more than " + formatNumber(largestRock) + " m from its pivot");
+        throw Error(
+            Message::tr("it reaches more than %1 m from its pivot", {formatNumber(largestRock)}));
     }
     const Bounds bounds = mesh.bounds();
     const float size = bounds.sizes().maxCoeff();
@@ -78,10 +80,10 @@ void checkRockSize(const Mesh& mesh) {
         area += mesh.areaNormal(triangle).norm();
     }
     if (size < smallestRock || area < 1e-5F * size * size) {
-        throw Error("it is a speck or a line, with no shape to place");
+        throw Error(Message::tr("it is a speck or a line, with no shape to place"));
     }
     if (bounds.center().norm() > 10000 * size) {
-        throw Error("it lies too far from its pivot for its size");
+        throw Error(Message::tr("it lies too far from its pivot for its size"));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/io/meshes/scene_baker.h"
 
 #include "core/base/colour.h"
+#include "core/base/message.h"
 #include "core/io/meshes/far_vertices.h"
 
 #include <assimp/scene.h>
@@ -29,7 +30,7 @@ Mesh bakedMesh(const aiMesh& source, const Eigen::Affine3d& transform) {
     for (unsigned index = 0; index < source.mNumVertices; ++index) {
         mesh.positions.emplace_back((transform * vectorOf(source.mVertices[index])).cast<float>());
         if (!mesh.positions.back().allFinite()) {
-            throw Error("a vertex has a position that is not a number");
+            throw Error(Message::tr("a vertex has a position that is not a number"));
         }
         Vec3 normal = Vec3::Zero();
         if (source.HasNormals()) {
@@ -45,7 +46,7 @@ Mesh bakedMesh(const aiMesh& source, const Eigen::Affine3d& transform) {
         }
         const unsigned* corners = face.mIndices;
         if (*std::max_element(corners, corners + 3) >= source.mNumVertices) {
-            throw Error("a face uses a vertex that is not there");
+            throw Error(Message::tr("a face uses a vertex that is not there"));
         }
         mesh.triangles.push_back(
             {corners[0], corners[mirrored ? 2 : 1], corners[mirrored ? 1 : 2]});
@@ -86,7 +87,7 @@ public:
     MeshFile bake() {
         addObject(*scene_.mRootNode, {.transform = rules_.root});
         if (triangles_ == 0) {
-            throw Error("it has no triangles");
+            throw Error(Message::tr("it has no triangles"));
         }
         return std::move(file_);
     }

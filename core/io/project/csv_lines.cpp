@@ -1,3 +1,4 @@
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/files/input_file.h"
 #include "core/io/files/text_decoding.h"
@@ -49,8 +50,8 @@ RoadColumns columnsNamedIn(const std::vector<std::string>& heading) {
     const RoadColumns columns{find({"x", "easting"}), find({"y", "northing"}), find({"z"}),
                               find({"name", "road"}), find({"width"})};
     if (!columns.x || (!columns.y && !columns.z)) {
-        throw Error(
-            "its first row must name the columns x and z, x and y, or easting and northing");
+        throw Error(Message::tr(
+            "its first row must name the columns x and z, x and y, or easting and northing"));
     }
     return columns;
 }
@@ -72,7 +73,7 @@ public:
     /// Of a y and a z, the one that varies less is the height.
     ListedLines take() {
         if (listed_.lines.size() > 1 && listed_.lines.back().points.size() == 1) {
-            throw Error("its last road has only one point");
+            throw Error(Message::tr("its last road has only one point"));
         }
         listed_.runsNorth = columns_ && (!columns_->z || spread_.sizes().x() > spread_.sizes().y());
         auto second = seconds_.begin();
@@ -88,8 +89,8 @@ private:
     /// A mistyped name would otherwise lose a point without a word.
     void refuseLonePoint() const {
         if (!listed_.lines.empty() && listed_.lines.back().points.size() == 1) {
-            throw Error("the road before this has only one point; a new name starts a new road, as "
-                        "an empty row does among roads without names");
+            throw Error(Message::tr("the road before this has only one point; a new name starts a "
+                                    "new road, as an empty row does among roads without names"));
         }
     }
 
@@ -101,7 +102,7 @@ private:
         const auto numberAt = [&](std::optional<std::size_t> column) {
             const std::optional<double> number = column ? numberOfCell(cellAt(column)) : 0;
             if (!number) {
-                throw Error(inQuotes(excerpt(cellAt(column))) + " is not a number");
+                throw Error(Message::tr("%1 is not a number", {inQuotes(excerpt(cellAt(column)))}));
             }
             return *number;
         };
@@ -147,7 +148,7 @@ ListedLines parseCsvLines(std::string_view bytes) {
         try {
             reader.addRow(cellsOfRow(whole, separator));
         } catch (const Error& error) {
-            throw Error("line " + std::to_string(row + 1) + ": " + error.what());
+            throw Error(Message::tr("line %1: %2", {std::to_string(row + 1), error.what()}));
         }
     }
     return reader.take();

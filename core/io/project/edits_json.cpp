@@ -1,5 +1,6 @@
 #include "core/io/project/edits_json.h"
 
+#include "core/base/message.h"
 #include "core/io/json/stored_format.h"
 #include "core/io/json/typed_values.h"
 #include "core/model/edits/hand_edit.h"
@@ -83,8 +84,9 @@ std::string encodeEdit(const HandEdit& edit) {
 float floatIn(const JsonNode& node, Range limits) {
     const auto number = parseNumber(node.text());
     if (!number || *number < limits.low || *number > limits.high) {
-        node.refuse(inQuotes(node.text()) + " must be a number from " + formatNumber(limits.low) +
-                    " to " + formatNumber(limits.high));
+        node.refuse(Message::tr(
+            "%1 must be a number from %2 to %3",
+            {inQuotes(node.text()), formatNumber(limits.low), formatNumber(limits.high)}));
     }
     return static_cast<float>(*number);
 }
@@ -92,7 +94,7 @@ float floatIn(const JsonNode& node, Range limits) {
 template <int Count>
 Eigen::Matrix<float, Count, 1> floatsIn(const JsonNode& node, Range limits) {
     if (node.items().size() != Count) {
-        node.refuse("it must be a list of " + std::to_string(Count) + " numbers");
+        node.refuse(Message::tr("it must be a list of %1 numbers", {std::to_string(Count)}));
     }
     Eigen::Matrix<float, Count, 1> numbers;
     for (int index = 0; index < Count; ++index) {
@@ -104,7 +106,7 @@ Eigen::Matrix<float, Count, 1> floatsIn(const JsonNode& node, Range limits) {
 Quat rotationIn(const JsonNode& node) {
     const Quat rotation(floatsIn<4>(node, {-2, 2}));
     if (rotation.norm() < 0.5F) {
-        node.refuse("it must be a quaternion of length 1");
+        node.refuse(Message::tr("it must be a quaternion of length 1"));
     }
     // One that Scarp wrote must come back to the last bit.
     return std::abs(rotation.norm() - 1) < 1e-5F ? rotation : rotation.normalized();
@@ -133,7 +135,7 @@ TerrainAnchor::Heights parseSignature(std::string_view text) {
     TerrainAnchor::Heights signature;
     const std::vector<std::string_view> heights = split(trimmed(text), " ");
     if (heights.size() != signature.size()) {
-        throw Error("it must hold " + std::to_string(signature.size()) + " heights");
+        throw Error(Message::tr("it must hold %1 heights", {std::to_string(signature.size())}));
     }
     for (std::size_t index = 0; index < signature.size(); ++index) {
         if (heights[index] != "x") {
@@ -156,7 +158,7 @@ Hash parseEditId(std::string_view text) {
     Hash id = 0;
     const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), id, 16);
     if (problem != std::errc() || end != text.data() + text.size()) {
-        throw Error(inQuotes(text) + " must be 1 to 16 hex digits");
+        throw Error(Message::tr("%1 must be 1 to 16 hex digits", {inQuotes(text)}));
     }
     return id;
 }
@@ -164,7 +166,8 @@ Hash parseEditId(std::string_view text) {
 EditConflict parseConflict(std::string_view text) {
     const auto found = std::ranges::find(conflictKeys(), text);
     if (found == conflictKeys().end()) {
-        throw Error(inQuotes(text) + " must be one of " + joined(conflictKeys(), ", "));
+        throw Error(
+            Message::tr("%1 must be one of %2", {inQuotes(text), joined(conflictKeys(), ", ")}));
     }
     return static_cast<EditConflict>(found - conflictKeys().begin());
 }
@@ -172,7 +175,7 @@ EditConflict parseConflict(std::string_view text) {
 bool flagIn(const JsonNode& edit, std::string_view key) {
     const JsonNode* flag = edit.find(key);
     if (flag != nullptr && flag->text() != "true" && flag->text() != "false") {
-        flag->refuse("it must be true or false");
+        flag->refuse(Message::tr("it must be true or false"));
     }
     return flag != nullptr && flag->text() == "true";
 }
@@ -189,7 +192,7 @@ HandEdit editIn(const JsonNode& node) {
         edit.cleared = rockBoxIn(*cleared);
     }
     if (edit.rock.has_value() == edit.cleared.has_value()) {
-        node.refuse("an edit needs either 'rock' or 'cleared'");
+        node.refuse(Message::tr("an edit needs either 'rock' or 'cleared'"));
     }
     if (const JsonNode* original = node.find("original")) {
         edit.original = namedRockIn(*original);
@@ -231,7 +234,7 @@ HandEdits decodeEdits(const JsonNode& list) {
     for (const JsonNode& node : list.items()) {
         HandEdit edit = editIn(node);
         if (edits.find(edit.id) != nullptr) {
-            node.refuse("two edits have the id " + formatId(edit.id));
+            node.refuse(Message::tr("two edits have the id %1", {formatId(edit.id)}));
         }
         edits.put(std::move(edit));
     }

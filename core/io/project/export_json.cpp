@@ -1,5 +1,6 @@
 #include "core/io/project/export_json.h"
 
+#include "core/base/message.h"
 #include "core/io/json/stored_format.h"
 #include "core/io/json/stored_path.h"
 #include "core/io/json/typed_values.h"
@@ -90,7 +91,8 @@ ExportSetup decodeExportSetup(const JsonNode& node, const Path& owner) {
     }
     for (const JsonNode& rule : listedIn(node, "rules")) {
         if (setup.rules.size() == maxExportRules) {
-            rule.refuse("a set-up holds at most " + std::to_string(maxExportRules) + " rules");
+            rule.refuse(
+                Message::tr("a set-up holds at most %1 rules", {std::to_string(maxExportRules)}));
         }
         setup.rules.push_back(decodeExportRule(rule));
     }

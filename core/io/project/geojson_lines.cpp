@@ -1,3 +1,4 @@
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/json/json_node.h"
 #include "core/io/project/listed_lines.h"
@@ -16,7 +17,7 @@ void addGeoJsonLine(ListedLines& listed, const JsonNode& coordinates, const Json
     for (const JsonNode& point : coordinates.items()) {
         const std::span<const JsonNode> numbers = point.itemsIfAny();
         if (numbers.size() < 2 || !numbers[0].number() || !numbers[1].number()) {
-            point.refuse("a point must be a list of two or three numbers");
+            point.refuse(Message::tr("a point must be a list of two or three numbers"));
         }
         line.points.emplace_back(*numbers[0].number(), *numbers[1].number());
     }

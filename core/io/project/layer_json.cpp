@@ -1,5 +1,6 @@
 #include "core/io/project/layer_json.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/json/stored_format.h"
 #include "core/io/json/stored_path.h"
@@ -77,14 +78,14 @@ std::vector<GroundFeatures> parseFeatures(std::string_view text) {
         const QByteArray bytes = QByteArray::fromHex({word.data(), std::ssize(word)});
         if (word.size() != 2 * groundFeatureCount ||
             bytes.toHex().toStdString() != lowerCase(word)) {
-            throw Error("each example must be " + std::to_string(2 * groundFeatureCount) +
-                        " hex digits");
+            throw Error(Message::tr("each example must be %1 hex digits",
+                                    {std::to_string(2 * groundFeatureCount)}));
         }
         std::ranges::copy(bytes, examples.emplace_back().begin());
     }
     if (examples.size() > maxExamplesOfKind) {
-        throw Error("there are more than the " + std::to_string(maxExamplesOfKind) +
-                    " examples allowed");
+        throw Error(Message::tr("there are more than the %1 examples allowed",
+                                {std::to_string(maxExamplesOfKind)}));
     }
     return examples;
 }
@@ -181,7 +182,8 @@ std::vector<Layer> decodeLayers(const JsonNode& root, Layer first, const Path& f
     }
     for (const JsonNode& node : listedIn(root, "more_layers")) {
         if (layers.size() == maxLayers) {
-            node.refuse("there are more than the " + std::to_string(maxLayers) + " layers allowed");
+            node.refuse(Message::tr("there are more than the %1 layers allowed",
+                                    {std::to_string(maxLayers)}));
         }
         Layer layer{.id = static_cast<LayerId>(layers.size()),
                     .name = node.require("name").text(),
@@ -189,10 +191,10 @@ std::vector<Layer> decodeLayers(const JsonNode& root, Layer first, const Path& f
         node.require("stages");
         decodeLayer(node, layer, file);
         if (std::ranges::count(layers, layer.name, &Layer::name) > 0) {
-            node.refuse("two layers are called " + inQuotes(layer.name));
+            node.refuse(Message::tr("two layers are called %1", {inQuotes(layer.name)}));
         }
         if (std::ranges::count(layers, layer.id, &Layer::id) > 0) {
-            node.refuse("two layers have the id " + std::to_string(layer.id));
+            node.refuse(Message::tr("two layers have the id %1", {std::to_string(layer.id)}));
         }
         layers.push_back(std::move(layer));
     }

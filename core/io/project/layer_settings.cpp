@@ -1,6 +1,7 @@
 #include "core/io/project/layer_settings.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/json/json_text.h"
 #include "core/io/json/typed_values.h"
@@ -68,7 +69,7 @@ void setPlainly(Owner& owner, const std::vector<PlainSetting<Owner>>& settings,
                 std::string_view assignment, std::vector<std::string> otherKeys) {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos) {
-        throw Error(inQuotes(assignment) + " is not of the form KEY=VALUE");
+        throw Error(Message::tr("%1 is not of the form KEY=VALUE", {inQuotes(assignment)}));
     }
     const std::string_view key = trimmed(assignment.substr(0, equals));
     for (const PlainSetting<Owner>& setting : settings) {
@@ -83,8 +84,8 @@ void setPlainly(Owner& owner, const std::vector<PlainSetting<Owner>>& settings,
             throw Error(setting.key + ": " + error.what());
         }
     }
-    throw Error("there is no setting " + inQuotes(key) + "; the nearest is " +
-                inQuotes(nearestWord(key, otherKeys)));
+    throw Error(Message::tr("there is no setting %1; the nearest is %2",
+                            {inQuotes(key), inQuotes(nearestWord(key, otherKeys))}));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/io/project/level_loader.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/meshes/obstacle_file.h"
 #include "core/io/project/lock_file.h"
@@ -11,7 +12,7 @@ namespace {
 void addLayerWarnings(std::vector<std::string>& warnings, const Project& project,
                       const Layer& layer, const Library& library) {
     const auto warnOfMissing = [&](const std::vector<std::string>& names, const auto& all,
-                                   auto nameOf, const char* what) {
+                                   auto nameOf, const char* pattern) {
         std::vector<std::string> missing;
         for (const std::string& name : names) {
             if (std::ranges::count(all, name, nameOf) == 0) {
@@ -19,12 +20,15 @@ void addLayerWarnings(std::vector<std::string>& warnings, const Project& project
             }
         }
         if (!missing.empty()) {
-            warnings.push_back("the layer " + inQuotes(layer.name) + " names " + what + ": " +
-                               joined(missing, ", "));
+            warnings.push_back(
+                Message::marked(pattern, {inQuotes(layer.name), joined(missing, ", ")}));
         }
     };
-    warnOfMissing(layer.prefabs, library, &Prefab::name, "rocks that the library lacks");
-    warnOfMissing(layer.place.zones, project.markup.zones, &Zone::name, "zones that the map lacks");
+    warnOfMissing(
+        layer.prefabs, library, &Prefab::name,
+        QT_TRANSLATE_NOOP("Message", "the layer %1 names rocks that the library lacks: %2"));
+    warnOfMissing(layer.place.zones, project.markup.zones, &Zone::name,
+                  QT_TRANSLATE_NOOP("Message", "the layer %1 names zones that the map lacks: %2"));
 }
 
 } // namespace
@@ -47,11 +51,11 @@ LevelLoader::loadObstacles(const ObstacleFiles& files,
             corner, [&] { return loadObstacle(file.first, corner, file.second); }));
         const Bounds& bounds = meshes.back()->shape.bounds();
         if (!map.intersects({onMap(bounds.min()), onMap(bounds.max())})) {
-            warnings.push_back("the obstacle " + meshes.back()->name + " is off the map, at x " +
-                               formatRounded(terrain->datumPlace().x() + bounds.center().x(), 1) +
-                               ", z " +
-                               formatRounded(terrain->datumPlace().y() + bounds.center().z(), 1) +
-                               "; check its unit and its origin");
+            warnings.push_back(Message::tr(
+                "the obstacle %1 is off the map, at x %2, z %3; check its unit and its origin",
+                {meshes.back()->name,
+                 formatRounded(terrain->datumPlace().x() + bounds.center().x(), 1),
+                 formatRounded(terrain->datumPlace().y() + bounds.center().z(), 1)}));
         }
     }
     return field_.get({terrain, meshes}, [&] {
@@ -68,10 +72,10 @@ LoadedLock LevelLoader::loadLock(const Lock& lock, const Scene& scene,
         {locked, scene.library, scene.terrain->place().datum, scene.terrain->exactCellSize()},
         [&] { return resolveLock(*locked, scene); });
     if (!resolved.missingPrefabs.empty()) {
-        warnings.push_back(std::to_string(locked->rocks.size() - resolved.rocks->size()) +
-                           " locked rocks of " + pathText(lock.file.filename()) +
-                           " are left out, as the library lacks " +
-                           joined(resolved.missingPrefabs, ", "));
+        warnings.push_back(
+            Message::tr("%1 locked rocks of %2 are left out, as the library lacks %3",
+                        {std::to_string(locked->rocks.size() - resolved.rocks->size()),
+                         pathText(lock.file.filename()), joined(resolved.missingPrefabs, ", ")}));
     }
     return {lock, resolved.rocks};
 }

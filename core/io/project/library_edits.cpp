@@ -1,5 +1,6 @@
 #include "core/io/project/library_edits.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/files/input_file.h"
 #include "core/io/meshes/rock_files.h"
@@ -145,7 +146,7 @@ void removePrefabs(Project& project, const LoadedLibrary& loaded,
     if (!builtinTakeOver && std::ranges::all_of(plain, [&](const std::string& name) {
             return names.contains(name) || settings.isRemoved(name);
         })) {
-        throw Error("the library needs at least one rock");
+        throw Error(Message::tr("the library needs at least one rock"));
     }
 }
 
@@ -179,11 +180,11 @@ void renameAssembly(Project& project, const LoadedLibrary& loaded, const std::st
         return;
     }
     if (trimmed(wanted).empty()) {
-        throw Error("an assembly needs a name");
+        throw Error(Message::tr("an assembly needs a name"));
     }
     const auto refuseIfTaken = [&](const std::string& other) {
         if (other != name && lowerCase(other) == lowerCase(wanted)) {
-            throw Error("the library already has a rock called " + inQuotes(other));
+            throw Error(Message::tr("the library already has a rock called %1", {inQuotes(other)}));
         }
     };
     for (const auto& prefab : rockFiles.prefabs(settings.builtinRocks)) {
@@ -209,8 +210,8 @@ void renameAssembly(Project& project, const LoadedLibrary& loaded, const std::st
 
 void saveAsLibrary(Project& project, const LoadedRockFiles& rockFiles, const Path& file) {
     if (extensionOf(file) != libraryExtension) {
-        throw Error(pathText(file) + ": a library's name must end in ." +
-                    std::string(libraryExtension));
+        throw Error(Message::tr("%1: a library's name must end in .%2",
+                                {pathText(file), libraryExtension}));
     }
     // Read afresh, or what a colleague has just saved would be written over.
     LibraryFile library = asOneLibrary(project.rocks, *rockFiles.meshes);

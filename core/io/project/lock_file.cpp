@@ -1,5 +1,6 @@
 #include "core/io/project/lock_file.h"
 
+#include "core/base/message.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/io/files/input_file.h"
@@ -38,7 +39,7 @@ Number exactNumberOf(std::string_view word, Base... base) {
     Number number{};
     const auto [end, error] = readNumber(word, number, base...);
     if (error != std::errc() || end != word.data() + word.size()) {
-        throw Error(inQuotes(excerpt(word)) + " is not a number");
+        throw Error(Message::tr("%1 is not a number", {inQuotes(excerpt(word))}));
     }
     return number;
 }
@@ -50,7 +51,7 @@ Hash parseLockedId(std::string_view text) {
 RockRole parseRole(std::string_view text) {
     const auto role = roleNamed(text);
     if (!role) {
-        throw Error(inQuotes(excerpt(text)) + " is no role");
+        throw Error(Message::tr("%1 is no role", {inQuotes(excerpt(text))}));
     }
     return *role;
 }
@@ -64,7 +65,7 @@ void parsePose(Placement& rock, std::string_view text) {
         words.resize(numbers.size());
     }
     if (std::ssize(words) != numbers.size()) {
-        throw Error("ten numbers are expected: a position, a rotation and a scale");
+        throw Error(Message::tr("ten numbers are expected: a position, a rotation and a scale"));
     }
     std::ranges::transform(words, numbers.begin(), exactNumberOf<float>);
     rock.position = numbers.head<3>();
@@ -73,7 +74,7 @@ void parsePose(Placement& rock, std::string_view text) {
     constexpr float unitSlack = 0.01F;
     if (!(numbers.array().abs() <= farthestLockedRock).all() ||
         std::abs(rock.rotation.norm() - 1) > unitSlack || rock.scale.minCoeff() <= 0) {
-        throw Error("its position, rotation or scale is not one that a rock can have");
+        throw Error(Message::tr("its position, rotation or scale is not one that a rock can have"));
     }
 }
 
@@ -94,14 +95,15 @@ LockedRocks decodeLockedRocks(std::string_view bytes) {
     std::map<std::string, int> prefabs;
     const auto addRock = [&](const JsonNode& node) {
         if (locked.rocks.size() == maxRocksOfLock) {
-            throw Error("a lock holds at most " + std::to_string(maxRocksOfLock) + " rocks");
+            throw Error(
+                Message::tr("a lock holds at most %1 rocks", {std::to_string(maxRocksOfLock)}));
         }
         const std::span<const JsonNode> fields = node.itemsIfAny();
         Placement rock;
         try {
             if (fields.size() != 6) {
-                throw Error(
-                    "it must list an id, a prefab, a layer, a role, a formation and a pose");
+                throw Error(Message::tr(
+                    "it must list an id, a prefab, a layer, a role, a formation and a pose"));
             }
             rock.id = parseLockedId(fields[0].text());
             rock.prefab = prefabs.try_emplace(fields[1].text(), prefabs.size()).first->second;
@@ -135,7 +137,7 @@ LockedRocks decodeLockedRocks(std::string_view bytes) {
     std::ranges::sort(locked.rocks, {}, &Placement::id);
     if (const auto twin = std::ranges::adjacent_find(locked.rocks, {}, &Placement::id);
         twin != locked.rocks.end()) {
-        throw Error("two rocks have the same id, " + formatId(twin->id));
+        throw Error(Message::tr("two rocks have the same id, %1", {formatId(twin->id)}));
     }
     return locked;
 }

@@ -1,5 +1,6 @@
 #include "core/io/project/markup_json.h"
 
+#include "core/base/message.h"
 #include "core/io/json/stored_format.h"
 #include "core/io/json/stored_path.h"
 #include "core/io/json/typed_values.h"
@@ -30,13 +31,14 @@ std::string oneALine(const std::vector<Item>& items, const Encode& encode) {
 double parseMapCoordinate(std::string_view word) {
     const std::optional<double> number = parseNumber(word);
     if (!number || std::abs(*number) > farthestMapPoint) {
-        throw Error(inQuotes(word) + " is not a place on a map, such as 12.5");
+        throw Error(Message::tr("%1 is not a place on a map, such as 12.5", {inQuotes(word)}));
     }
     return *number;
 }
 
 std::vector<MapPoint> parseMapPoints(std::string_view text) {
-    const std::string expected = "points are expected here as pairs, such as \"25,50 30,75.5\"";
+    const std::string expected =
+        Message::tr("points are expected here as pairs, such as \"25,50 30,75.5\"");
     std::vector<MapPoint> points;
     for (const std::string_view pair : split(text, " \t\r\n")) {
         const std::vector<std::string_view> numbers = split(pair, ",");
@@ -74,7 +76,8 @@ Painted decodePaint(const JsonNode& item, Paint last, const std::vector<Zone>& z
                                          paintWords().begin() + static_cast<int>(last) + 1);
     const auto word = std::ranges::find(words, lowerCase(trimmed(paint.text())));
     if (word == words.end()) {
-        paint.refuse(inQuotes(paint.text()) + " is none of " + joined(words, ", "));
+        paint.refuse(
+            Message::tr("%1 is none of %2", {inQuotes(paint.text()), joined(words, ", ")}));
     }
     Painted painted;
     painted.paint = static_cast<Paint>(word - words.begin());
@@ -82,11 +85,11 @@ Painted decodePaint(const JsonNode& item, Paint last, const std::vector<Zone>& z
         const JsonNode& name = item.require("zone");
         const auto zone = std::ranges::find(zones, name.text(), &Zone::name);
         if (zone == zones.end()) {
-            name.refuse("no zone is called " + inQuotes(name.text()));
+            name.refuse(Message::tr("no zone is called %1", {inQuotes(name.text())}));
         }
         painted.zone = static_cast<std::uint8_t>(zone - zones.begin() + 1);
     } else if (const JsonNode* name = item.find("zone")) {
-        name->refuse("a zone goes only with \"paint\": \"zone\"");
+        name->refuse(Message::tr("a zone goes only with \"paint\": \"zone\""));
     }
     return painted;
 }
@@ -98,10 +101,11 @@ std::vector<Zone> decodeZones(const JsonNode& markup) {
         Zone zone;
         zone.name = item.require("name").text();
         if (std::ranges::count(zones, zone.name, &Zone::name) > 0) {
-            item.refuse("two zones are called " + inQuotes(zone.name));
+            item.refuse(Message::tr("two zones are called %1", {inQuotes(zone.name)}));
         }
         if (zones.size() == maxZones) {
-            item.refuse("there are more than the " + std::to_string(maxZones) + " zones allowed");
+            item.refuse(Message::tr("there are more than the %1 zones allowed",
+                                    {std::to_string(maxZones)}));
         }
         if (const JsonNode* rockSize = item.find("rock_size")) {
             zone.rockSize = parseNode(*rockSize, parseRockSize);

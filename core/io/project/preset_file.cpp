@@ -1,6 +1,7 @@
 #include "core/io/project/preset_file.h"
 
 #include "core/base/append.h"
+#include "core/base/message.h"
 #include "core/io/files/file_batch.h"
 #include "core/io/json/stored_format.h"
 #include "core/io/json/typed_values.h"
@@ -88,7 +89,8 @@ Preset decodePreset(std::string_view bytes) {
             {});
     }
     if (!std::ranges::equal(preset.layers, preset.layers, {}, {}, withoutMap)) {
-        throw Error("a preset holds no masks and no strokes, as those belong to one map");
+        throw Error(
+            Message::tr("a preset holds no masks and no strokes, as those belong to one map"));
     }
     return preset;
 }

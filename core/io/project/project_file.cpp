@@ -1,6 +1,7 @@
 #include "core/io/project/project_file.h"
 
 #include "core/base/append.h"
+#include "core/base/message.h"
 #include "core/builtin/builtin.h"
 #include "core/io/files/file_batch.h"
 #include "core/io/files/file_kind.h"
@@ -97,7 +98,7 @@ bool namesRocks(const Project& project) {
 const Recipe& builtinRecipe(const std::string& name) {
     const Preset* preset = findBuiltinPreset(name);
     if (preset == nullptr) {
-        throw Error("this build of Scarp lacks its preset " + inQuotes(name));
+        throw Error(Message::tr("this build of Scarp lacks its preset %1", {inQuotes(name)}));
     }
     return preset->recipe;
 }
@@ -108,13 +109,13 @@ WorkArea parseWorkArea(std::string_view text) {
     const std::vector<std::string_view> parts = split(text, ",");
     WorkArea area{};
     if (parts.size() != area.size()) {
-        throw Error(inQuotes(text) + " is not of the form X0,Z0,X1,Z1");
+        throw Error(Message::tr("%1 is not of the form X0,Z0,X1,Z1", {inQuotes(text)}));
     }
     std::ranges::transform(parts, area.begin(), [](std::string_view part) {
         return numberWithin(part, {-farthestMapPoint, farthestMapPoint});
     });
     if (area[0] >= area[2] || area[1] >= area[3]) {
-        throw Error("in " + inQuotes(text) + ", the least x and z must come first");
+        throw Error(Message::tr("in %1, the least x and z must come first", {inQuotes(text)}));
     }
     return area;
 }

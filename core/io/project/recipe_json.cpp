@@ -1,5 +1,6 @@
 #include "core/io/project/recipe_json.h"
 
+#include "core/base/message.h"
 #include "core/io/json/stored_format.h"
 #include "core/stages/registry.h"
 
@@ -31,8 +32,8 @@ std::string checkedStageId(std::string_view id) {
     constexpr std::size_t longest = 40;
     if (id.empty() || id.size() > longest ||
         id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string_view::npos) {
-        throw Error(inQuotes(id) + " must be 1 to " + std::to_string(longest) +
-                    " lower-case letters, digits and underscores");
+        throw Error(Message::tr("%1 must be 1 to %2 lower-case letters, digits and underscores",
+                                {inQuotes(id), std::to_string(longest)}));
     }
     return std::string(id);
 }
@@ -63,8 +64,9 @@ Stage decodeStage(const JsonNode& node, const Recipe& before) {
     }
     for (const Stage& other : before.stages) {
         if (other.id == stage.id) {
-            node.refuse("two stages have the id " + inQuotes(stage.id) + "; call this one " +
-                        inQuotes(before.newStage(*stage.type).id));
+            node.refuse(
+                Message::tr("two stages have the id %1; call this one %2",
+                            {inQuotes(stage.id), inQuotes(before.newStage(*stage.type).id)}));
         }
     }
     if (const JsonNode* bypass = node.find("bypass")) {
@@ -91,8 +93,9 @@ std::string encodeStages(const Recipe& recipe) {
 
 Recipe decodeStages(const JsonNode& stages) {
     if (stages.items().size() > maxStages) {
-        stages.refuse(std::to_string(stages.items().size()) + " stages are more than the " +
-                      std::to_string(maxStages) + " allowed");
+        stages.refuse(
+            Message::tr("%1 stages are more than the %2 allowed",
+                        {std::to_string(stages.items().size()), std::to_string(maxStages)}));
     }
     Recipe recipe;
     for (const JsonNode& node : stages.items()) {

@@ -1,5 +1,6 @@
 #include "core/io/project/road_file.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/files/input_file.h"
 #include "core/io/project/listed_lines.h"
@@ -68,12 +69,12 @@ std::vector<Road> loadRoads(const Path& file, const Heightfield& terrain,
         std::erase_if(listed.lines,
                       [](const ListedLines::Line& line) { return line.points.size() < 2; });
         if (listed.lines.empty()) {
-            throw Error("it holds no line of two points or more");
+            throw Error(Message::tr("it holds no line of two points or more"));
         }
         const Eigen::AlignedBox2d extent = extentOfLines(listed);
         if (extent.sizes().maxCoeff() < widestInDegrees) {
-            throw Error("its coordinates seem to be degrees; save it in metres, in the terrain's "
-                        "projection");
+            throw Error(Message::tr("its coordinates seem to be degrees; save it in metres, in the "
+                                    "terrain's projection"));
         }
         const Eigen::AlignedBox2d world = metresOf(terrain.place().whole, terrain.exactCellSize());
         const Eigen::Affine2d toMap = mapFrameOf(listed, world, origin);
@@ -91,9 +92,10 @@ std::vector<Road> loadRoads(const Path& file, const Heightfield& terrain,
             }
         }
         if (roads.empty()) {
-            throw Error("its lines lie round " + formatRounded(extent.center().x(), 0) + ", " +
-                        formatRounded(extent.center().y(), 0) +
-                        ", which is off the map; check their unit and the terrain's origin");
+            throw Error(Message::tr(
+                "its lines lie round %1, %2, which is off the map; check their unit and the "
+                "terrain's origin",
+                {formatRounded(extent.center().x(), 0), formatRounded(extent.center().y(), 0)}));
         }
         return roads;
     });

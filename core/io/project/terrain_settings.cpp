@@ -1,6 +1,7 @@
 #include "core/io/project/terrain_settings.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/io/json/json_text.h"
 #include "core/io/json/typed_values.h"
 #include "core/terrain/heightfield.h"
@@ -43,7 +44,7 @@ std::vector<std::string_view> partsLike(std::string_view form, std::string_view 
                                         std::string_view separators) {
     auto parts = split(text, separators);
     if (parts.size() != split(form, separators).size()) {
-        throw Error(inQuotes(text) + " is not of the form " + std::string(form));
+        throw Error(Message::tr("%1 is not of the form %2", {inQuotes(text), form}));
     }
     return parts;
 }
@@ -52,7 +53,8 @@ void parseHeightRange(Options& options, std::string_view text) {
     const auto parts = partsLike("MIN:MAX", text, ":");
     const std::array range{numberWithin(parts[0], anyHeight), numberWithin(parts[1], anyHeight)};
     if (range[0] >= range[1]) {
-        throw Error("in " + inQuotes(text) + ", the first height must be below the second");
+        throw Error(
+            Message::tr("in %1, the first height must be below the second", {inQuotes(text)}));
     }
     options.heightRange = range;
 }
@@ -80,7 +82,7 @@ std::array<int, Count> tileNumbersLike(std::string_view form, std::string_view t
 void parseTileRange(Options& options, std::string_view text) {
     const TileRange range = tileNumbersLike<4>("X0,Y0,X1,Y1", text);
     if (range[0] > range[2] || range[1] > range[3]) {
-        throw Error("in " + inQuotes(text) + ", the least x and y must come first");
+        throw Error(Message::tr("in %1, the least x and y must come first", {inQuotes(text)}));
     }
     options.tiles.range = range;
 }

@@ -1,3 +1,4 @@
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/files/word_reader.h"
 #include "core/io/terrain/georeference.h"
@@ -20,13 +21,14 @@ public:
             const std::string key = lowerCase(words.word());
             if (std::find(keys.begin(), keys.end(), key) == keys.end()) {
                 if (key[0] >= 'a' && key[0] <= 'z' && key != "nan" && key != "null") {
-                    words.refuse("is not a key of an ESRI grid; the nearest is " +
-                                 inQuotes(nearestWord(key, keys)));
+                    words.refuse(
+                        Message::tr("%1 is not a key of an ESRI grid; the nearest is %2",
+                                    {words.quotedWord(), inQuotes(nearestWord(key, keys))}));
                 }
                 return;
             }
             if (values_.contains(key)) {
-                words.refuse("is given twice");
+                words.refuse(Message::tr("%1 is given twice", {words.quotedWord()}));
             }
             words.advance();
             values_[key] = words.takeNumber();
@@ -41,7 +43,8 @@ public:
     std::int64_t count(const std::string& key) const {
         const std::optional<double> value = find(key);
         if (!value || *value != std::floor(*value) || std::abs(*value) > 1e18) {
-            throw Error("the header of an ESRI grid needs " + key + " and a whole number");
+            throw Error(
+                Message::tr("the header of an ESRI grid needs %1 and a whole number", {key}));
         }
         return static_cast<std::int64_t>(*value);
     }
@@ -54,12 +57,12 @@ void placeEsriGrid(const EsriHeader& header, const Path& file, int rows, StoredH
     const std::optional<double> stepX = header.find("dx", "cellsize");
     const std::optional<double> stepY = header.find("dy", "cellsize");
     if (!stepX || !stepY) {
-        heights.cellSizeWarnings.emplace_back(
-            "The header gives no cell size; check the one in use.");
+        heights.cellSizeWarnings.push_back(
+            Message::tr("The header gives no cell size; check the one in use."));
         return;
     }
     if (!(*stepX > 0 && *stepY > 0)) {
-        throw Error("the cell size in its header is not a positive number");
+        throw Error(Message::tr("the cell size in its header is not a positive number"));
     }
     const double west = header.find("xllcorner", "xllcenter").value_or(0);
     const double south = header.find("yllcorner", "yllcenter").value_or(0);
@@ -74,13 +77,14 @@ StoredHeights readEsriGrid(InputFile& file) {
     checkGridSize(header.count("ncols"), header.count("nrows"));
     const auto columns = static_cast<int>(header.count("ncols"));
     const auto rows = static_cast<int>(header.count("nrows"));
-    const std::string promised = "its header promises " + sizeText(columns, rows) + " values, but ";
+    const std::string promised = sizeText(columns, rows);
     if (file.size() / 2 < static_cast<std::uint64_t>(columns) * rows) {
-        throw Error(promised + "the file is too short to hold them");
+        throw Error(Message::tr(
+            "its header promises %1 values, but the file is too short to hold them", {promised}));
     }
 
     StoredHeights heights;
-    heights.format = "ESRI ASCII grid";
+    heights.format = Message::tr("ESRI ASCII grid");
     heights.ownScale = HeightScale{};
     placeEsriGrid(header, file.path(), rows, heights);
     heights.values = Grid<float>(columns, rows);
@@ -91,7 +95,9 @@ StoredHeights readEsriGrid(InputFile& file) {
     for (int row = 0; row < rows; ++row) {
         for (float& value : heights.values.row(row)) {
             if (words.word().empty()) {
-                throw Error(promised + "it ends after " + std::to_string(row) + " whole rows");
+                throw Error(
+                    Message::tr("its header promises %1 values, but it ends after %2 whole rows",
+                                {promised, std::to_string(row)}));
             }
             inFirstLine += words.line() == firstLine ? 1 : 0;
             value = static_cast<float>(words.takeNumber());
@@ -99,11 +105,12 @@ StoredHeights readEsriGrid(InputFile& file) {
         }
     }
     if (!words.word().empty()) {
-        throw Error(promised + "there are more at line " + std::to_string(words.line()));
+        throw Error(Message::tr("its header promises %1 values, but there are more at line %2",
+                                {promised, std::to_string(words.line())}));
     }
     if (inFirstLine == rows && rows != columns) {
-        heights.warnings.emplace_back(
-            "The first line of heights holds nrows values, not ncols; the two may be swapped.");
+        heights.warnings.push_back(Message::tr(
+            "The first line of heights holds nrows values, not ncols; the two may be swapped."));
     }
     return heights;
 }

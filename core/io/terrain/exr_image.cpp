@@ -1,3 +1,4 @@
+#include "core/base/message.h"
 #include "core/io/terrain/image_file.h"
 
 #include <IexBaseExc.h>
@@ -44,7 +45,7 @@ auto withExrErrors(const Read& read) {
     } catch (const std::bad_alloc&) {
         throw;
     } catch (const std::exception& error) {
-        throw Error("the EXR is damaged: " + excerpt(error.what()));
+        throw Error(Message::tr("the EXR is damaged: %1", {excerpt(error.what())}));
     }
 }
 
@@ -83,7 +84,7 @@ Imf::Header checkedExrHeader(InputFile& file) {
         checkGridSize(header.tileDescription().xSize, header.tileDescription().ySize, 1);
     }
     if (Imf::isNonImage(version)) {
-        throw Error("it is a deep EXR, which holds no single height per pixel");
+        throw Error(Message::tr("it is a deep EXR, which holds no single height per pixel"));
     }
     return header;
 }
@@ -93,7 +94,7 @@ void readExrPixels(InputFile& file, const ImageFile& image, const Imath::Box2i& 
     ExrStream stream(file);
     Imf::InputFile exr(stream, 0);
     if (exr.header().dataWindow() != window) {
-        throw Error("the file changed while it was being read");
+        throw Error(Message::tr("the file changed while it was being read"));
     }
     // With no stride from row to row, each row lands in the same buffer.
     const std::size_t pixelBytes = image.channels.size() * sizeof(float);
@@ -131,8 +132,8 @@ ImageFile openExr(InputFile& file) {
     checkChannelCount(image.channels.size());
     image.facts.format = image.facts.type.text() + " EXR";
     if (window != header.displayWindow()) {
-        image.facts.warnings.emplace_back(
-            "The EXR's pixels do not match its frame; the terrain starts at the first pixel.");
+        image.facts.warnings.push_back(Message::tr(
+            "The EXR's pixels do not match its frame; the terrain starts at the first pixel."));
     }
     image.decode = [&file, window, layout = image](const PixelSink& sink) {
         withExrErrors([&] { readExrPixels(file, layout, window, sink); });

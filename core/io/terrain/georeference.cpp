@@ -1,6 +1,7 @@
 #include "core/io/terrain/georeference.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/files/input_file.h"
 
@@ -24,7 +25,8 @@ Spacing metresPerDegree(double latitude) {
 
 double centreYOf(const Georeference& place) {
     if (!place.centreY) {
-        throw Error("its cells are not in metres, and it does not say where on Earth they lie");
+        throw Error(Message::tr(
+            "its cells are not in metres, and it does not say where on Earth they lie"));
     }
     return *place.centreY;
 }
@@ -80,7 +82,7 @@ Grid<float> resampled(const Grid<float>& from, Spacing spacing, double cellSize,
 }
 
 std::string spacingText(Spacing spacing) {
-    return formatRounded(spacing.x, 3) + " x " + formatRounded(spacing.z, 3) + " m";
+    return Message::tr("%1 x %2 m", {formatRounded(spacing.x, 3), formatRounded(spacing.z, 3)});
 }
 
 /// The description of a coordinate system, in lower case, in its two parts.
@@ -166,8 +168,8 @@ void applyHeightUnit(MapUnit unit, StoredHeights& heights) {
     const HeightScale own = heights.ownScale.value_or(HeightScale{});
     heights.ownScale = {metresPer(unit) * own.scale, metresPer(unit) * own.offset};
     if (metresPer(unit) != 1) {
-        heights.heightWarnings.emplace_back(
-            "The heights are in feet, and were converted to metres.");
+        heights.heightWarnings.push_back(
+            Message::tr("The heights are in feet, and were converted to metres."));
     }
 }
 
@@ -181,8 +183,8 @@ void placeTextGrid(const Path& file, Spacing step, double west, double centreY,
         place.unit = *unit;
     } else if (step.z < 0.01 && std::abs(west) <= 360 && std::abs(centreY) <= 90) {
         place.unit = MapUnit::Degree;
-        heights.cellSizeWarnings.emplace_back(
-            "No .prj file gives the unit; that such small cells are degrees is a guess.");
+        heights.cellSizeWarnings.push_back(Message::tr(
+            "No .prj file gives the unit; that such small cells are degrees is a guess."));
     }
     applyGeoreference(place, heights);
 }
@@ -194,14 +196,18 @@ void applyGeoreference(const Georeference& place, StoredHeights& heights) {
     if (place.unit == MapUnit::Metre) {
         return;
     }
-    const char* name = place.unit == MapUnit::MercatorMetre ? "Web Mercator units" : "feet";
-    heights.cellSizeWarnings.push_back(std::string("The cells are in ") +
-                                       (place.unit == MapUnit::Degree ? "degrees" : name) +
-                                       ", and come to " + spacingText(ground) + " on the ground.");
+    const std::string size = spacingText(ground);
+    heights.cellSizeWarnings.push_back(
+        place.unit == MapUnit::Degree
+            ? Message::tr("The cells are in degrees, and come to %1 on the ground.", {size})
+        : place.unit == MapUnit::MercatorMetre
+            ? Message::tr("The cells are in Web Mercator units, and come to %1 on the ground.",
+                          {size})
+            : Message::tr("The cells are in feet, and come to %1 on the ground.", {size}));
     if (metresPer(place.unit) != 1 && !place.heightUnitKnown) {
-        heights.heightWarnings.emplace_back(
-            "The unit of height is not stated and was taken as metres. "
-            "If it is feet, scale the height range by 0.3048.");
+        heights.heightWarnings.push_back(
+            Message::tr("The unit of height is not stated and was taken as metres. If it is feet, "
+                        "scale the height range by 0.3048."));
     }
 }
 
@@ -222,21 +228,23 @@ double settleCellSize(StoredHeights& heights, const HeightmapOptions& options,
     const double coarser = std::max(spacing.x, spacing.z);
     const double cellSize = options.cellSize.value_or(own);
     if (!(cellSize >= minCellSize && cellSize <= maxCellSize)) {
-        throw Error("its cells of " + formatNumber(static_cast<float>(spacing.x)) + " x " +
-                    formatNumber(static_cast<float>(spacing.z)) +
-                    " m are out of range; give the cell size (--cell-size)");
+        throw Error(
+            Message::tr("its cells of %1 x %2 m are out of range; give the cell size (--cell-size)",
+                        {formatNumber(static_cast<float>(spacing.x)),
+                         formatNumber(static_cast<float>(spacing.z))}));
     }
     if (!(std::abs(cellSize - own) <= 1e-3 * own)) {
-        heights.warnings.push_back("The file's own cells of " + spacingText(spacing) +
-                                   " were replaced by the cell size given.");
+        heights.warnings.push_back(
+            Message::tr("The file's own cells of %1 were replaced by the cell size given.",
+                        {spacingText(spacing)}));
     } else if (!(coarser < 1e6 * own)) {
-        throw Error("its cells are too oblong; give the cell size (--cell-size)");
+        throw Error(Message::tr("its cells are too oblong; give the cell size (--cell-size)"));
     } else if (isResampled(heights, options)) {
         heights.values = resampled(heights.values, spacing, own, first);
-        heights.warnings.push_back("The cells of " + spacingText(spacing) +
-                                   " are not square, so the terrain was resampled to " +
-                                   sizeText(heights.values.columns(), heights.values.rows()) +
-                                   " samples. Give a cell size to keep the file's samples.");
+        heights.warnings.push_back(Message::tr(
+            "The cells of %1 are not square, so the terrain was resampled to %2 samples. Give a "
+            "cell size to keep the file's samples.",
+            {spacingText(spacing), sizeText(heights.values.columns(), heights.values.rows())}));
     }
     return cellSize;
 }

@@ -1,6 +1,7 @@
 #include "core/io/terrain/height_finishing.h"
 
 #include "core/base/append.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/terrain/georeference.h"
 #include "core/io/terrain/height_scale.h"
@@ -16,8 +17,9 @@ namespace {
 
 void checkOption(const std::string& name, std::optional<double> value, double low, double high) {
     if (value && !(*value >= low && *value <= high)) {
-        throw Error(name + " must be from " + formatNumber(low) + " to " + formatNumber(high) +
-                    ", not " + formatNumber(*value));
+        throw Error(
+            Message::tr("%1 must be from %2 to %3, not %4",
+                        {name, formatNumber(low), formatNumber(high), formatNumber(*value)}));
     }
 }
 
@@ -28,62 +30,76 @@ void orientRows(StoredHeights& heights, const HeightmapOptions& options) {
         reverseRows(heights.values);
     }
     if (unity && !options.flipRows) {
-        heights.warnings.emplace_back(
-            "Unity's \"Flip Vertically\" is assumed to have been off, so the rows were reversed. "
-            "If it was ticked, flip the rows (--flip-rows).");
+        heights.warnings.push_back(
+            Message::tr("Unity's \"Flip Vertically\" is assumed to have been off, so the rows were "
+                        "reversed. If it was ticked, flip the rows (--flip-rows)."));
     }
 }
 
 void warnOfUnusedOptions(const HeightmapOptions& options, LoadedHeightmap& loaded) {
     const HeightmapOptions& used = loaded.used;
-    const auto warnIf = [&](bool unused, const std::string& name) {
+    const auto warnIf = [&](bool unused, const std::string& warning) {
         if (unused) {
-            loaded.warnings.push_back("The " + name + " does not apply here and was ignored.");
+            loaded.warnings.push_back(warning);
         }
     };
-    warnIf(options.heightRange && !used.heightRange, "height range");
-    warnIf(options.rawSize && !used.rawSize, "RAW size");
-    warnIf(options.byteOrder && !used.byteOrder, "byte order");
-    warnIf(options.zScale && !used.zScale, "Z scale, which is for Unreal's convention,");
-    warnIf(options.meshScale && !used.meshScale, "mesh scale");
-    warnIf(options.meshUp && !used.meshUp, "up axis of a mesh");
-    warnIf(options.channel && !used.channel, "channel");
-    warnIf(options.tiles != TileSetOptions{} && !used.tiles.range, "layout of tiles");
+    warnIf(options.heightRange && !used.heightRange,
+           Message::tr("The height range does not apply here and was ignored."));
+    warnIf(options.rawSize && !used.rawSize,
+           Message::tr("The RAW size does not apply here and was ignored."));
+    warnIf(options.byteOrder && !used.byteOrder,
+           Message::tr("The byte order does not apply here and was ignored."));
+    warnIf(
+        options.zScale && !used.zScale,
+        Message::tr(
+            "The Z scale, which is for Unreal's convention, does not apply here and was ignored."));
+    warnIf(options.meshScale && !used.meshScale,
+           Message::tr("The mesh scale does not apply here and was ignored."));
+    warnIf(options.meshUp && !used.meshUp,
+           Message::tr("The up axis of a mesh does not apply here and was ignored."));
+    warnIf(options.channel && !used.channel,
+           Message::tr("The channel does not apply here and was ignored."));
+    warnIf(options.tiles != TileSetOptions{} && !used.tiles.range,
+           Message::tr("The layout of tiles does not apply here and was ignored."));
     warnIf(options.from != HeightConvention::Plain && options.from != used.from,
-           "height convention");
+           Message::tr("The height convention does not apply here and was ignored."));
 }
 
 void checkHeightLimits(const Heightfield& terrain) {
     const float low = terrain.bounds().min().y();
     const float high = terrain.bounds().max().y();
     if (low < -maxHeight || high > maxHeight) {
-        throw Error("its heights run from " + formatNumber(low) + " to " + formatNumber(high) +
-                    " m, and the limit is " + formatNumber(maxHeight) + " m either way");
+        throw Error(Message::tr("its heights run from %1 to %2 m, and the limit is %3 m either way",
+                                {formatNumber(low), formatNumber(high), formatNumber(maxHeight)}));
     }
 }
 
 } // namespace
 
 void checkHeightmapOptions(const HeightmapOptions& options) {
-    checkOption("the cell size (--cell-size)", options.cellSize, minCellSize, maxCellSize);
-    checkOption("the Z scale (--z-scale)", options.zScale, 0.001, 100000);
-    checkOption("the mesh scale (--mesh-scale)", options.meshScale, 0.000001, 1000000);
+    checkOption(Message::tr("the cell size (--cell-size)"), options.cellSize, minCellSize,
+                maxCellSize);
+    checkOption(Message::tr("the Z scale (--z-scale)"), options.zScale, 0.001, 100000);
+    checkOption(Message::tr("the mesh scale (--mesh-scale)"), options.meshScale, 0.000001, 1000000);
     for (const double coordinate : options.origin) {
-        checkOption("the origin (--origin)", coordinate, -farthestOrigin, farthestOrigin);
+        checkOption(Message::tr("the origin (--origin)"), coordinate, -farthestOrigin,
+                    farthestOrigin);
     }
     if (options.heightRange) {
         const auto [low, high] = *options.heightRange;
         // Wide enough for 32-bit integers that are metres.
-        checkOption("the height range (--height-range)", low, -1e10, 1e10);
-        checkOption("the height range (--height-range)", high, -1e10, 1e10);
+        checkOption(Message::tr("the height range (--height-range)"), low, -1e10, 1e10);
+        checkOption(Message::tr("the height range (--height-range)"), high, -1e10, 1e10);
         if (low >= high) {
-            throw Error("the height range (--height-range) must rise, not go from " +
-                        formatNumber(low) + " to " + formatNumber(high));
+            throw Error(
+                Message::tr("the height range (--height-range) must rise, not go from %1 to %2",
+                            {formatNumber(low), formatNumber(high)}));
         }
     }
     if (options.rawSize) {
         for (const int side : *options.rawSize) {
-            checkOption("each side of the RAW size (--raw-size)", side, 2, maxSamplesPerSide);
+            checkOption(Message::tr("each side of the RAW size (--raw-size)"), side, 2,
+                        maxSamplesPerSide);
         }
     }
 }
@@ -121,12 +137,14 @@ StoredHeights readStoredHeights(const Path& path, const HeightmapOptions& option
         return readRaw(file, options);
     }
     if (kindByExtension(path) != FileKind::Unknown) {
-        throw Error("it does not begin as a ." + extensionOf(path) +
-                    " file does; it is damaged or in another format");
+        throw Error(
+            Message::tr("it does not begin as a .%1 file does; it is damaged or in another format",
+                        {extensionOf(path)}));
     }
     const auto isAny = [](FileKind /*kind*/) { return true; };
-    throw Error("it is in no terrain format that Scarp reads: ." +
-                joined(extensionsOf(isAny), ", .") + ", or RAW named .raw, .r8, .r16 or .r32");
+    throw Error(Message::tr(
+        "it is in no terrain format that Scarp reads: .%1, or RAW named .raw, .r8, .r16 or .r32",
+        {joined(extensionsOf(isAny), ", .")}));
 }
 
 void settleHeights(StoredHeights& heights, const HeightmapOptions& options,
@@ -159,26 +177,27 @@ void warnOfOddHeights(const HeightmapOptions& options, LoadedHeightmap& loaded) 
     const float low = loaded.terrain->bounds().min().y();
     const float high = loaded.terrain->bounds().max().y();
     if (low == high) {
-        loaded.warnings.emplace_back("The terrain is completely flat.");
+        loaded.warnings.push_back(Message::tr("The terrain is completely flat."));
     } else if (!options.heightRange && loaded.used.heightRange && low > -0.1F && high < 1.1F) {
-        loaded.warnings.emplace_back("The heights lie between 0 and 1 and were taken as metres. If "
-                                     "they are not, set the height range (--height-range).");
+        loaded.warnings.push_back(
+            Message::tr("The heights lie between 0 and 1 and were taken as metres. If they are "
+                        "not, set the height range (--height-range)."));
         loaded.guesses.push_back(loaded.warnings.back());
     }
     if (options.heightRange && loaded.used.heightRange) {
         const auto [bottom, top] = *options.heightRange;
         const double span = top - bottom;
         if (span != 1 && (low < bottom - 2 * span || high > top + 2 * span)) {
-            loaded.warnings.emplace_back(
+            loaded.warnings.push_back(Message::tr(
                 "The heights lie far outside the height range, which gives the metres at 0.0 and "
-                "1.0. If the file holds metres already, leave the range out.");
+                "1.0. If the file holds metres already, leave the range out."));
         }
     }
 }
 
 void refuseOnlyHoles(const Heightfield& terrain) {
     if (terrain.holes() == terrain.heights().values().size()) {
-        throw Error("it has no heights: every sample is no-data");
+        throw Error(Message::tr("it has no heights: every sample is no-data"));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/io/terrain/height_scale.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/io/terrain/packed_colours.h"
@@ -18,15 +19,16 @@ constexpr double unityTopHeight = 600;
 constexpr double unrealZScale = 100;
 
 std::string metresText(double metres) {
-    return formatRounded(metres, 3) + " m";
+    return Message::tr("%1 m", {formatRounded(metres, 3)});
 }
 
 HeightScale unrealScale(StoredHeights& heights, const HeightmapOptions& options) {
     const double zScale = options.zScale.value_or(unrealZScale);
     heights.used.zScale = zScale;
     if (!options.zScale) {
-        heights.warnings.push_back("No Z scale was given, so Unreal's default of " +
-                                   formatNumber(unrealZScale) + " is assumed.");
+        heights.warnings.push_back(
+            Message::tr("No Z scale was given, so Unreal's default of %1 is assumed.",
+                        {formatNumber(unrealZScale)}));
     }
     const double metresPerUnit = zScale / 128 / 100;
     return {metresPerUnit * 65535 / heights.type.full(), -32768 * metresPerUnit};
@@ -51,9 +53,10 @@ HeightScale scaleFor(StoredHeights& heights, const HeightmapOptions& options) {
         options.heightRange.value_or(std::array{0.0, unity ? unityTopHeight : defaultTopHeight});
     heights.used.heightRange = {low, high};
     if (!options.heightRange) {
-        heights.warnings.push_back("The file does not say how high the terrain is, so 0 to " +
-                                   metresText(high) +
-                                   " is assumed. Set the height range (--height-range).");
+        heights.warnings.push_back(
+            Message::tr("The file does not say how high the terrain is, so 0 to %1 is assumed. Set "
+                        "the height range (--height-range).",
+                        {metresText(high)}));
     }
     return {(high - low) / full, low};
 }
@@ -72,7 +75,8 @@ void markUndeclaredHoles(StoredHeights& heights) {
         }
     }
     if (mark) {
-        heights.warnings.push_back("Samples of " + formatNumber(*mark) + " were taken as holes.");
+        heights.warnings.push_back(
+            Message::tr("Samples of %1 were taken as holes.", {formatNumber(*mark)}));
     }
 }
 
@@ -98,13 +102,14 @@ void treatSteps(StoredHeights& heights, double metresPerUnit, double cellSize) {
     if (level) {
         const double stair = *level * metresPerUnit;
         smoothSteps(heights.values, *level, stair / cellSize);
-        heights.warnings.push_back("The heights have only 8 bits, in steps of " +
-                                   metresText(stair) +
-                                   ". They were smoothed by at most half a step so that steps do "
-                                   "not become cliffs; a true 16-bit export is better.");
+        heights.warnings.push_back(Message::tr(
+            "The heights have only 8 bits, in steps of %1. They were smoothed by at most half a "
+            "step so that steps do not become cliffs; a true 16-bit export is better.",
+            {metresText(stair)}));
     } else if (const double step = coarsestStep(heights) * metresPerUnit; step > cellSize / 2) {
-        heights.warnings.push_back("The heights come in steps of " + metresText(step) +
-                                   ", which at this cell size may be taken for cliffs.");
+        heights.warnings.push_back(Message::tr(
+            "The heights come in steps of %1, which at this cell size may be taken for cliffs.",
+            {metresText(step)}));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/io/terrain/image_file.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -9,8 +10,8 @@ namespace scarp {
 void checkChannelCount(std::size_t count) {
     constexpr std::size_t most = 64;
     if (count < 1 || count > most) {
-        throw Error("it has " + std::to_string(count) + " channels; Scarp reads from 1 to " +
-                    std::to_string(most));
+        throw Error(Message::tr("it has %1 channels; Scarp reads from 1 to %2",
+                                {std::to_string(count), std::to_string(most)}));
     }
 }
 
@@ -45,8 +46,8 @@ int requireChannel(const ImageFile& image, std::string_view name) {
     if (const std::optional<int> channel = channelNamed(image, name)) {
         return *channel;
     }
-    throw Error("it has no channel " + inQuotes(name) + ", only " +
-                excerpt(joined(image.channels, ", ")));
+    throw Error(Message::tr("it has no channel %1, only %2",
+                            {inQuotes(name), excerpt(joined(image.channels, ", "))}));
 }
 
 std::vector<int> mainChannels(const ImageFile& image) {

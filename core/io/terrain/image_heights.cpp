@@ -1,5 +1,6 @@
 #include "core/io/terrain/image_heights.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/terrain/packed_colours.h"
 
@@ -64,7 +65,8 @@ public:
             heights_.warnings = image_.facts.warnings;
             read();
         } else if (hidden_ > 0) {
-            heights_.warnings.emplace_back("Fully transparent pixels were taken as holes.");
+            heights_.warnings.push_back(
+                Message::tr("Fully transparent pixels were taken as holes."));
         }
         if (image_.markHoles) {
             image_.markHoles(heights_.values);
@@ -103,7 +105,7 @@ private:
             readChannel(main_[0]);
         }
         if (!options_.channel && image_.channels.size() > main_.size() + (alpha_ >= 0 ? 1 : 0)) {
-            warnOfChannel("The picture has several channels.");
+            warnOfChannel(Message::tr("The picture has several channels."));
         }
     }
 
@@ -116,8 +118,9 @@ private:
     void warnOfChannel(const std::string& reason) {
         if (heights_.used.channel) {
             heights_.warnings.push_back(
-                reason + " Heights were taken from " + inQuotes(excerpt(*heights_.used.channel)) +
-                " out of " + excerpt(joined(image_.channels, ", ")) + "; this is a guess.");
+                Message::tr("%1 Heights were taken from %2 out of %3; this is a guess.",
+                            {reason, inQuotes(excerpt(*heights_.used.channel)),
+                             excerpt(joined(image_.channels, ", "))}));
         }
     }
 
@@ -135,13 +138,13 @@ private:
 
     void readPair(BytePair pair) {
         if (!hasBytes()) {
-            throw Error("only 8-bit channels can be read in pairs, and these are " +
-                        image_.facts.type.text());
+            throw Error(Message::tr("only 8-bit channels can be read in pairs, and these are %1",
+                                    {image_.facts.type.text()}));
         }
         alpha_ = pair.high == alpha_ || pair.low == alpha_ ? -1 : alpha_;
         fill([pair](const float* pixel) { return 256 * pixel[pair.high] + pixel[pair.low]; });
         heights_.type.bits = 16;
-        heights_.format = image_.facts.format + " (16 bits in two channels)";
+        heights_.format = Message::tr("%1 (16 bits in two channels)", {image_.facts.format});
         heights_.used.channel = image_.channels[pair.high] + image_.channels[pair.low];
     }
 
@@ -166,7 +169,7 @@ private:
             readChannel(main_[statistics.varies(1) ? 1 : 2]);
         }
         if (!statistics.grey) {
-            warnOfChannel("The picture is in colour, not grey.");
+            warnOfChannel(Message::tr("The picture is in colour, not grey."));
         }
     }
 
@@ -185,9 +188,9 @@ private:
         if (pair) {
             readPair(*pair);
             heights_.warnings.push_back(
-                "The colours look like 16-bit heights, with the high byte in " +
-                image_.channels[pair->high] + " and the low in " + image_.channels[pair->low] +
-                "; this is a guess. Choose a channel to read that alone.");
+                Message::tr("The colours look like 16-bit heights, with the high byte in %1 and "
+                            "the low in %2; this is a guess. Choose a channel to read that alone.",
+                            {image_.channels[pair->high], image_.channels[pair->low]}));
         }
         return pair.has_value();
     }
@@ -195,8 +198,9 @@ private:
     void guessMapTile(HeightConvention tile) {
         readMapTile(tile);
         heights_.warnings.push_back(
-            "The colours look like " + nameOfMapTile(tile) +
-            " and were read as such; this is a guess. Choose a channel to read that alone.");
+            Message::tr("The colours look like %1 and were read as such; this is a guess. Choose a "
+                        "channel to read that alone.",
+                        {nameOfMapTile(tile)}));
     }
 
     void readMapTile(HeightConvention tile) {

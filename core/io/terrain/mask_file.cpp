@@ -1,5 +1,6 @@
 #include "core/io/terrain/mask_file.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/terrain/image_file.h"
 #include "core/io/terrain/tile_files.h"
@@ -126,9 +127,9 @@ LoadedMask withChannel(const ImageFile& image, const MaskReading& reading,
         const auto [channel, isSure] = MaskChannels(image).guess();
         mask.channel = channel;
         if (!isSure) {
-            mask.guesses.push_back("Several channels of the mask " + name + " vary, and " +
-                                   inQuotes(excerpt(channel)) +
-                                   " was taken; this is a guess. Choose its channel.");
+            mask.guesses.push_back(Message::tr("Several channels of the mask %1 vary, and %2 was "
+                                               "taken; this is a guess. Choose its channel.",
+                                               {name, inQuotes(excerpt(channel))}));
         }
     }
     mask.warnings = mask.guesses;
@@ -153,9 +154,12 @@ LoadedMask readMask(const ImageFile& image, const MaskReading& reading, MaskDept
     LoadedMask mask = withChannel(image, reading, name);
     readMarks(mask, image, reading, depth, {0, 0}, {image.columns, image.rows});
     if (mask.markedShare == 0 || (mask.markedShare == 1 && depth == MaskDepth::Marks)) {
-        mask.warnings.push_back("The mask " + name + " marks " +
-                                (mask.markedShare == 0 ? "nothing" : "everything") +
-                                ". Check its channel and its threshold.");
+        mask.warnings.push_back(
+            mask.markedShare == 0
+                ? Message::tr("The mask %1 marks nothing. Check its channel and its threshold.",
+                              {name})
+                : Message::tr("The mask %1 marks everything. Check its channel and its threshold.",
+                              {name}));
     }
     return mask;
 }
@@ -194,8 +198,8 @@ LoadedMask loadMask(const Path& file, const MaskReading& reading, MaskDepth dept
         InputFile input(file);
         const std::optional<ImageFile> image = openImage(input, kindOf(input));
         if (!image) {
-            throw Error("a mask must be a PNG, TIFF, EXR, TGA, JPEG, WebP or PGM picture, and this "
-                        "is none of them");
+            throw Error(Message::tr("a mask must be a PNG, TIFF, EXR, TGA, JPEG, WebP or PGM "
+                                    "picture, and this is none of them"));
         }
         return readMask(*image, reading, depth, pathText(file.filename()));
     });

@@ -1,5 +1,7 @@
 #include "core/io/terrain/packed_colours.h"
 
+#include "core/base/message.h"
+
 #include <Eigen/Core>
 
 namespace scarp {
@@ -76,7 +78,8 @@ std::string nameOfMapTile(HeightConvention tile) {
 }
 
 void refuseAsMapTile(HeightConvention tile) {
-    throw Error(nameOfMapTile(tile) + " needs an 8-bit colour picture, and this is not one");
+    throw Error(Message::tr("%1 needs an 8-bit colour picture, and this is not one",
+                            {nameOfMapTile(tile)}));
 }
 
 } // namespace scarp

@@ -1,3 +1,4 @@
+#include "core/base/message.h"
 #include "core/io/files/word_reader.h"
 #include "core/io/terrain/image_file.h"
 
@@ -21,7 +22,8 @@ PgmHeader readPgmHeader(InputFile& file) {
     const std::string head = file.head(longestHeader);
     const std::string_view text = withoutByteOrderMark(head);
     if (!text.starts_with("P2") && !text.starts_with("P5")) {
-        throw Error("it does not begin as a grey PGM does; it is damaged or in another format");
+        throw Error(Message::tr(
+            "it does not begin as a grey PGM does; it is damaged or in another format"));
     }
     PgmHeader header{.isText = text[1] == '2'};
     std::size_t at = head.size() - text.size() + 2;
@@ -32,12 +34,13 @@ PgmHeader readPgmHeader(InputFile& file) {
         const auto [end, error] = std::from_chars(head.data() + std::min(at, head.size()),
                                                   head.data() + head.size(), *number);
         if (error != std::errc()) {
-            throw Error("the PGM is damaged: its header lacks a number");
+            throw Error(Message::tr("the PGM is damaged: its header lacks a number"));
         }
         at = end - head.data();
     }
     if (header.white < 1 || header.white > mostWhite) {
-        throw Error("the PGM is damaged: its white must be from 1 to " + std::to_string(mostWhite));
+        throw Error(Message::tr("the PGM is damaged: its white must be from 1 to %1",
+                                {std::to_string(mostWhite)}));
     }
     header.bytes = at + 1;
     return header;
@@ -70,8 +73,8 @@ void decodePgm(InputFile& file, const PgmHeader& header, SampleType type, const 
         for (float& sample : samples) {
             const double value = words ? takePgmNumber(*words) : sample;
             if (!(value >= 0 && value <= header.white)) {
-                throw Error(
-                    "the PGM is damaged: a value lies outside the range that its header gives");
+                throw Error(Message::tr(
+                    "the PGM is damaged: a value lies outside the range that its header gives"));
             }
             sample = std::round(static_cast<float>(value) * toFull);
         }
@@ -90,7 +93,7 @@ ImageFile openPgm(InputFile& file) {
     image.channels = {"Y"};
     const SampleType type{SampleType::Number::Unsigned, header.white > 255 ? 16 : 8};
     if (file.size() < static_cast<std::uint64_t>(header.columns) * header.rows * type.bytes()) {
-        throw Error("the PGM is damaged: the file is cut short");
+        throw Error(Message::tr("the PGM is damaged: the file is cut short"));
     }
     image.facts.type = type;
     image.facts.format = type.text() + " PGM";

@@ -1,3 +1,4 @@
+#include "core/base/message.h"
 #include "core/io/terrain/image_file.h"
 
 #include <png.h>
@@ -36,7 +37,7 @@ public:
         checkGridSize(image.columns, image.rows, 1);
         constexpr std::uint64_t bestDeflateRatio = 1032;
         if (png_get_rowbytes(png_, info_) * image.rows > file_.size() * bestDeflateRatio) {
-            throw Error("the PNG is damaged: the file is cut short");
+            throw Error(Message::tr("the PNG is damaged: the file is cut short"));
         }
         guarded([&] {
             png_set_expand(png_);
@@ -84,7 +85,8 @@ private:
     template <class Calls>
     void guarded(const Calls& calls) {
         if (setjmp(png_jmpbuf(png_)) != 0) {
-            throw Error("the PNG is damaged: " + excerpt(failure_));
+            throw Error(isCutShort_ ? Message::tr("the PNG is damaged: the file is cut short")
+                                    : Message::tr("the PNG is damaged: %1", {excerpt(failure_)}));
         }
         calls();
     }
@@ -99,13 +101,15 @@ private:
     static void supply(png_structp png, png_bytep into, std::size_t count) {
         auto& self = *static_cast<PngDecoder*>(png_get_io_ptr(png));
         if (self.file_.readSome(self.offset_, {reinterpret_cast<char*>(into), count}) != count) {
-            png_error(png, "the file is cut short");
+            self.isCutShort_ = true;
+            png_error(png, "cut short");
         }
         self.offset_ += count;
     }
 
     InputFile& file_;
     std::uint64_t offset_ = 0;
+    bool isCutShort_ = false;
     std::string failure_;
     png_structp png_;
     png_infop info_;
@@ -120,7 +124,7 @@ ImageFile openPng(InputFile& file) {
         const ImageFile again = decoder.readHeader();
         if (again.columns != first.columns || again.rows != first.rows ||
             again.channels != first.channels) {
-            throw Error("the file changed while it was being read");
+            throw Error(Message::tr("the file changed while it was being read"));
         }
         decoder.readPixels(again, sink);
     };

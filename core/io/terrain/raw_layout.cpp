@@ -1,5 +1,6 @@
 #include "core/io/terrain/raw_layout.h"
 
+#include "core/base/message.h"
 #include "core/terrain/heightfield.h"
 
 #include <algorithm>
@@ -110,29 +111,31 @@ std::vector<SampleType> possibleTypes(const InputFile& file, const HeightmapOpti
     } else if (extension == "r32" || extension == "f32") {
         named = {rawFloat, rawLong};
     }
-    const std::string length = std::to_string(file.size()) + " bytes";
+    const std::string length = Message::tr("%1 bytes", {std::to_string(file.size())});
     std::vector<SampleType> types = named;
     if (options.rawSize) {
         const auto [columns, rows] = *options.rawSize;
         const std::uint64_t count = static_cast<std::uint64_t>(columns) * rows;
         std::erase_if(types, [&](SampleType type) { return count * type.bytes() != file.size(); });
         if (types.empty()) {
-            throw Error("the RAW size does not fit: " + sizeText(columns, rows) + " " +
-                        named[0].text() + " samples take " +
-                        std::to_string(count * named[0].bytes()) + " bytes, and it has " + length);
+            throw Error(
+                Message::tr("the RAW size does not fit: %1 %2 samples take %3 bytes, and it has %4",
+                            {sizeText(columns, rows), named[0].text(),
+                             std::to_string(count * named[0].bytes()), length}));
         }
     }
     std::erase_if(types, [&](SampleType type) { return file.size() % type.bytes() != 0; });
     if (types.empty()) {
-        throw Error("its length, " + length + ", is not a whole number of " + named[0].text() +
-                    " samples; it may be cut short");
+        throw Error(
+            Message::tr("its length, %1, is not a whole number of %2 samples; it may be cut short",
+                        {length, named[0].text()}));
     }
     std::erase_if(types, [&](SampleType type) {
         return file.size() / type.bytes() > std::uint64_t{maxSamplesPerSide} * maxSamplesPerSide;
     });
     if (types.empty()) {
-        throw Error(length + " is too large; the limit is " + std::to_string(maxSamplesPerSide) +
-                    " samples a side");
+        throw Error(Message::tr("%1 is too large; the limit is %2 samples a side",
+                                {length, std::to_string(maxSamplesPerSide)}));
     }
     return types;
 }
@@ -207,9 +210,10 @@ RawLayout guessRawLayout(InputFile& file, const HeightmapOptions& options) {
     const std::optional<int> width =
         options.rawSize ? (*options.rawSize)[0] : likeliestWidth(reading.values, count);
     if (!width) {
-        throw Error("its " + std::to_string(count) + " " + layout.type.text() +
-                    " samples make no square, and no other size fits the data. It may be cut "
-                    "short or have a header; if not, give its size (--raw-size)");
+        throw Error(
+            Message::tr("its %1 %2 samples make no square, and no other size fits the data. It may "
+                        "be cut short or have a header; if not, give its size (--raw-size)",
+                        {std::to_string(count), layout.type.text()}));
     }
     layout.columns = *width;
     layout.rows = static_cast<int>(count / *width);

@@ -1,3 +1,4 @@
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/terrain/raw_layout.h"
 #include "core/io/terrain/readers.h"
@@ -21,17 +22,20 @@ StoredHeights readRaw(InputFile& file, const HeightmapOptions& options) {
     std::vector<std::string> guesses;
     heights.used.rawSize = {layout.columns, layout.rows};
     if (!options.rawSize) {
-        guesses.push_back(sizeText(layout.columns, layout.rows) + " samples");
+        guesses.push_back(Message::tr("%1 samples", {sizeText(layout.columns, layout.rows)}));
     }
     if (layout.type.bits > 8) {
         heights.used.byteOrder = layout.order;
         if (!options.byteOrder) {
-            guesses.emplace_back(layout.order == ByteOrder::Big ? "big-endian" : "little-endian");
+            guesses.emplace_back(layout.order == ByteOrder::Big ? Message::tr("big-endian")
+                                                                : Message::tr("little-endian"));
         }
     }
     if (!guesses.empty()) {
-        heights.warnings.push_back("A RAW file does not state its layout, so this is a guess: " +
-                                   layout.type.text() + ", " + joined(guesses, ", ") + ".");
+        heights.warnings.push_back(
+            Message::tr("A RAW file does not state its layout, so this is a guess: %1, %2.",
+                        {layout.type.text(),
+                         Message::joined(guesses, QT_TRANSLATE_NOOP("Message", "%1, %2"))}));
     }
     return heights;
 }

@@ -1,3 +1,4 @@
+#include "core/base/message.h"
 #include "core/io/terrain/georeference.h"
 #include "core/io/terrain/readers.h"
 
@@ -12,13 +13,13 @@ StoredHeights readSrtmTile(InputFile& file) {
     const auto side =
         static_cast<std::int64_t>(std::round(std::sqrt(static_cast<double>(file.size()) / 2)));
     if (2 * static_cast<std::uint64_t>(side * side) != file.size()) {
-        throw Error(
-            "its " + std::to_string(file.size()) +
-            " bytes are no square of 16-bit heights, as an SRTM tile is; it may be cut short");
+        throw Error(Message::tr(
+            "its %1 bytes are no square of 16-bit heights, as an SRTM tile is; it may be cut short",
+            {std::to_string(file.size())}));
     }
     StoredHeights heights;
     heights.type = {SampleType::Number::Signed, 16};
-    heights.format = "SRTM tile";
+    heights.format = Message::tr("SRTM tile");
     heights.ownScale = HeightScale{};
     heights.values = readSampleRows(file, 0, side, side, heights.type, ByteOrder::Big);
     std::ranges::replace(heights.values.values(), gap, holeHeight);
@@ -29,10 +30,9 @@ StoredHeights readSrtmTile(InputFile& file) {
     const auto name = corner.match(QString::fromStdString(pathText(file.path().filename())));
     const double south = name.captured(2).toDouble() * (name.captured(1).toUpper() == "S" ? -1 : 1);
     if (!name.hasMatch()) {
-        heights.cellSizeWarnings.emplace_back(
+        heights.cellSizeWarnings.push_back(Message::tr(
             "The file is not named after its place, as N44E007.hgt is, so it was taken to lie at "
-            "the "
-            "equator. Give it its name back, or give the cell size (--cell-size).");
+            "the equator. Give it its name back, or give the cell size (--cell-size)."));
     }
     const double step = 1 / static_cast<double>(side - 1);
     applyGeoreference({MapUnit::Degree, step, step, south + 0.5}, heights);

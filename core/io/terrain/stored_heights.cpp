@@ -1,5 +1,6 @@
 #include "core/io/terrain/stored_heights.h"
 
+#include "core/base/message.h"
 #include "core/io/files/input_file.h"
 #include "core/terrain/heightfield.h"
 
@@ -50,8 +51,12 @@ double SampleType::full() const {
 }
 
 std::string SampleType::text() const {
-    const char* kind = number == Number::Signed ? " signed" : "";
-    return std::to_string(bits) + "-bit" + (isFloat() ? " float" : kind);
+    const std::string count = std::to_string(bits);
+    if (isFloat()) {
+        return Message::tr("%1-bit float", {count});
+    }
+    return number == Number::Signed ? Message::tr("%1-bit signed", {count})
+                                    : Message::tr("%1-bit", {count});
 }
 
 ByteOrder nativeByteOrder() {
@@ -80,12 +85,12 @@ void decodeSamples(std::span<const char> bytes, SampleType type, ByteOrder order
 
 void checkGridSize(std::int64_t columns, std::int64_t rows, int least) {
     if (std::max(columns, rows) > maxSamplesPerSide) {
-        throw Error(sizeText(columns, rows) + " samples is too large; the limit is " +
-                    std::to_string(maxSamplesPerSide) + " a side");
+        throw Error(Message::tr("%1 samples is too large; the limit is %2 a side",
+                                {sizeText(columns, rows), std::to_string(maxSamplesPerSide)}));
     }
     if (std::min(columns, rows) < least) {
-        throw Error(sizeText(columns, rows) + " samples is too small; it takes at least " +
-                    std::to_string(least) + " a side");
+        throw Error(Message::tr("%1 samples is too small; it takes at least %2 a side",
+                                {sizeText(columns, rows), std::to_string(least)}));
     }
 }
 
@@ -98,8 +103,8 @@ Grid<float> readSampleRows(InputFile& file, std::uint64_t offset, std::int64_t c
     checkGridSize(columns, rows);
     std::vector<char> bytes(columns * type.bytes());
     if (file.size() < offset + rows * bytes.size()) {
-        throw Error("the file is cut short: it is too small for " + sizeText(columns, rows) +
-                    " samples");
+        throw Error(Message::tr("the file is cut short: it is too small for %1 samples",
+                                {sizeText(columns, rows)}));
     }
     Grid<float> values(static_cast<int>(columns), static_cast<int>(rows));
     for (int row = 0; row < rows; ++row) {

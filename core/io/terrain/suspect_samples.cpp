@@ -1,5 +1,6 @@
 #include "core/io/terrain/suspect_samples.h"
 
+#include "core/base/message.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 
@@ -67,9 +68,9 @@ std::optional<std::string> findZeroBorder(const Grid<float>& values, double cell
     if (shore <= shoreOfOneSample || leaps < leapingShareOfBorder * shore) {
         return std::nullopt;
     }
-    return "The map has a border of zeros, from which the ground leaps up like a cliff. If those "
-           "are "
-           "gaps in the data, set the no-data value to 0 (--no-data 0).";
+    return Message::tr(
+        "The map has a border of zeros, from which the ground leaps up like a cliff. If those are "
+        "gaps in the data, set the no-data value to 0 (--no-data 0).");
 }
 
 std::optional<std::string> findWildSamples(const StoredHeights& heights, double cell) {
@@ -93,18 +94,23 @@ std::optional<std::string> findWildSamples(const StoredHeights& heights, double 
     for (int row = 0; row < values.rows(); ++row) {
         if (count == 0 && !wildByRow[row].empty()) {
             const int column = wildByRow[row].front();
-            first = "The lone sample at column " + std::to_string(heights.firstSample[0] + column) +
-                    ", row " + std::to_string(heights.firstSample[1] + row) + " holds " +
-                    formatNumber(values.at(column, row));
+            first = Message::tr(
+                "The lone sample at column %1, row %2 holds %3, far from all its neighbours",
+                {std::to_string(heights.firstSample[0] + column),
+                 std::to_string(heights.firstSample[1] + row),
+                 formatNumber(values.at(column, row))});
         }
         count += wildByRow[row].size();
     }
     if (count == 0) {
         return std::nullopt;
     }
-    return first + ", far from all its neighbours" +
-           (count > 1 ? "; there are " + std::to_string(count) + " such samples" : "") +
-           ". If that is no height, set it as the no-data value (--no-data).";
+    return count > 1
+               ? Message::tr("%1; there are %2 such samples. If that is no height, set it as the "
+                             "no-data value (--no-data).",
+                             {first, std::to_string(count)})
+               : Message::tr("%1. If that is no height, set it as the no-data value (--no-data).",
+                             {first});
 }
 
 } // namespace scarp

@@ -1,3 +1,4 @@
+#include "core/base/message.h"
 #include "core/io/files/little_endian.h"
 #include "core/io/terrain/readers.h"
 
@@ -30,20 +31,21 @@ StoredHeights readTerragen(InputFile& file) {
         } else if (chunk == "CRAD" || chunk == "CRVM") {
             takeBytes(rest, 4); // The planet's curve.
         } else {
-            throw Error(
-                "the Terragen file is damaged: it has a part that the format does not know");
+            throw Error(Message::tr(
+                "the Terragen file is damaged: it has a part that the format does not know"));
         }
     }
     if (!std::ranges::all_of(scale,
                              [](float metres) { return metres > 0 && std::isfinite(metres); })) {
-        throw Error("the Terragen file is damaged: its scale is not a positive number");
+        throw Error(
+            Message::tr("the Terragen file is damaged: its scale is not a positive number"));
     }
     const double heightScale = takeLittleEndian<std::int16_t>(rest);
     const double baseHeight = takeLittleEndian<std::int16_t>(rest);
 
     StoredHeights heights;
     heights.type = {SampleType::Number::Signed, 16};
-    heights.format = "Terragen terrain";
+    heights.format = Message::tr("Terragen terrain");
     heights.hasOnlyHeights = true;
     heights.ownScale = {scale[2] * heightScale / 65536, scale[2] * baseHeight};
     heights.spacing = {scale[0], scale[1]};

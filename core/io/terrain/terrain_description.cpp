@@ -1,5 +1,6 @@
 #include "core/io/terrain/terrain_description.h"
 
+#include "core/base/message.h"
 #include "core/io/json/stored_format.h"
 #include "core/io/json/stored_path.h"
 #include "core/io/json/typed_values.h"
@@ -18,7 +19,7 @@ Path sibling(const Path& file, std::string_view extension) {
 
 bool isSecondOf(const JsonNode& node, const std::string& first, const std::string& second) {
     if (node.text() != first && node.text() != second) {
-        node.refuse("must be " + inQuotes(first) + " or " + inQuotes(second));
+        node.refuse(Message::tr("must be %1 or %2", {inQuotes(first), inQuotes(second)}));
     }
     return node.text() == second;
 }
@@ -32,7 +33,7 @@ int describedSide(const JsonNode& node) {
 template <std::size_t Count>
 std::array<double, Count> describedMetres(const JsonNode& node, double unitsPerMetre) {
     if (node.items().size() != Count) {
-        node.refuse("must hold " + std::to_string(Count) + " numbers");
+        node.refuse(Message::tr("must hold %1 numbers", {std::to_string(Count)}));
     }
     std::array<double, Count> metres{};
     for (std::size_t index = 0; index < Count; ++index) {
@@ -56,12 +57,14 @@ void decodeDescribedGrid(const JsonNode& root, TerrainDescription& terrain) {
     terrain.spacing = {width / (terrain.columns - 1), length / (terrain.rows - 1)};
     const auto [finer, coarser] = std::minmax(terrain.spacing.x, terrain.spacing.z);
     if (finer < minCellSize || coarser > maxCellSize) {
-        root.require("size").refuse("its cells must be from " + formatNumber(minCellSize) + " to " +
-                                    formatNumber(maxCellSize) + " m");
+        root.require("size").refuse(
+            Message::tr("its cells must be from %1 to %2 m",
+                        {formatNumber(minCellSize), formatNumber(maxCellSize)}));
     }
     const auto [low, high] = describedMetres<2>(root.require("height_range"), unit);
     if (low >= high) {
-        root.require("height_range").refuse("the first height must be below the second");
+        root.require("height_range")
+            .refuse(Message::tr("the first height must be below the second"));
     }
     terrain.scale = {high - low, low};
     const auto [x, y, z] = describedMetres<3>(root.require("origin"), unit);
@@ -99,15 +102,16 @@ TerrainDescription decodeDescription(std::string_view bytes, const Path& file) {
         decodeDescribedGrid(root, terrain);
     } else if (terrain.engine == Engine::Unity || terrain.engine == Engine::Unreal ||
                !terrain.tiles.empty()) {
-        root.require("mesh").refuse("is only for Godot and Blender, and in place of tiles");
+        root.require("mesh").refuse(
+            Message::tr("is only for Godot and Blender, and in place of tiles"));
     }
     return terrain;
 }
 
 std::string describedFormatOf(Engine engine) {
-    return engine == Engine::Unity    ? "Unity terrain"
-           : engine == Engine::Unreal ? "Unreal landscape"
-                                      : "Godot terrain";
+    return engine == Engine::Unity    ? Message::tr("Unity terrain")
+           : engine == Engine::Unreal ? Message::tr("Unreal landscape")
+                                      : Message::tr("Godot terrain");
 }
 
 } // namespace
@@ -121,9 +125,10 @@ StoredHeights readDescribedTile(const Path& tile, const TerrainDescription& desc
     heights.origin = description.origin;
     const std::uint64_t rowBytes = sizeof(float) * description.columns;
     if (file.size() != rowBytes * description.rows) {
-        throw Error("it has " + std::to_string(file.size()) + " bytes, but " +
-                    sizeText(description.columns, description.rows) + " samples take " +
-                    std::to_string(rowBytes * description.rows) + ". Export the terrain again");
+        throw Error(Message::tr("it has %1 bytes, but %2 samples take %3. Export the terrain again",
+                                {std::to_string(file.size()),
+                                 sizeText(description.columns, description.rows),
+                                 std::to_string(rowBytes * description.rows)}));
     }
     heights.values = Grid<float>(description.columns, description.rows);
     std::vector<char> bytes(rowBytes);

@@ -1,3 +1,4 @@
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/meshes/object_roles.h"
 #include "core/io/terrain/readers.h"
@@ -205,7 +206,7 @@ Grid<float> rasterised(const Surface& surface, double cellSize) {
         visits += (extentOf(corners).sizes().array() / cellSize + 1).prod();
     });
     if (visits > 2e8 + 16 * samples.x() * samples.z()) {
-        throw Error("it has too many overlapping triangles to be a terrain");
+        throw Error(Message::tr("it has too many overlapping triangles to be a terrain"));
     }
     Grid<float> heights(static_cast<int>(samples.x()), static_cast<int>(samples.z()), holeHeight);
     const Eigen::Vector3d& first = surface.bounds().min();
@@ -239,41 +240,44 @@ StoredHeights readTerrainMesh(InputFile& file, FileKind kind, const HeightmapOpt
     const double cellSize = options.cellSize ? *options.cellSize : meshCellSize(surface);
     heights.values = rasterised(surface, cellSize);
     heights.spacing = {cellSize, cellSize};
-    heights.format = meshFormatText(kind) + " mesh";
+    heights.format = Message::tr("%1 mesh", {meshFormatText(kind)});
     heights.used.meshScale = metresPerUnit;
     heights.used.meshUp = surface.zUp() ? UpAxis::Z : UpAxis::Y;
     constexpr double perMetre = 10000; // Finer digits are those of floats.
     const Eigen::Array3d corner =
         ((surface.bounds().min() + surface.offset()).array() * perMetre).round() / perMetre + 0;
     if (!(corner.abs() <= farthestOrigin).all()) {
-        throw Error("it lies over " + formatNumber(farthestOrigin) + " m from its origin");
+        throw Error(
+            Message::tr("it lies over %1 m from its origin", {formatNumber(farthestOrigin)}));
     }
     heights.origin = {corner.x(), 0, corner.z()};
 
-    heights.cellSizeWarnings.push_back("The mesh was sampled from above every " +
-                                       formatRounded(cellSize, 3) + " m.");
+    heights.cellSizeWarnings.push_back(
+        Message::tr("The mesh was sampled from above every %1 m.", {formatRounded(cellSize, 3)}));
     if (options.isOriginZero && heights.origin != options.origin) {
         heights.warnings.push_back(
-            "The origin is zero, so the rocks do not line up with the mesh, whose corner is at " +
-            formatRounded(corner.x(), 3) + ",0," + formatRounded(corner.z(), 3) + ".");
+            Message::tr("The origin is zero, so the rocks do not line up with the mesh, whose "
+                        "corner is at %1,0,%2.",
+                        {formatRounded(corner.x(), 3), formatRounded(corner.z(), 3)}));
     }
     constexpr double harmlessRounding = 0.02; // Cells.
     if (const double rounding =
             mesh.largestFloat * metresPerUnit * std::numeric_limits<float>::epsilon();
         rounding > harmlessRounding * cellSize) {
-        heights.warnings.push_back("So far from its origin, this mesh can be read only to about " +
-                                   formatRounded(rounding, 2) +
-                                   " m. Export it as OBJ, or move it nearer first.");
+        heights.warnings.push_back(
+            Message::tr("So far from its origin, this mesh can be read only to about %1 m. Export "
+                        "it as OBJ, or move it nearer first.",
+                        {formatRounded(rounding, 2)}));
     }
     if (!options.meshScale &&
         (kind == FileKind::Obj || kind == FileKind::Ply || kind == FileKind::Stl)) {
-        heights.warnings.push_back(
-            "The " + meshFormatText(kind) +
-            " format has no unit, so metres are assumed. Set the mesh scale (--mesh-scale).");
+        heights.warnings.push_back(Message::tr(
+            "The %1 format has no unit, so metres are assumed. Set the mesh scale (--mesh-scale).",
+            {meshFormatText(kind)}));
     }
     if (surface.zUp() && !options.meshUp) {
-        heights.warnings.emplace_back(
-            "The mesh faces along Z, so Z was taken as up; this is a guess (--mesh-up).");
+        heights.warnings.push_back(Message::tr(
+            "The mesh faces along Z, so Z was taken as up; this is a guess (--mesh-up)."));
     }
     return heights;
 }

@@ -1,5 +1,7 @@
 #include "core/io/terrain/tiff_file.h"
 
+#include "core/base/message.h"
+
 #include <cstdio>
 #include <cstring>
 
@@ -65,8 +67,9 @@ std::string TiffFile::text(std::uint32_t tag) const {
 }
 
 void TiffFile::fail() const {
-    throw Error("the TIFF is damaged or cut short" +
-                (failure_.empty() ? "" : ": " + excerpt(failure_)));
+    throw Error(failure_.empty()
+                    ? Message::tr("the TIFF is damaged or cut short")
+                    : Message::tr("the TIFF is damaged or cut short: %1", {excerpt(failure_)}));
 }
 
 tmsize_t TiffFile::read(thandle_t self, void* into, tmsize_t count) {

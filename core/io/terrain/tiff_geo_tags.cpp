@@ -1,3 +1,4 @@
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/terrain/georeference.h"
 #include "core/io/terrain/tiff_file.h"
@@ -59,7 +60,8 @@ MapUnit tiffMapUnit(const TiffFile& tiff, std::vector<std::string>& warnings) {
         (model == 0 && system == 0 && geoKey(tiff, geographicSystemKey) != 0)) {
         const int unit = geoKey(tiff, angularUnitKey);
         if (unit != 0 && unit != degreeCode && unit != 9122) {
-            warnings.emplace_back("The map's unit of angle is unknown, and was taken as degrees.");
+            warnings.push_back(
+                Message::tr("The map's unit of angle is unknown, and was taken as degrees."));
         }
         return MapUnit::Degree;
     }
@@ -71,8 +73,8 @@ MapUnit tiffMapUnit(const TiffFile& tiff, std::vector<std::string>& warnings) {
     // GeoTIFF 1.1 may give only the system's code. Those of UTM are known to be in metres.
     const bool utm = system > 32600 && system <= 32760;
     if (unit != 0 ? !lengthUnitOf(unit) : system != 0 && !utm && !named) {
-        warnings.emplace_back("The map's unit of length was taken as metres; this is a guess. If "
-                              "it is feet, give the cell size (--cell-size).");
+        warnings.push_back(Message::tr("The map's unit of length was taken as metres; this is a "
+                                       "guess. If it is feet, give the cell size (--cell-size)."));
     }
     return lengthUnitOf(unit).value_or(named.value_or(MapUnit::Metre));
 }

@@ -1,3 +1,4 @@
+#include "core/base/message.h"
 #include "core/io/terrain/tiff_file.h"
 
 #include <algorithm>
@@ -15,9 +16,9 @@ SampleType tiffSampleType(const TiffFile& tiff) {
     const bool integer =
         format == SAMPLEFORMAT_UINT || format == SAMPLEFORMAT_INT || format == SAMPLEFORMAT_VOID;
     if (!integer || (bits != 8 && bits != 16 && bits != 32)) {
-        throw Error("its " + std::to_string(bits) +
-                    "-bit samples are of a kind that Scarp does not read; save it with 8, 16 or "
-                    "32 bits a channel");
+        throw Error(Message::tr("its %1-bit samples are of a kind that Scarp does not read; save "
+                                "it with 8, 16 or 32 bits a channel",
+                                {std::to_string(bits)}));
     }
     return {format == SAMPLEFORMAT_INT ? SampleType::Number::Signed : SampleType::Number::Unsigned,
             bits};
@@ -36,7 +37,7 @@ std::vector<std::string> tiffChannels(const TiffFile& tiff) {
     if (colours == PHOTOMETRIC_RGB && count >= 3) {
         names = {"R", "G", "B"};
     } else if (colours != PHOTOMETRIC_MINISBLACK && colours != PHOTOMETRIC_MINISWHITE) {
-        throw Error("its colours are indexed, CMYK or Lab; save it as grey or RGB");
+        throw Error(Message::tr("its colours are indexed, CMYK or Lab; save it as grey or RGB"));
     }
     std::uint16_t extraCount = 0;
     const std::uint16_t* extras = nullptr;
@@ -169,12 +170,12 @@ ImageFile openTiff(InputFile& file) {
 
     const int orientation = tiff->field<std::uint16_t>(TIFFTAG_ORIENTATION);
     if (orientation != ORIENTATION_TOPLEFT && orientation != ORIENTATION_BOTLEFT) {
-        throw Error("it is stored turned or mirrored; save it again upright");
+        throw Error(Message::tr("it is stored turned or mirrored; save it again upright"));
     }
     const bool bottomFirst = readGeoTags(*tiff, image) || orientation == ORIENTATION_BOTLEFT;
     if (bottomFirst) {
-        image.facts.warnings.emplace_back(
-            "The file says that it stores its bottom row first, so the rows were reversed.");
+        image.facts.warnings.push_back(Message::tr(
+            "The file says that it stores its bottom row first, so the rows were reversed."));
     }
     image.decode = [tiff, bottomFirst, layout = image](const PixelSink& sink) {
         TiffDecoder(*tiff, layout, bottomFirst).decode(sink);

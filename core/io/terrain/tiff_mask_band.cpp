@@ -1,3 +1,4 @@
+#include "core/base/message.h"
 #include "core/io/files/source_files.h"
 #include "core/io/terrain/tiff_file.h"
 
@@ -71,7 +72,7 @@ void applyMaskBand(InputFile& file, bool bottomFirst, Grid<float>& heights) {
             InputFile input(beside);
             const TiffFile mask(input);
             if (!isMaskOf(mask, heights)) {
-                throw Error("it is not the mask band of a map of this size");
+                throw Error(Message::tr("it is not the mask band of a map of this size"));
             }
             makeHolesAtZeros(mask, bottomFirst, heights);
         });

@@ -1,6 +1,7 @@
 #include "core/io/terrain/tile_files.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/files/file_kind.h"
 #include "core/io/files/source_files.h"
@@ -29,7 +30,8 @@ bool isTilePattern(const Path& path) {
 Path onlyTilePatternIn(const Path& folder) {
     const std::vector<Path> patterns = tilePatternsIn(folder);
     if (patterns.empty()) {
-        throw Error("it is a folder, and holds no tiles with names such as map_x0_y0.png");
+        throw Error(
+            Message::tr("it is a folder, and holds no tiles with names such as map_x0_y0.png"));
     }
     if (patterns.size() > 1) {
         std::vector<std::string> names;
@@ -37,8 +39,8 @@ Path onlyTilePatternIn(const Path& folder) {
         for (const Path& pattern : patterns) {
             names.push_back(pathText(pattern.filename()));
         }
-        throw Error("it holds several sets of tiles, so name one of these in it: " +
-                    joined(names, ", "));
+        throw Error(Message::tr("it holds several sets of tiles, so name one of these in it: %1",
+                                {joined(names, ", ")}));
     }
     return patterns.front();
 }
@@ -95,14 +97,15 @@ TileFiles tileFilesOf(const Path& set) {
         }
     }
     if (found.tiles.empty()) {
-        throw Error("no file has a name of this form");
+        throw Error(Message::tr("no file has a name of this form"));
     }
     const auto numbersOf = [](const TileFile& tile) { return std::pair(tile.y, tile.x); };
     std::ranges::stable_sort(found.tiles, {}, numbersOf);
     if (const auto twin = std::ranges::adjacent_find(found.tiles, {}, numbersOf);
         twin != found.tiles.end()) {
-        throw Error(pathText(twin[0].path.filename()) + " and " +
-                    pathText(twin[1].path.filename()) + " are the same tile");
+        throw Error(
+            Message::tr("%1 and %2 are the same tile",
+                        {pathText(twin[0].path.filename()), pathText(twin[1].path.filename())}));
     }
     return found;
 }
@@ -140,8 +143,9 @@ TileRange rangeOfTiles(std::span<const TileFile> tiles) {
 }
 
 std::string tileRangeText(const TileRange& range) {
-    return "x " + std::to_string(range[0]) + " to " + std::to_string(range[2]) + " and y " +
-           std::to_string(range[1]) + " to " + std::to_string(range[3]);
+    return Message::tr("x %1 to %2 and y %3 to %4",
+                       {std::to_string(range[0]), std::to_string(range[2]),
+                        std::to_string(range[1]), std::to_string(range[3])});
 }
 
 TileSetOptions layoutToKeep(const TileSetOptions& given, TileSetOptions used) {

@@ -1,5 +1,7 @@
 #include "core/io/terrain/tile_seams.h"
 
+#include "core/base/message.h"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -27,8 +29,8 @@ public:
     TileSeam(const TileRim& first, const TileRim& second, bool isSideBySide)
         : first_(isSideBySide ? &first.sides : &first.ends),
           second_(isSideBySide ? &second.sides : &second.ends),
-          name_(pathText(first.file.path.filename()) + " and " +
-                pathText(second.file.path.filename())),
+          name_(Message::tr("%1 and %2", {pathText(first.file.path.filename()),
+                                          pathText(second.file.path.filename())})),
           isSideBySide_(isSideBySide) {}
 
     const std::string& name() const { return name_; }
@@ -210,10 +212,10 @@ std::optional<std::string> seamStepWarning(std::span<const TileRim> tiles,
     if (count == 0) {
         return std::nullopt;
     }
-    return "The heights step at " + std::to_string(count) + " of the seams, most of all between " +
-           bySize.begin()->second +
-           ". A step may be dressed as a cliff. Check the layout, and that the tiles "
-           "were saved with one height range.";
+    return Message::tr(
+        "The heights step at %1 of the seams, most of all between %2. A step may be dressed as a "
+        "cliff. Check the layout, and that the tiles were saved with one height range.",
+        {std::to_string(count), bySize.begin()->second});
 }
 
 } // namespace scarp

@@ -1,6 +1,7 @@
 #include "core/io/terrain/tile_survey.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/files/input_file.h"
 #include "core/io/terrain/packed_colours.h"
@@ -66,14 +67,16 @@ StoredHeights readTileLike(const TileFile& file, const TileSurvey& survey, Heigh
     options.meshUp = used.meshUp;
     StoredHeights tile = readNamedTile(file, options, read);
     if (tile.type != survey.typical.type) {
-        throw Error(nameOfTile(file) + " is " + tile.type.text() + ", but " +
-                    nameOfTile(survey.typicalFile) + " is " + survey.typical.type.text());
+        throw Error(Message::tr("%1 is %2, but %3 is %4",
+                                {nameOfTile(file), tile.type.text(), nameOfTile(survey.typicalFile),
+                                 survey.typical.type.text()}));
     }
     const double spacing = tile.spacing.value_or(Spacing{}).z;
     if (const double usual = survey.typical.spacing.value_or(Spacing{}).z;
         std::abs(spacing / usual - 1) > mostSpacingDifference) {
-        throw Error(nameOfTile(file) + " has cells of " + formatRounded(spacing, 3) + " m, but " +
-                    nameOfTile(survey.typicalFile) + " of " + formatRounded(usual, 3) + " m");
+        throw Error(Message::tr("%1 has cells of %2 m, but %3 of %4 m",
+                                {nameOfTile(file), formatRounded(spacing, 3),
+                                 nameOfTile(survey.typicalFile), formatRounded(usual, 3)}));
     }
     return tile;
 }
@@ -104,12 +107,13 @@ std::vector<TileFile> chosenTiles(const TileFiles& found, const TileSetOptions& 
         return isSwapped ? !chosen.holds(file.y, file.x) : !chosen.holds(file.x, file.y);
     });
     if (files.empty()) {
-        throw Error("none of its tiles is in the range " + tileRangeText(*given.range));
+        throw Error(
+            Message::tr("none of its tiles is in the range %1", {tileRangeText(*given.range)}));
     }
     if (leftOut > 0) {
-        faults.push_back(std::to_string(leftOut) +
-                         " of the tiles were left out, as they are beyond " +
-                         tileRangeText(*given.range) + " (--tile-range).");
+        faults.push_back(
+            Message::tr("%1 of the tiles were left out, as they are beyond %2 (--tile-range).",
+                        {std::to_string(leftOut), tileRangeText(*given.range)}));
     }
     return files;
 }
@@ -176,26 +180,29 @@ std::optional<std::string> tileGuessWarning(const TileSetOptions& given,
                                             const TileSetOptions& used) {
     std::vector<std::string> guesses;
     if (!given.overlap && used.overlap) {
-        guesses.push_back("they overlap by " + std::to_string(*used.overlap) +
-                          (used.overlap == 1 ? " sample" : " samples") + " (--tile-overlap)");
+        guesses.push_back(used.overlap == 1
+                              ? Message::tr("they overlap by 1 sample (--tile-overlap)")
+                              : Message::tr("they overlap by %1 samples (--tile-overlap)",
+                                            {std::to_string(*used.overlap)}));
     }
     if (!given.y) {
-        guesses.push_back(std::string("y counts ") + (used.y == TileY::Up ? "up" : "down") +
-                          " (--tile-y)");
+        guesses.push_back(used.y == TileY::Up ? Message::tr("y counts up (--tile-y)")
+                                              : Message::tr("y counts down (--tile-y)"));
     }
     if (!given.isSwapped && used.isSwapped) {
-        guesses.push_back(std::string(*used.isSwapped ? "y" : "x") +
-                          " is the first number (--tile-order)");
+        guesses.push_back(
+            Message::tr("%1 is the first number (--tile-order)", {*used.isSwapped ? "y" : "x"}));
     }
     if (!given.originTile && used.originTile) {
-        guesses.push_back("tile " + std::to_string(used.originTile->front()) + ", " +
-                          std::to_string(used.originTile->back()) +
-                          " stands at the terrain's position (--origin-tile)");
+        guesses.push_back(Message::tr(
+            "tile %1, %2 stands at the terrain's position (--origin-tile)",
+            {std::to_string(used.originTile->front()), std::to_string(used.originTile->back())}));
     }
     return guesses.empty()
                ? std::nullopt
-               : std::optional("The layout of the tiles is a guess: " + joined(guesses, "; ") +
-                               ".");
+               : std::optional(Message::tr(
+                     "The layout of the tiles is a guess: %1.",
+                     {Message::joined(guesses, QT_TRANSLATE_NOOP("Message", "%1; %2"))}));
 }
 
 /// Of all the files, so that it is the same whichever of them are read.
@@ -235,8 +242,9 @@ void settleTileLayout(TileSurvey& survey, std::vector<SurveyedTile>& surveyed,
     used.originTile = given.originTile.value_or(likelyOriginTile(found));
     if (const int overlap = used.overlap.value_or(0);
         overlap > std::ranges::min(survey.tileSize) / 2) {
-        throw Error("tiles of " + sizeText(survey.tileSize[0], survey.tileSize[1]) +
-                    " samples cannot overlap by " + std::to_string(overlap));
+        throw Error(Message::tr(
+            "tiles of %1 samples cannot overlap by %2",
+            {sizeText(survey.tileSize[0], survey.tileSize[1]), std::to_string(overlap)}));
     }
 }
 
@@ -261,8 +269,9 @@ void settleWorldSize(TileSurvey& survey, const std::vector<SurveyedTile>& survey
     for (const int axis : {0, 1}) {
         const std::int64_t step = survey.step(axis);
         if ((counts.at(axis) + std::abs(toOrigin.at(axis))) * step > farthestWorldCell / 2) {
-            throw Error("its tiles lie too far from each other or from the origin tile; choose "
-                        "some of them (--tile-range), or another origin (--origin-tile)");
+            throw Error(
+                Message::tr("its tiles lie too far from each other or from the origin tile; choose "
+                            "some of them (--tile-range), or another origin (--origin-tile)"));
         }
         const auto last =
             std::ranges::find(survey.tiles, counts.at(axis) - 1, [&](const TileFile& tile) {
@@ -301,17 +310,17 @@ TileSurvey surveyTiles(const Path& set, const HeightmapOptions& options, const T
 
     StoredHeights& typical = survey.typical;
     const TileNumbering numbering = survey.numbering();
-    typical.format =
-        sizeText(numbering.columns(), numbering.rows()) + " tiles of " + typical.format;
+    typical.format = Message::tr("%1 tiles of %2",
+                                 {sizeText(numbering.columns(), numbering.rows()), typical.format});
     if (const auto guess = tileGuessWarning(options.tiles, typical.used.tiles)) {
         typical.warnings.push_back(*guess);
     }
     if (const auto missing =
             std::int64_t{numbering.columns()} * numbering.rows() - std::ssize(survey.tiles);
         missing > 0) {
-        typical.warnings.push_back("There is no file for " + std::to_string(missing) +
-                                   " of the tiles in " + tileRangeText(numbering.range) +
-                                   ", so the map has holes there.");
+        typical.warnings.push_back(
+            Message::tr("There is no file for %1 of the tiles in %2, so the map has holes there.",
+                        {std::to_string(missing), tileRangeText(numbering.range)}));
     }
     return survey;
 }
@@ -324,9 +333,9 @@ Grid<float> readSurveyedTile(const TileSurvey& survey, const TileFile& tile,
             survey.size.at(axis) - placeOfTile(survey, tile).at(axis) * survey.step(axis);
         if (const int side = std::min(survey.tileSize.at(axis), room);
             sizeOfGrid(values).at(axis) != side) {
-            throw Error(nameOfTile(tile) + " has " + sizeText(values.columns(), values.rows()) +
-                        " samples, but others have " +
-                        sizeText(survey.tileSize[0], survey.tileSize[1]));
+            throw Error(Message::tr("%1 has %2 samples, but others have %3",
+                                    {nameOfTile(tile), sizeText(values.columns(), values.rows()),
+                                     sizeText(survey.tileSize[0], survey.tileSize[1])}));
         }
     }
     return values;

@@ -1,6 +1,7 @@
 #include "core/io/terrain/tiled_image.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/io/files/input_file.h"
 #include "core/io/terrain/tile_files.h"
 
@@ -13,7 +14,7 @@ void useTileImage(const TileFile& tile, const Use& use) {
         InputFile file(tile.path);
         const std::optional<ImageFile> image = openImage(file, kindOf(file));
         if (!image) {
-            throw Error("it is not a picture");
+            throw Error(Message::tr("it is not a picture"));
         }
         use(*image);
     });
@@ -44,8 +45,8 @@ ImageFile openTiledImage(const Path& set, const std::optional<TileNumbering>& te
     std::erase_if(found.tiles,
                   [&](const TileFile& tile) { return !numbering.holds(tile.x, tile.y); });
     if (found.tiles.empty()) {
-        throw Error("none of its tiles is in the terrain's range, " +
-                    tileRangeText(numbering.range));
+        throw Error(Message::tr("none of its tiles is in the terrain's range, %1",
+                                {tileRangeText(numbering.range)}));
     }
 
     ImageFile first;
@@ -58,7 +59,7 @@ ImageFile openTiledImage(const Path& set, const std::optional<TileNumbering>& te
     const int down = stepOver(first.rows);
     if (std::max(std::int64_t{numbering.columns()} * across,
                  std::int64_t{numbering.rows()} * down) > farthestWorldCell) {
-        throw Error("its tiles lie too far from each other");
+        throw Error(Message::tr("its tiles lie too far from each other"));
     }
 
     ImageFile whole = first;
@@ -77,8 +78,8 @@ ImageFile openTiledImage(const Path& set, const std::optional<TileNumbering>& te
             useTileImage(tile, [&](const ImageFile& image) {
                 if (image.columns != first.columns || image.rows != first.rows ||
                     image.channels != first.channels || image.facts.type != first.facts.type) {
-                    throw Error("its size, depth or channels are not those of " +
-                                pathText(tiles.front().path.filename()));
+                    throw Error(Message::tr("its size, depth or channels are not those of %1",
+                                            {pathText(tiles.front().path.filename())}));
                 }
                 image.decode([&](PixelRun run) {
                     run.column += corner.x() - passed.min().x();

@@ -1,3 +1,4 @@
+#include "core/base/message.h"
 #include "core/io/files/picture.h"
 #include "core/io/terrain/image_file.h"
 
@@ -25,15 +26,15 @@ ImageFile openWholeImage(InputFile& file, FileKind kind) {
                              : kind == FileKind::Tga ? "TGA"
                                                      : "WebP";
     image.facts.type = {SampleType::Number::Unsigned, 8};
-    image.facts.format = "8-bit " + name;
+    image.facts.format = Message::tr("8-bit %1", {name});
     constexpr std::size_t firstChunks = 4096;
     if (kind == FileKind::Jpeg ||
         (kind == FileKind::WebP &&
          bytes.substr(0, firstChunks).find("VP8L") == std::string::npos)) {
         image.facts.warnings.push_back(
-            name +
-            " compression lowers the quality of heights: it adds ripples, which may be taken "
-            "for cliffs. A 16-bit PNG is better.");
+            Message::tr("%1 compression lowers the quality of heights: it adds ripples, which may "
+                        "be taken for cliffs. A 16-bit PNG is better.",
+                        {name}));
     }
     image.decode = [pixels, count = image.columns * image.channels.size()](const PixelSink& sink) {
         std::vector<float> samples(count);

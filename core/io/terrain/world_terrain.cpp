@@ -1,6 +1,7 @@
 #include "core/io/terrain/world_terrain.h"
 
 #include "core/base/append.h"
+#include "core/base/message.h"
 #include "core/io/files/input_file.h"
 #include "core/io/terrain/georeference.h"
 #include "core/io/terrain/height_finishing.h"
@@ -63,8 +64,9 @@ LoadedHeightmap WorldTerrain::asDescribed(LoadedHeightmap loaded) const {
     loaded.used.origin = given_.origin;
     loaded.used.isOriginZero = given_.isOriginZero;
     if (given_ != loaded.used) {
-        loaded.warnings.emplace_back("This terrain's description gives its size, heights and row "
-                                     "order, so the options for those were ignored.");
+        loaded.warnings.push_back(
+            Message::tr("This terrain's description gives its size, heights and row order, so the "
+                        "options for those were ignored."));
     }
     loaded.used.origin = given_.originOr(loaded.terrain->ownOrigin());
     return loaded;
@@ -184,9 +186,10 @@ LoadedHeightmap WorldTerrain::readWhole() const {
     }
     return namingFile(file_, [&] {
         if (!fitsInOneMap(cells())) {
-            throw Error("its tiles span " + sizeText(survey_->size[0], survey_->size[1]) +
-                        " samples, and one map holds at most " + std::to_string(maxSamplesPerSide) +
-                        " a side; choose some of them (--tile-range)");
+            throw Error(Message::tr(
+                "its tiles span %1 samples, and one map holds at most %2 a side; choose some of "
+                "them (--tile-range)",
+                {sizeText(survey_->size[0], survey_->size[1]), std::to_string(maxSamplesPerSide)}));
         }
         LoadedHeightmap loaded = readTiles(cells(), datum());
         refuseOnlyHoles(*loaded.terrain);

@@ -1,3 +1,4 @@
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/files/word_reader.h"
 #include "core/io/terrain/georeference.h"
@@ -14,8 +15,9 @@ constexpr double farthestFromGrid = 0.2; ///< Cells. Coordinates are often round
 constexpr double leastFilledShare = 0.05;
 
 [[noreturn]] void refuseScatteredPoints() {
-    throw Error("its points do not lie on a regular grid of at most " +
-                std::to_string(maxSamplesPerSide) + " a side; make a grid or a mesh of them first");
+    throw Error(Message::tr("its points do not lie on a regular grid of at most %1 a side; make a "
+                            "grid or a mesh of them first",
+                            {std::to_string(maxSamplesPerSide)}));
 }
 
 /// Returns whether the headings put north before east.
@@ -54,13 +56,15 @@ void forEachXyzPoint(InputFile& file, const Visit& visit) {
             std::array<double, 3> point{};
             for (double& number : point) {
                 if (words.line() != line) {
-                    throw Error("line " + std::to_string(line) +
-                                " does not have three numbers: east, north and height");
+                    throw Error(
+                        Message::tr("line %1 does not have three numbers: east, north and height",
+                                    {std::to_string(line)}));
                 }
                 number = words.takeNumber();
             }
             if (std::isnan(point[0] + point[1])) {
-                throw Error("line " + std::to_string(line) + " does not say where its point lies");
+                throw Error(Message::tr("line %1 does not say where its point lies",
+                                        {std::to_string(line)}));
             }
             visit(point[isNorthFirst ? 1 : 0], point[isNorthFirst ? 0 : 1], point[2]);
         }
@@ -120,7 +124,7 @@ StoredHeights readXyzGrid(InputFile& file) {
         }
     });
     if (points == 0) {
-        throw Error("it has no line of three numbers: east, north and height");
+        throw Error(Message::tr("it has no line of three numbers: east, north and height"));
     }
     checkGridSize(std::ssize(easts), std::ssize(norths));
     const GridAxis columns(easts);
@@ -130,7 +134,7 @@ StoredHeights readXyzGrid(InputFile& file) {
     }
 
     StoredHeights heights;
-    heights.format = "XYZ grid";
+    heights.format = Message::tr("XYZ grid");
     heights.values = Grid<float>(columns.count, rows.count, holeHeight);
     forEachXyzPoint(file, [&](double east, double north, double height) {
         heights.values.at(columns.indexOf(east), rows.count - 1 - rows.indexOf(north)) =
@@ -139,8 +143,8 @@ StoredHeights readXyzGrid(InputFile& file) {
     if (const double lacking = static_cast<double>(columns.count) * rows.count - points;
         lacking > 0) {
         heights.warnings.push_back(
-            formatRounded(lacking, 0) +
-            " points of the grid are not in the file, and were taken as holes.");
+            Message::tr("%1 points of the grid are not in the file, and were taken as holes.",
+                        {formatRounded(lacking, 0)}));
     }
     placeTextGrid(file.path(), {columns.step, rows.step}, columns.first,
                   (*norths.begin() + *norths.rbegin()) / 2, heights);

@@ -1,5 +1,6 @@
 #include "core/io/world/part_record.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/export/cell_names.h"
 #include "core/io/files/input_file.h"
@@ -15,7 +16,7 @@ Hash parseRecordedHash(std::string_view text) {
     if (const std::optional<Hash> hash = parseRockId(text)) {
         return *hash;
     }
-    throw Error("must be 16 hex digits");
+    throw Error(Message::tr("must be 16 hex digits"));
 }
 
 std::int64_t recordedInteger(const JsonNode& node) {
@@ -34,7 +35,7 @@ int parsePartCount(std::string_view text) {
 BakePart parseBakePart(std::string_view text) {
     const std::vector<std::string_view> numbers = split(text, "/");
     if (numbers.size() != 2) {
-        throw Error(inQuotes(text) + " is not of the form K/N, such as 3/16");
+        throw Error(Message::tr("%1 is not of the form K/N, such as 3/16", {inQuotes(text)}));
     }
     const int count = parsePartCount(numbers[1]);
     return {wholeNumberWithin(numbers[0], {1, static_cast<double>(count)}), count};
@@ -57,7 +58,7 @@ PartRecord loadPartRecord(const Path& file) {
         const auto addCell = [&](const JsonNode& line) {
             const std::vector<JsonNode>& cell = line.require("cell").items();
             if (cell.size() != 2) {
-                line.refuse("a cell has two numbers");
+                line.refuse(Message::tr("a cell has two numbers"));
             }
             record.cells[{recordedInteger(cell[0]), recordedInteger(cell[1])}] = {
                 static_cast<std::size_t>(recordedInteger(line.require("rocks"))),

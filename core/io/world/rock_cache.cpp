@@ -1,5 +1,6 @@
 #include "core/io/world/rock_cache.h"
 
+#include "core/base/message.h"
 #include "core/io/files/file_batch.h"
 #include "core/io/files/input_file.h"
 #include "core/io/files/little_endian.h"
@@ -73,7 +74,7 @@ void RockCache::keep(const WorldCell& square, Hash key, std::span<const Placemen
     // Not through a FileBatch, which would wait for the disk thousands of times. A file that is
     // cut short fails its check.
     if (!(std::ofstream(fileOf(square), std::ios::binary) << head << bytes << std::flush)) {
-        throw Error(pathText(fileOf(square)) + ": cannot be written");
+        throw Error(Message::tr("%1: cannot be written", {pathText(fileOf(square))}));
     }
 }
 

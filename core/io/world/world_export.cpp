@@ -1,6 +1,7 @@
 #include "core/io/world/world_export.h"
 
 #include "core/base/append.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/export/cell_names.h"
 #include "core/io/files/file_batch.h"
@@ -165,8 +166,9 @@ void refuseFaultyParts(const std::map<std::string, std::set<int>>& faults, int c
         lists.push_back(fault + ": " + joined(numbers, ","));
     }
     if (!lists.empty()) {
-        throw Error("of the " + std::to_string(count) + " parts, run these again (--part K/" +
-                    std::to_string(count) + "); " + joined(lists, "; "));
+        throw Error(
+            Message::tr("of the %1 parts, run these again (--part K/%2); %3",
+                        {std::to_string(count), std::to_string(count), joined(lists, "; ")}));
     }
 }
 
@@ -175,8 +177,8 @@ void refuseFaultyParts(const std::map<std::string, std::set<int>>& faults, int c
 std::optional<std::string> whyNotInWindows(const Project& project,
                                            const std::vector<ExportSetup>& setups) {
     if (needsWholeWorld(project.layers)) {
-        return "dropping the largest blocks needs the whole world at once; use blocks.drop_above "
-               "in place of blocks.drop_largest";
+        return Message::tr("dropping the largest blocks needs the whole world at once; use "
+                           "blocks.drop_above in place of blocks.drop_largest");
     }
     for (const ExportSetup& setup : setups) {
         const auto takesTerrain = [](const Path& file) {
@@ -184,8 +186,8 @@ std::optional<std::string> whyNotInWindows(const Project& project,
         };
         if (!setup.rockMask.empty() ||
             (setup.terrainMesh && std::ranges::any_of(setup.files, takesTerrain))) {
-            return "a rock mask or a terrain mesh needs the whole world at once; export it apart, "
-                   "or for fewer tiles (--tile-range)";
+            return Message::tr("a rock mask or a terrain mesh needs the whole world at once; "
+                               "export it apart, or for fewer tiles (--tile-range)");
         }
     }
     return std::nullopt;
@@ -209,13 +211,13 @@ void checkSetupsForParts(const std::vector<ExportSetup>& setups) {
         const std::vector<Path> files = setup.outputs();
         if (const auto whole = std::ranges::find_if_not(files, isCellPattern);
             whole != files.end()) {
-            throw Error(
-                pathText(*whole) +
-                ": parts can write only a file for each streaming cell, such as rocks_{cell}.json");
+            throw Error(Message::tr("%1: parts can write only a file for each streaming cell, such "
+                                    "as rocks_{cell}.json",
+                                    {pathText(*whole)}));
         }
     }
     if (!std::ranges::any_of(setups, &ExportSetup::hasOutputs)) {
-        throw Error("parts need files to write, such as -o 'rocks_{cell}.json'");
+        throw Error(Message::tr("parts need files to write, such as -o 'rocks_{cell}.json'"));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/model/edits/hand_edits.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/model/edits/hand_edit.h"
 
 namespace scarp {
@@ -54,8 +55,9 @@ void HandEdits::put(HandEdit edit) {
     } else if (items_.size() < maxHandEdits) {
         items_.insert(place, std::make_shared<const HandEdit>(std::move(edit)));
     } else {
-        throw Error("a project holds at most " + std::to_string(maxHandEdits) +
-                    " hand edits; to clear a large area, paint it out");
+        throw Error(Message::tr(
+            "a project holds at most %1 hand edits; to clear a large area, paint it out",
+            {std::to_string(maxHandEdits)}));
     }
 }
 

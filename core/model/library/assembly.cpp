@@ -1,6 +1,7 @@
 #include "core/model/library/assembly.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -27,18 +28,17 @@ void appendMembers(const Library& library, const Placement& rock, std::vector<Pl
 
 void checkAssemblySize(const Library& library, const std::vector<Placement>& members) {
     if (members.size() > maxAssemblyMembers) {
-        throw Error(std::to_string(members.size()) +
-                    " rocks are too many for one assembly; the limit is " +
-                    std::to_string(maxAssemblyMembers));
+        throw Error(
+            Message::tr("%1 rocks are too many for one assembly; the limit is %2",
+                        {std::to_string(members.size()), std::to_string(maxAssemblyMembers)}));
     }
     std::size_t triangles = 0;
     for (const Placement& member : members) {
         triangles += library[member.prefab]->mesh.triangles.size();
     }
     if (triangles > maxAssemblyTriangles) {
-        throw Error(std::to_string(triangles) +
-                    " triangles are too many for one assembly; the limit is " +
-                    std::to_string(maxAssemblyTriangles));
+        throw Error(Message::tr("%1 triangles are too many for one assembly; the limit is %2",
+                                {std::to_string(triangles), std::to_string(maxAssemblyTriangles)}));
     }
 }
 
@@ -67,11 +67,12 @@ MadeAssembly makeAssembly(const std::string& name, const Library& library,
                           const std::vector<Placement>& rocks, const Vec3& outwards) {
     MadeAssembly made{{std::string(trimmed(name)), {}}, Vec3::Zero(), Quat::Identity()};
     if (made.assembly.name.empty() || rocks.empty()) {
-        throw Error("an assembly needs a name and at least one rock");
+        throw Error(Message::tr("an assembly needs a name and at least one rock"));
     }
     if (const Prefab* namesake = prefabNamedLike(library, made.assembly.name);
         namesake != nullptr && !(namesake->isAssembly() && namesake->name == made.assembly.name)) {
-        throw Error("the library already has a rock called " + inQuotes(namesake->name));
+        throw Error(
+            Message::tr("the library already has a rock called %1", {inQuotes(namesake->name)}));
     }
     std::vector<Placement> members;
     for (const Placement& rock : rocks) {

@@ -1,5 +1,6 @@
 #include "core/model/markup/markup_rasterizer.h"
 
+#include "core/base/message.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 
@@ -180,13 +181,14 @@ std::vector<std::string> markupWarnings(const Markup& markup, const Library& lib
             }
         }
         if (!missing.empty()) {
-            warnings.push_back("the zone " + inQuotes(zone.name) +
-                               " names rocks that the library lacks: " + joined(missing, ", "));
+            warnings.push_back(Message::tr("the zone %1 names rocks that the library lacks: %2",
+                                           {inQuotes(zone.name), joined(missing, ", ")}));
         }
     }
     const auto& [lowest, highest] = markup.heights;
     if (lowest && highest && *lowest > *highest) {
-        warnings.emplace_back("the height limit leaves no ground: its lowest is above its highest");
+        warnings.push_back(
+            Message::tr("the height limit leaves no ground: its lowest is above its highest"));
     }
     return warnings;
 }

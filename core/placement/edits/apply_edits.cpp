@@ -1,5 +1,6 @@
 #include "core/placement/edits/apply_edits.h"
 
+#include "core/base/message.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/model/edits/hand_edits.h"
@@ -93,9 +94,11 @@ private:
 };
 
 std::string conflictWarning(const HandEdit& edit, const Vec3& place, EditConflict conflict) {
-    return std::string("keep or drop the ") + kindName(edit.kind()) + " " + formatId(edit.id) +
-           " (" + inQuotes(prefabOf(edit)) + " at x " + formatRounded(place.x(), 1) + ", z " +
-           formatRounded(place.z(), 1) + "): " + conflictText(conflict);
+    return Message::tr("keep or drop the %1 %2 (%3 at x %4, z %5): %6",
+                       {Message::word("Declarations", kindName(edit.kind())), formatId(edit.id),
+                        inQuotes(prefabOf(edit)), formatRounded(place.x(), 1),
+                        formatRounded(place.z(), 1),
+                        Message::word("Declarations", conflictText(conflict))});
 }
 
 } // namespace
@@ -135,8 +138,9 @@ EditedRocks applyEdits(const Scene& scene, const Results& generated, const Cance
         }
     }
     if (conflicting > mostConflictWarnings) {
-        edited.warnings.push_back(std::to_string(conflicting - mostConflictWarnings) +
-                                  " more edits have a conflict; the window lists them all");
+        edited.warnings.push_back(
+            Message::tr("%1 more edits have a conflict; the window lists them all",
+                        {std::to_string(conflicting - mostConflictWarnings)}));
     }
     return edited;
 }

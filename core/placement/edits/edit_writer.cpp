@@ -1,6 +1,7 @@
 #include "core/placement/edits/edit_writer.h"
 
 #include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/placement/edits/apply_edits.h"
 #include "core/placement/edits/resolved_edit.h"
 
@@ -47,7 +48,8 @@ Hash EditWriter::unusedId(Hash wanted, const Vec3& place) const {
 HandEdit EditWriter::anchored(HandEdit edit, const RockBox& box) const {
     if (!isStorable(box.centre, box.size) ||
         (edit.rock && !isStorable(edit.rock->position, edit.rock->scale))) {
-        throw Error("a rock would be too large, too small or too far from the terrain");
+        throw Error(
+            Message::tr("a rock would be too large, too small or too far from the terrain"));
     }
     edit.datum = scene_.terrain->place().datum;
     edit.anchor = anchorOf(box, *scene_.terrain, static_cast<float>(scene_.rockSize));

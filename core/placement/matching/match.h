@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/geometry/prefab.h"
 #include "core/sites/products.h"
 
@@ -31,10 +32,12 @@ struct Match {
 
 namespace products {
 
-inline constexpr RegionProduct<std::vector<Match>> matches{{"matched rocks"}};
+inline constexpr RegionProduct<std::vector<Match>> matches{
+    {QT_TRANSLATE_NOOP("Message", "matched rocks")}};
 
 /// They travel with the matches, so that later rocks obey them too.
-inline constexpr Product<MatchRules> matchRules{{"rules of matching"}};
+inline constexpr Product<MatchRules> matchRules{
+    {QT_TRANSLATE_NOOP("Message", "rules of matching")}};
 
 } // namespace products
 

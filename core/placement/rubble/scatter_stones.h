@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/placement/matching/matcher.h"
 #include "core/placement/seating/cell_class_map.h"
 #include "core/sites/products.h"
@@ -28,7 +29,8 @@ struct StoneSurroundings {
 };
 
 namespace products {
-inline constexpr RegionProduct<std::vector<Placement>> fallenStones{{"fallen stones"}};
+inline constexpr RegionProduct<std::vector<Placement>> fallenStones{
+    {QT_TRANSLATE_NOOP("Message", "fallen stones")}};
 } // namespace products
 
 /// Metres from a region to any part of its stones, from the rules' reach and size.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/placement/matching/match.h"
 #include "core/placement/seating/cell_class_map.h"
 #include "core/placement/seating/seat_rules.h"
@@ -27,7 +28,7 @@ struct Seating {
 
 namespace products {
 
-inline constexpr Product<Seating> seating{{"seated patches"}};
+inline constexpr Product<Seating> seating{{QT_TRANSLATE_NOOP("Message", "seated patches")}};
 
 } // namespace products
 
