@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <exception>
+#include <utility>
 
 namespace scarp {
 
@@ -26,8 +27,31 @@ public:
         return flag;
     }
 
+    /// That of this thread's innermost CancelScope, or never().
+    static const CancelFlag& current() { return *ofThisThread(); }
+
 private:
+    friend class CancelScope;
+
+    static const CancelFlag*& ofThisThread() {
+        thread_local const CancelFlag* flag = &never();
+        return flag;
+    }
+
     std::atomic<bool> cancelled_ = false;
+};
+
+/// While it lives, the files that its thread reads and writes poll this flag.
+class CancelScope {
+public:
+    explicit CancelScope(const CancelFlag& flag)
+        : outer_(std::exchange(CancelFlag::ofThisThread(), &flag)) {}
+    ~CancelScope() { CancelFlag::ofThisThread() = outer_; }
+    CancelScope(const CancelScope&) = delete;
+    CancelScope& operator=(const CancelScope&) = delete;
+
+private:
+    const CancelFlag* outer_;
 };
 
 } // namespace scarp

@@ -13,6 +13,7 @@ namespace scarp {
 static void runOnPlainThreads(std::size_t count, const CancelFlag& cancel,
                               const std::function<void(std::size_t)>& body) {
     const auto everyOther = [&](std::size_t first) {
+        const CancelScope scope(cancel);
         for (std::size_t index = first; index < count; index += 2) {
             cancel.throwIfCancelled();
             body(index);
@@ -27,6 +28,7 @@ static void runOnPlainThreads(std::size_t count, const CancelFlag& cancel,
 void parallelFor(std::size_t count, const CancelFlag& cancel,
                  const std::function<void(std::size_t)>& body) {
     if (count == 1) {
+        const CancelScope scope(cancel);
         cancel.throwIfCancelled();
         body(0);
     }
@@ -41,6 +43,7 @@ void parallelFor(std::size_t count, const CancelFlag& cancel,
     tbb::parallel_for(
         tbb::blocked_range<std::size_t>(0, count),
         [&](const tbb::blocked_range<std::size_t>& range) {
+            const CancelScope scope(cancel);
             for (std::size_t index = range.begin(); index != range.end(); ++index) {
                 cancel.throwIfCancelled();
                 body(index);

@@ -10,7 +10,8 @@
 
 namespace scarp {
 
-/// Calls `body` once per index, in any order and on any thread. May be nested.
+/// Calls `body` once per index, in any order and on any thread, in a CancelScope of `cancel`. May
+/// be nested.
 void parallelFor(std::size_t count, const CancelFlag& cancel,
                  const std::function<void(std::size_t)>& body);
 

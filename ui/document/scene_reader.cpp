@@ -9,18 +9,40 @@ void SceneReader::await(const CancelFlag& cancel) const {
     }
 }
 
+void SceneReader::stop() {
+    const std::lock_guard lock(mutex_);
+    reading_.cancel();
+}
+
 LoadedScene SceneReader::read(const Project& project, const CancelFlag& cancel) {
     const std::pair terrain(project.heightmap, project.heightmapOptions);
+    std::vector<Path> inputs;
+    forEachInputPath(project, [&](const Path& path, SourceKind) { inputs.push_back(path); });
     if (reading_.isRunning() && terrain == terrain_) {
+        if (inputs != inputs_) {
+            stop();
+        }
         await(cancel);
     } else if (reading_.isRunning()) {
         loader_ = std::make_shared<SceneLoader>();
     }
     terrain_ = terrain;
-    reading_.start(
-        [loader = loader_, project](const CancelFlag&) { return loader->load(project); });
-    await(cancel);
-    return reading_.take();
+    inputs_ = std::move(inputs);
+    for (;;) {
+        std::unique_lock lock(mutex_);
+        cancel.throwIfCancelled(); // Or a stop() just before would be lost.
+        reading_.start([loader = loader_, project](const CancelFlag& stopped) {
+            const CancelScope scope(stopped);
+            return loader->load(project);
+        });
+        lock.unlock();
+        await(cancel);
+        try {
+            return reading_.take();
+        } catch (const Cancelled&) {
+            cancel.throwIfCancelled();
+        }
+    }
 }
 
 } // namespace scarp::ui

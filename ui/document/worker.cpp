@@ -48,6 +48,7 @@ void Worker::cancel() {
     const std::lock_guard lock(mutex_);
     waiting_.reset();
     running_->cancel();
+    reader_.stop();
 }
 
 void Worker::lookAt(const Vec2& place) {
@@ -75,6 +76,7 @@ void Worker::exportProject(Project project, std::vector<ExportSetup> setups) {
 void Worker::cancelExports() {
     const std::lock_guard lock(mutex_);
     std::exchange(exporting_, std::make_shared<CancelFlag>())->cancel();
+    reader_.stop();
 }
 
 void Worker::noteShown() {
@@ -129,6 +131,7 @@ void Worker::serve() {
 }
 
 void Worker::dressAndWrite(const Export& job, ExportOutcome& outcome) {
+    const CancelScope scope(*job.cancel);
     Project project = job.project;
     LoadedScene loaded = reader_.read(project, *job.cancel);
     const std::vector<Path> files = checkedOutputsOf(job.setups);

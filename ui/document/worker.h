@@ -103,9 +103,8 @@ public:
     /// Exports exactly this project, from its files as they are on disk. Edits do not cancel it.
     void exportProject(Project project, std::vector<ExportSetup> setups);
 
-    /// Those that have not begun to write end with an error, and leave their files as they were.
-    /// One
-    /// that goes window by window stops too, and keeps the files of the cells that it has finished.
+    /// They end with an error, and leave their files as they were. One that goes window by window
+    /// stops too, and keeps the files of the cells that it has finished.
     void cancelExports();
 
 signals:

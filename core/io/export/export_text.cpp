@@ -60,7 +60,7 @@ void appendEach(std::string& text, std::size_t count, std::string_view separator
             text.reserve(start + count * bytesPerItem / 8 * 9);
         }
         const std::size_t chunks = (std::min(perWave, count - wave) + perChunk - 1) / perChunk;
-        const auto parts = parallelMap(chunks, CancelFlag::never(), [&](std::size_t chunk) {
+        const auto parts = parallelMap(chunks, CancelFlag::current(), [&](std::size_t chunk) {
             std::string part;
             const std::size_t first = wave + chunk * perChunk;
             for (std::size_t item = first; item < std::min(first + perChunk, count); ++item) {

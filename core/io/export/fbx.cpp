@@ -1,5 +1,6 @@
 #include "core/io/export/fbx.h"
 
+#include "core/base/cancel.h"
 #include "core/io/export/fbx_objects.h"
 
 namespace scarp {
@@ -96,6 +97,7 @@ void writeFbxObjects(FbxStream& out, const std::vector<SceneNode>& nodes, const 
                         meshes.textures()[index]);
     }
     for (std::size_t index = 0; index < nodes.size(); ++index) {
+        CancelFlag::current().throwIfCancelled();
         writeFbxModel(out, fbxId(FbxClass::Model, index), nodes[index]);
     }
     out.close();

@@ -1,5 +1,6 @@
 #include "core/io/export/glb.h"
 
+#include "core/base/cancel.h"
 #include "core/io/export/export_text.h"
 #include "core/io/export/scene_meshes.h"
 #include "core/io/files/little_endian.h"
@@ -138,6 +139,7 @@ void describeNodes(const std::vector<SceneNode>& nodes, json::Members& root) {
     std::vector<std::string> roots;
     std::vector<std::vector<std::string>> children(nodes.size());
     for (std::size_t index = 0; index < nodes.size(); ++index) {
+        CancelFlag::current().throwIfCancelled();
         const int parent = nodes[index].parent;
         (parent < 0 ? roots : children[parent]).push_back(std::to_string(index));
     }

@@ -26,7 +26,7 @@ Grid<std::uint8_t> groundUnderRock(const ExportScene& scene) {
         }
     };
     RockIndex(scene.library(), scene.rocks(), scene.rockSize())
-        .forEachByRows(terrain, 0, CancelFlag::never(), markUnder);
+        .forEachByRows(terrain, 0, CancelFlag::current(), markUnder);
     return mask;
 }
 

@@ -1,5 +1,6 @@
 #include "core/io/files/file_batch.h"
 
+#include "core/base/cancel.h"
 #include "core/base/error.h"
 #include "core/base/hash.h"
 #include "core/base/message.h"
@@ -102,7 +103,14 @@ void openTemporary(QSaveFile& temporary, const Path& place, const Path& file) {
 }
 
 void writeAll(QFileDevice& device, const Path& file, std::string_view bytes) {
-    if (device.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !device.flush()) {
+    constexpr std::size_t betweenPolls = 4U << 20U;
+    bool isWritten = true;
+    for (std::size_t at = 0; isWritten && at < bytes.size(); at += betweenPolls) {
+        CancelFlag::current().throwIfCancelled();
+        const std::string_view part = bytes.substr(at, betweenPolls);
+        isWritten = device.write(part.data(), std::ssize(part)) == std::ssize(part);
+    }
+    if (!isWritten || !device.flush()) {
         const bool saysWhy = device.error() != QFileDevice::NoError;
         refuseWrite(file,
                     saysWhy ? device.errorString().toStdString() : Message::tr("the disk is full"));
@@ -220,6 +228,7 @@ void FileBatch::addRemoval(const Path& file) {
 }
 
 void FileBatch::commit() {
+    CancelFlag::current().throwIfCancelled();
     // These come first, as they cannot be undone, and may wait for a reader until interrupted.
     for (const auto& [file, bytes] : std::exchange(streams_, {})) {
         QFile stream(file);
@@ -239,6 +248,7 @@ void FileBatch::commit() {
     for (const auto& file : files) {
         // A later rename can still fail, as when another program holds the file open on Windows.
         file->prepare(file != files.back() || !removals.empty());
+        CancelFlag::current().throwIfCancelled();
         prefixesByFolder[file->real().parent_path()].insert(workingPrefixOf(file->real()));
     }
     try {

@@ -13,6 +13,7 @@ class SignalHold;
 
 /// Files that replace their old versions together or not at all. Each is written under a temporary
 /// name and renamed by commit(); without a commit, nothing changes. Errors name the file.
+/// It polls CancelFlag::current() until the first rename.
 class FileBatch {
 public:
     FileBatch();

@@ -1,5 +1,6 @@
 #include "core/io/files/input_file.h"
 
+#include "core/base/cancel.h"
 #include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/files/source_files.h"
@@ -9,6 +10,7 @@
 namespace scarp {
 
 InputFile::InputFile(const Path& path) : path_(path) {
+    CancelFlag::current().throwIfCancelled();
     SourceRecorder::note(path);
     std::error_code error;
     const auto status = std::filesystem::status(path, error);
@@ -47,8 +49,13 @@ std::size_t InputFile::readSome(std::uint64_t offset, std::span<char> into) {
 }
 
 void InputFile::readExactly(std::uint64_t offset, std::span<char> into) {
-    if (readSome(offset, into) != into.size()) {
-        throw Error(Message::tr("the file is cut short"));
+    constexpr std::size_t betweenPolls = 4U << 20U;
+    for (std::size_t at = 0; at < into.size(); at += betweenPolls) {
+        CancelFlag::current().throwIfCancelled();
+        const std::span<char> part = into.subspan(at, std::min(betweenPolls, into.size() - at));
+        if (readSome(offset + at, part) != part.size()) {
+            throw Error(Message::tr("the file is cut short"));
+        }
     }
 }
 

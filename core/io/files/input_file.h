@@ -15,6 +15,7 @@ namespace scarp {
 
 /// A regular file, read at any offset. It is not mapped into memory: that would crash when another
 /// program rewrites it meanwhile. Its Errors give the cause alone; see namingFile.
+/// Opening and reading it poll CancelFlag::current().
 class InputFile {
 public:
     explicit InputFile(const Path& path);
@@ -22,7 +23,7 @@ public:
     const Path& path() const { return path_; }
     std::uint64_t size() const { return size_; }
 
-    /// Returns how many bytes there were.
+    /// Returns how many bytes there were. It does not poll, so that C libraries can call it.
     std::size_t readSome(std::uint64_t offset, std::span<char> into);
     void readExactly(std::uint64_t offset, std::span<char> into);
 

@@ -1,5 +1,6 @@
 #include "core/io/files/word_reader.h"
 
+#include "core/base/cancel.h"
 #include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/files/text_decoding.h"
@@ -72,6 +73,7 @@ void WordReader::refuse(const std::string& fault) const {
 }
 
 bool WordReader::refill() {
+    CancelFlag::current().throwIfCancelled();
     std::array<char, 1U << 16U> bytes; // NOLINT(*-member-init)
     const std::size_t count = file_.readSome(offset_, bytes);
     offset_ += count;

@@ -1,5 +1,6 @@
 #include "core/io/meshes/mesh_file.h"
 
+#include "core/base/cancel.h"
 #include "core/base/message.h"
 #include "core/io/meshes/far_vertices.h"
 #include "core/io/meshes/fbx_facts.h"
@@ -9,6 +10,7 @@
 #include <assimp/IOSystem.hpp>
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
+#include <assimp/ProgressHandler.hpp>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
@@ -55,6 +57,15 @@ private:
 
     Path folder_;
     mutable std::map<std::string, std::string> files_;
+};
+
+/// Assimp's readers pay no heed to a refusal to go on, but it takes an exception for a failure.
+class CancelPoller : public Assimp::ProgressHandler {
+public:
+    bool Update(float /*percentage*/) override {
+        CancelFlag::current().throwIfCancelled();
+        return true;
+    }
 };
 
 /// Assimp's versions disagree on whether to apply an FBX file's axes and unit to the root node, so
@@ -168,12 +179,15 @@ MeshFile readMeshFile(InputFile& file, FileKind kind, MeshUse use) {
 
     Assimp::Importer importer;
     importer.SetIOHandler(new MeshFolder(folder, std::move(files)));
+    importer.SetProgressHandler(new CancelPoller);
     // Left to join an FBX node's transforms itself, Assimp gets two of them wrong.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
     const aiScene* scene = importer.ReadFile(nameForAssimp(kind), aiProcess_Triangulate);
+    // Cancelled work looks like a damaged mesh, or one without its materials.
+    CancelFlag::current().throwIfCancelled();
     if (scene == nullptr || scene->mRootNode == nullptr) {
         throw Error(Message::tr("the mesh is damaged or incomplete: %1",
                                 {excerpt(importer.GetErrorString())}));

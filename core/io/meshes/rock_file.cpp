@@ -1,5 +1,6 @@
 #include "core/io/meshes/rock_file.h"
 
+#include "core/base/cancel.h"
 #include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/meshes/colour_texture.h"
@@ -137,6 +138,7 @@ void addRocksOf(const MeshFile& file, const Path& path, const MeshFileSettings& 
 
     TextureFinder textures(file, path, settings.texture);
     for (const RockParts& rock : rocks) {
+        CancelFlag::current().throwIfCancelled();
         try {
             loaded.prefabs.push_back(prefabOf(
                 rock, file, path, settings.unit.value_or(file.metresPerUnit), textures, contents));

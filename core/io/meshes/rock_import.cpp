@@ -34,7 +34,7 @@ LoadedRocks loadRocks(const std::vector<Path>& paths, const MeshFilesSettings& s
     if (files.size() > maxPrefabs) {
         namingFile(paths[files[maxPrefabs].request], [&] { checkPrefabCount(files.size()); });
     }
-    const auto loaded = parallelMap(files.size(), CancelFlag::never(), [&](std::size_t index) {
+    const auto loaded = parallelMap(files.size(), CancelFlag::current(), [&](std::size_t index) {
         SourceRecorder recorder;
         std::vector<FileRocks> read = readRockFiles(files[index].levels, settings);
         return std::pair(std::move(read), recorder.files());

@@ -30,9 +30,9 @@ GroundExamples examplesOfWorld(const WorldTerrain& world, const Learning& learni
     const auto isWanted = [&](const WorldBox& window) {
         return !markedIn(window).isEmpty() && world.hasFileFor(window);
     };
-    const CancelFlag& never = CancelFlag::never();
+    const CancelFlag& cancel = CancelFlag::current();
     ExampleDraw draw(learning);
-    draw.add(*world.sample().terrain, nullptr, {}, never); // It sets the scale.
+    draw.add(*world.sample().terrain, nullptr, {}, cancel); // It sets the scale.
     MaskCache masks;
     for (const WorldBox& window : windowsOf(world.cells(), cellsOfWindow, isWanted)) {
         const WorldBox cells = markedIn(window);
@@ -43,9 +43,9 @@ GroundExamples examplesOfWorld(const WorldTerrain& world, const Learning& learni
         };
         draw.add(*terrain,
                  paintedExamples(*terrain, learning,
-                                 {bitmapOf(learning.rockMask), bitmapOf(learning.bareMask)}, never)
+                                 {bitmapOf(learning.rockMask), bitmapOf(learning.bareMask)}, cancel)
                      .get(),
-                 cells, never);
+                 cells, cancel);
     }
     return draw.examples();
 }

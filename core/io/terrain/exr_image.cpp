@@ -1,3 +1,4 @@
+#include "core/base/cancel.h"
 #include "core/base/message.h"
 #include "core/io/terrain/image_file.h"
 
@@ -41,6 +42,8 @@ auto withExrErrors(const Read& read) {
     try {
         return read();
     } catch (const Error&) {
+        throw;
+    } catch (const Cancelled&) {
         throw;
     } catch (const std::bad_alloc&) {
         throw;
@@ -108,6 +111,7 @@ void readExrPixels(InputFile& file, const ImageFile& image, const Imath::Box2i& 
     }
     exr.setFrameBuffer(frame);
     for (int row = 0; row < image.rows; ++row) {
+        CancelFlag::current().throwIfCancelled();
         exr.readPixels(window.min.y + row);
         sink({0, row, 1, samples});
     }

@@ -136,7 +136,7 @@ void convertToMetres(StoredHeights& heights, const HeightmapOptions& options, do
     }
     warnOfSuspectSamples(heights, options, cellSize / std::abs(scale));
     treatSteps(heights, std::abs(scale), cellSize);
-    parallelFor(heights.values.rows(), CancelFlag::never(),
+    parallelFor(heights.values.rows(), CancelFlag::current(),
                 [&, perUnit = scale, base = offset](std::size_t row) {
                     for (float& value : heights.values.row(static_cast<int>(row))) {
                         value = std::isnan(value) ? holeHeight

@@ -1,3 +1,4 @@
+#include "core/base/cancel.h"
 #include "core/base/message.h"
 #include "core/io/terrain/image_file.h"
 
@@ -71,6 +72,7 @@ public:
             samples.resize(pixels * image.channels.size());
             run.samples = samples;
             for (; pixels > 0 && run.row < image.rows; run.row += rowStep) {
+                CancelFlag::current().throwIfCancelled();
                 guarded([&] {
                     png_read_row(png_, reinterpret_cast<png_bytep>(bytes.data()), nullptr);
                 });

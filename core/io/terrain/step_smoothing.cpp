@@ -23,7 +23,7 @@ struct StepSample {
 
 Grid<StepSample> stepSamplesOf(const Grid<float>& values, float level) {
     Grid<StepSample> samples(values.columns(), values.rows());
-    parallelFor(values.rows(), CancelFlag::never(), [&](std::size_t index) {
+    parallelFor(values.rows(), CancelFlag::current(), [&](std::size_t index) {
         const int row = static_cast<int>(index);
         for (int column = 0; column < values.columns(); ++column) {
             const float value = values.at(column, row);
@@ -88,7 +88,7 @@ private:
 /// highest and lowest neighbour evens out the slope round it. The two colours of a chessboard take
 /// turns, so rows can run in any order.
 void easeSpikes(Grid<float>& values, const Grid<StepSample>& samples, float level, int colour) {
-    parallelFor(values.rows(), CancelFlag::never(), [&](std::size_t index) {
+    parallelFor(values.rows(), CancelFlag::current(), [&](std::size_t index) {
         const int row = static_cast<int>(index);
         for (int column = (row + colour) % 2; column < values.columns(); column += 2) {
             float& value = values.at(column, row);
@@ -119,7 +119,7 @@ void smoothSteps(Grid<float>& values, float level, double stepSlope) {
     const Grid<StepSample> samples = stepSamplesOf(values, level);
     const auto smoothLines = [&](int radius, int lines, int lineStride, int count, int stride) {
         const int tasks = (lines + linesPerTask - 1) / linesPerTask;
-        parallelFor(tasks, CancelFlag::never(), [&](std::size_t task) {
+        parallelFor(tasks, CancelFlag::current(), [&](std::size_t task) {
             LineSmoother smoother(level, radius);
             const std::size_t end = std::min<std::size_t>(lines, (task + 1) * linesPerTask);
             for (std::size_t line = task * linesPerTask; line < end; ++line) {

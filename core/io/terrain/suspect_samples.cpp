@@ -76,19 +76,20 @@ std::optional<std::string> findZeroBorder(const Grid<float>& values, double cell
 std::optional<std::string> findWildSamples(const StoredHeights& heights, double cell) {
     const Grid<float>& values = heights.values;
     const auto leap = static_cast<float>(leapOfWildSample * cell);
-    const auto wildByRow = parallelMap(values.rows(), CancelFlag::never(), [&](std::size_t index) {
-        const int row = static_cast<int>(index);
-        const auto line = values.row(row);
-        std::vector<int> wild;
-        for (int column = 0; column < values.columns(); ++column) {
-            const float beside = line[column > 0 ? column - 1 : 1];
-            if (!(std::abs(line[column] - beside) <= leap) && !std::isnan(line[column]) &&
-                isWild(values, column, row, cell)) {
-                wild.push_back(column);
+    const auto wildByRow =
+        parallelMap(values.rows(), CancelFlag::current(), [&](std::size_t index) {
+            const int row = static_cast<int>(index);
+            const auto line = values.row(row);
+            std::vector<int> wild;
+            for (int column = 0; column < values.columns(); ++column) {
+                const float beside = line[column > 0 ? column - 1 : 1];
+                if (!(std::abs(line[column] - beside) <= leap) && !std::isnan(line[column]) &&
+                    isWild(values, column, row, cell)) {
+                    wild.push_back(column);
+                }
             }
-        }
-        return wild;
-    });
+            return wild;
+        });
     std::size_t count = 0;
     std::string first;
     for (int row = 0; row < values.rows(); ++row) {

@@ -1,3 +1,4 @@
+#include "core/base/cancel.h"
 #include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/io/meshes/object_roles.h"
@@ -216,6 +217,7 @@ Grid<float> rasterised(const Surface& surface, double cellSize) {
                 corner = {(corner.x() - first.x()) / cellSize, corner.y() + surface.offset().y(),
                           (corner.z() - first.z()) / cellSize};
             }
+            CancelFlag::current().throwIfCancelled();
             raiseTo(corners, pass, heights);
         });
     }

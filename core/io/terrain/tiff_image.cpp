@@ -1,3 +1,4 @@
+#include "core/base/cancel.h"
 #include "core/base/message.h"
 #include "core/io/terrain/tiff_file.h"
 
@@ -93,6 +94,7 @@ public:
                 const bool stored = readBlock(left, top, rows);
                 samples_.assign(std::min(width_, image_.columns - left) * channels_, holeHeight);
                 for (int row = 0; row < rows; ++row) {
+                    CancelFlag::current().throwIfCancelled();
                     if (stored) {
                         decodeRow(row);
                     }

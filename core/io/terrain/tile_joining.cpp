@@ -78,7 +78,7 @@ JoinedTiles joinTiles(const TileSurvey& survey, const WorldBox& samples,
         std::max<std::int64_t>(1, samplesPerWave / survey.tileSize[0] / survey.tileSize[1]));
     for (std::size_t start = 0; start < tiles.size(); start += wave) {
         const auto decoded =
-            parallelMap(std::min(wave, tiles.size() - start), CancelFlag::never(),
+            parallelMap(std::min(wave, tiles.size() - start), CancelFlag::current(),
                         [&](std::size_t index) { return decode(tiles[start + index]); });
         for (std::size_t index = 0; index < decoded.size(); ++index) {
             for (const SourceFile& source : decoded[index].sources) {

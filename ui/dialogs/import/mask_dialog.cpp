@@ -114,12 +114,13 @@ void MaskDialog::apply(EditPhase phase) {
 }
 
 void MaskDialog::read() {
-    reader_.start(
-        [this, file = file_, reading = reading_, project = document_.project()](const CancelFlag&) {
-            const LoadedMask mask =
-                loadMask(file, reading, MaskDepth::Marks, groundOfMask(file, project));
-            return [this, mask, picture = pictureOfMask(*mask.bitmap)] { showMask(mask, picture); };
-        });
+    reader_.start([this, file = file_, reading = reading_,
+                   project = document_.project()](const CancelFlag& cancel) {
+        const CancelScope scope(cancel);
+        const LoadedMask mask =
+            loadMask(file, reading, MaskDepth::Marks, groundOfMask(file, project));
+        return [this, mask, picture = pictureOfMask(*mask.bitmap)] { showMask(mask, picture); };
+    });
 }
 
 void MaskDialog::listChannels(const std::vector<std::string>& channels) {

@@ -43,6 +43,7 @@ void shade(TerrainPreview& preview) {
 
 TerrainPreview previewTerrain(const Path& file, const HeightmapOptions& options,
                               const CancelFlag& cancel) {
+    const CancelScope scope(cancel);
     TerrainPreview preview;
     preview.error = failureOf([&] {
         preview.world = std::make_shared<const WorldTerrain>(file, options);
