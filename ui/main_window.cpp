@@ -100,8 +100,8 @@ MainWindow::MainWindow(Project project, const Path& userFolder)
     });
     connect(&autosave_, &Autosave::failed, failure_, &NoticeBar::report);
     connect(problem_, &NoticeBar::remedyChosen, this, [this] {
-        if (const auto missing = result_.missingFiles(); !missing.empty()) {
-            sources_.locate(missing.front());
+        if (const auto missing = result_.fileToRelink()) {
+            sources_.locate(*missing);
         }
     });
     connect(&exports_, &ExportCommands::aboutToExport, &projects_, &ProjectCommands::finishTyping);
@@ -367,12 +367,12 @@ void MainWindow::refreshTitle() {
 }
 
 void MainWindow::refreshProblem() {
-    if (result_.error().isEmpty()) {
-        problem_->clear();
-    } else if (const auto missing = result_.missingFiles(); !missing.empty()) {
+    if (const auto missing = result_.fileToRelink()) {
         problem_->hold(
-            tr("%1 is missing. Your settings are all kept.").arg(nativeText(missing.front().path)),
+            tr("%1 is missing. Your settings are all kept.").arg(nativeText(missing->path)),
             tr("Relink…"));
+    } else if (result_.error().isEmpty()) {
+        problem_->clear();
     } else {
         problem_->hold(result_.error(), {});
     }

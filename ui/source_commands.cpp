@@ -1,9 +1,11 @@
 #include "ui/source_commands.h"
 
+#include "core/base/append.h"
 #include "core/io/library/library_file.h"
 #include "core/io/project/project_file.h"
 #include "core/io/terrain/tile_files.h"
 #include "core/project/mark_units.h"
+#include "ui/base/failure.h"
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/dialogs/import/area_dialog.h"
@@ -12,6 +14,8 @@
 #include "ui/document/project_edits.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_types.h"
+
+#include <QMessageBox>
 
 namespace scarp::ui {
 namespace {
@@ -230,16 +234,59 @@ void SourceCommands::openMesh(const Path& file) {
                  {tr("A &Terrain"), [this, file] { openHeightmap(file); }}});
 }
 
+void SourceCommands::relinkWithLibraries(const Path& lost, const Path& found) {
+    const Relinking move{lost, found};
+    const auto succeeds = [this](const std::function<void()>& work) {
+        const QString problem = failureOf(work);
+        if (!problem.isEmpty()) {
+            messageBox(window_, tr("Relinking failed: %1").arg(problem))->open();
+        }
+        return problem.isEmpty();
+    };
+    const auto mend = [this, move] {
+        std::vector<Path> libraryRocks;
+        // Read again, as a colleague may have saved one while the question was open.
+        for (const auto& [file, library] : move.changedLibraries(document_.project().rocks)) {
+            append(libraryRocks, loadLibraryFile(file).rocks);
+            saveLibraryFile(library, file);
+        }
+        relink(document_, move, libraryRocks);
+    };
+    QStringList names;
+    if (!succeeds([&] {
+            for (const auto& [file, library] : move.changedLibraries(document_.project().rocks)) {
+                names.append(nativeText(file));
+            }
+        })) {
+        return;
+    }
+    if (names.isEmpty()) {
+        relink(document_, move);
+        return;
+    }
+    askToChoose(
+        window_,
+        tr("Write the new paths into these rock libraries? They keep all their settings. Other "
+           "projects that use them will follow, and Undo does not change them back.\n\n%1")
+            .arg(names.join('\n')),
+        {{tr("&Update Libraries"), [succeeds, mend] { succeeds(mend); }}});
+}
+
 void SourceCommands::locate(const SourceFile& lost) {
     const QString title = tr("Where Is %1?").arg(nativeText(lost.path.filename()));
     // Either file of a described terrain stands for it.
     const Path named = lost.kind == SourceKind::Terrain ? document_.project().heightmap : lost.path;
-    const auto found = [this, named](const Path& path) {
-        relink(document_, named, isTileSet(named) ? tilePatternOf(path).value_or(path) : path);
+    const auto found = [this, named, kind = lost.kind](const Path& path) {
+        if (kind == SourceKind::LibraryRocks || kind == SourceKind::Texture) {
+            relinkWithLibraries(named, path);
+        } else {
+            relink(document_,
+                   {named, isTileSet(named) ? tilePatternOf(path).value_or(path) : path});
+        }
     };
     if (lost.kind == SourceKind::Terrain) {
         picker_.pickFile(title, terrainType(), found);
-    } else if (lost.kind == SourceKind::Mask) {
+    } else if (lost.kind == SourceKind::Mask || lost.kind == SourceKind::Texture) {
         picker_.pickFile(title, imageType(), found);
     } else if (lost.kind == SourceKind::Lock) {
         picker_.pickFile(title, lockType(), found);

@@ -43,6 +43,8 @@ private:
     /// Asks whether a file that is one of several tiles stands for them all.
     void chooseTiles(const Path& file, const std::function<void(const Path&)>& open);
     void openTerrain(const Path& file);
+    /// Asks before it changes a library file.
+    void relinkWithLibraries(const Path& lost, const Path& found);
     void chooseArea(bool readsAgain);
     /// If the terrain that was just imported is too large to show whole.
     void offerArea();

@@ -3688,6 +3688,22 @@
         <source>The graphics card ran out of memory.</source>
         <translation>显存不足。</translation>
     </message>
+    <message>
+        <source>&quot;prefab&quot; must be an index into &quot;prefabs&quot;</source>
+        <translation>&quot;prefab&quot; 必须是 &quot;prefabs&quot; 中的索引</translation>
+    </message>
+    <message>
+        <source>deleted[%1] must have an &quot;id&quot; and a &quot;position&quot;</source>
+        <translation>deleted[%1] 必须有 &quot;id&quot; 和 &quot;position&quot;</translation>
+    </message>
+    <message>
+        <source>must be &quot;example&quot; or &quot;calibration&quot;</source>
+        <translation>必须是 &quot;example&quot; 或 &quot;calibration&quot;</translation>
+    </message>
+    <message>
+        <source>must be &quot;unity&quot;, &quot;unreal&quot;, &quot;godot&quot; or &quot;blender&quot;</source>
+        <translation>必须是 &quot;unity&quot;、&quot;unreal&quot;、&quot;godot&quot; 或 &quot;blender&quot;</translation>
+    </message>
 </context>
 <context>
     <name>Numbers</name>
@@ -6498,6 +6514,22 @@ A new project keeps the rocks and the recipe. Replacing the terrain also keeps t
     <message>
         <source>&amp;Choose Area…</source>
         <translation>选择区域(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Relinking failed: %1</source>
+        <translation>重新链接失败：%1</translation>
+    </message>
+    <message>
+        <source>Write the new paths into these rock libraries? They keep all their settings. Other projects that use them will follow, and Undo does not change them back.
+
+%1</source>
+        <translation>要把新路径写入以下岩石库吗？其中的设置会全部保留。使用它们的其他项目也会随之改变，且“撤销”不会还原这些文件。
+
+%1</translation>
+    </message>
+    <message>
+        <source>&amp;Update Libraries</source>
+        <translation>更新岩石库(&amp;U)</translation>
     </message>
 </context>
 <context>

@@ -101,6 +101,15 @@ Units LiveResult::units() const {
     return {terrain ? terrain->cellSize() : 1, document_.layer().rockSize};
 }
 
+std::optional<SourceFile> LiveResult::fileToRelink() const {
+    for (const SourceFile& file : missingFiles()) {
+        if ((file.kind == SourceKind::Texture) == error_.isEmpty()) {
+            return file;
+        }
+    }
+    return std::nullopt;
+}
+
 void LiveResult::reload() {
     request(wanted_.opening, wanted_.reading + 1);
 }

@@ -95,6 +95,9 @@ public:
     /// All that the project was last read from.
     const SourceFiles& sources() const { return watcher_.sources(); }
     SourceFiles missingFiles() const { return watcher_.missing(); }
+
+    /// The missing file to ask for: one that may be the cause of error(), or else a texture.
+    std::optional<SourceFile> fileToRelink() const;
     Units units() const;
 
     /// Looks at the files again, as is done whenever one is seen to change.

@@ -1,9 +1,6 @@
 #include "ui/document/project_edits.h"
 
 #include "core/project/layer_edits.h"
-#include "ui/base/qt_text.h"
-
-#include <QFileInfo>
 
 namespace scarp::ui {
 namespace {
@@ -28,31 +25,12 @@ void addObstacles(Document& document, const std::vector<Path>& paths) {
                   [&](Project& project) { addNewPaths(project.obstacles, paths); });
 }
 
-void relink(Document& document, const Path& lost, const Path& found) {
-    const auto follow = [&](Path& path) {
-        const Path moved =
-            (found.parent_path() / path.lexically_relative(lost.parent_path())).lexically_normal();
-        const Path inside = path.lexically_relative(lost);
-        if (path == lost) {
-            path = found;
-        } else if (!inside.empty() && *inside.begin() != "..") {
-            path = found / inside;
-        } else if (!QFileInfo::exists(nativeText(path)) && QFileInfo::exists(nativeText(moved))) {
-            path = moved;
-        }
-    };
+void relink(Document& document, const Relinking& move, const std::vector<Path>& libraryRocks) {
     document.edit(Document::tr("Relink"), [&](Project& project) {
-        forEachInputPath(project, [&](Path& path, SourceKind) { follow(path); });
-        MeshFilesSettings files;
-        for (const auto& [old, settings] : project.library.files) {
-            Path file = old;
-            follow(file);
-            MeshFileSettings& moved = files[file] = settings;
-            if (!moved.texture.empty()) {
-                follow(moved.texture);
-            }
-        }
-        project.library.files = std::move(files);
+        std::vector<Path> rocks = project.rocks;
+        addNewPaths(rocks, libraryRocks);
+        move.follow(project.library, rocks);
+        forEachInputPath(project, [&](Path& path, SourceKind) { move.follow(path); });
     });
 }
 

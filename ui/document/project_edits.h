@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/library/relinking.h"
 #include "core/io/project/preset_file.h"
 #include "ui/document/document.h"
 
@@ -10,8 +11,8 @@ namespace scarp::ui {
 void addRocks(Document& document, const std::vector<Path>& paths);
 void addObstacles(Document& document, const std::vector<Path>& paths);
 
-/// Points the project at `found` in place of `lost`, and keeps every setting. Other lost files that
-/// have moved along with it are found too.
-void relink(Document& document, const Path& lost, const Path& found);
+/// Points the project at the file that was found, and keeps every setting. Other lost files that
+/// have moved along with it are found too. `libraryRocks` are the paths that its libraries named.
+void relink(Document& document, const Relinking& move, const std::vector<Path>& libraryRocks = {});
 
 } // namespace scarp::ui

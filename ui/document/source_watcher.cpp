@@ -26,7 +26,7 @@ void SourceWatcher::watch(const SourceFiles& sources) {
 SourceFiles SourceWatcher::missing() const {
     SourceFiles absent;
     std::ranges::copy_if(seen_, std::back_inserter(absent), [](const SourceFile& source) {
-        return !source.stamp.exists && source.kind >= SourceKind::Rocks;
+        return !source.stamp.exists && source.kind != SourceKind::Companion;
     });
     return absent;
 }

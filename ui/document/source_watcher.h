@@ -22,7 +22,7 @@ public:
 
     const SourceFiles& sources() const { return given_; }
 
-    /// Those that the project itself names, and that do not exist.
+    /// Those that the project or one of its libraries names, and that do not exist.
     SourceFiles missing() const;
 
 signals:

@@ -49,7 +49,7 @@ ListedRock listedRockOf(const JsonNode& value, std::size_t index) {
         throw Error(Message::tr("\"rocks\" must be a list of objects"));
     }
     if (!wholeNumberOf(value["prefab"])) {
-        refuseListedRock(index, R"("prefab" must be an index into "prefabs")");
+        refuseListedRock(index, Message::tr("\"prefab\" must be an index into \"prefabs\""));
     }
     if (value["position"].isNull()) {
         refuseListedRock(index, Message::tr("\"position\" is missing"));
@@ -154,8 +154,8 @@ std::vector<DeletedRock> deletedRocksOf(const JsonNode& list) {
         const std::string_view id = item["id"].string();
         if (id.empty() || item["position"].isNull() ||
             !readListedNumbers(item["position"], rock.position)) {
-            throw Error("deleted[" + std::to_string(rocks.size() - 1) +
-                        R"(] must have an "id" and a "position")");
+            throw Error(Message::tr("deleted[%1] must have an \"id\" and a \"position\"",
+                                    {std::to_string(rocks.size() - 1)}));
         }
         rock.id = parseRockId(id).value_or(hashText(id));
     }

@@ -28,6 +28,9 @@ std::vector<LibraryFile> readAsLibraries(const std::vector<Path>& rocks) {
     for (const Path& path : rocks) {
         if (isLibraryFile(path)) {
             libraries.push_back(loadLibraryFile(path));
+            for (const Path& named : libraries.back().rocks) {
+                SourceRecorder::note(named, SourceKind::LibraryRocks);
+            }
             // So that the user learns which library names a mesh that is missing.
             namingFile(path, [&] { meshFilesIn(libraries.back()); });
         } else {
@@ -122,6 +125,12 @@ std::shared_ptr<const LoadedRockFiles> RockFileLoader::read(const std::vector<Pa
     }
     const auto& meshes = meshes_.get(
         {paths, all}, [&] { return std::make_shared<const LoadedRocks>(loadRocks(paths, all)); });
+    for (const MeshFileContents& contents : meshes->files) {
+        if (const Path texture = settingsOfFile(contents.files.front(), all).texture;
+            !texture.empty()) {
+            SourceRecorder::note(texture, SourceKind::Texture);
+        }
+    }
     return rockFiles_.get({libraries, meshes}, [&] {
         return std::make_shared<const LoadedRockFiles>(
             LoadedRockFiles{combineLibraries(libraries, *meshes), meshes});

@@ -54,7 +54,7 @@ void decodeTerrain(const JsonNode& terrain, const Path& file, Project& project) 
     if (const JsonNode* builtin = terrain.find("builtin")) {
         const std::optional<BuiltinScene> scene = builtinSceneNamed(builtin->text());
         if (!scene) {
-            builtin->refuse(R"(must be "example" or "calibration")");
+            builtin->refuse(Message::tr("must be \"example\" or \"calibration\""));
         }
         project.builtin = *scene;
     }

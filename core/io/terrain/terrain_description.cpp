@@ -83,7 +83,8 @@ TerrainDescription decodeDescription(std::string_view bytes, const Path& file) {
     TerrainDescription terrain;
     terrain.engine = engineNamed(root.require("engine").text()).value_or(Engine::None);
     if (terrain.engine == Engine::None) {
-        root.require("engine").refuse(R"(must be "unity", "unreal", "godot" or "blender")");
+        root.require("engine").refuse(
+            Message::tr("must be \"unity\", \"unreal\", \"godot\" or \"blender\""));
     }
     terrain.tiles = pathOf("tiles");
     terrain.mesh = pathOf("mesh");

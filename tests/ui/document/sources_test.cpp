@@ -1,7 +1,9 @@
+#include "core/io/library/library_file.h"
 #include "core/io/project/project_file.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/qt_text.h"
+#include "ui/document/scene_reader.h"
 #include "ui/viewport/viewport.h"
 
 #include <QPushButton>
@@ -18,6 +20,21 @@ bool comesToShow(const WindowFixture& app, const Heightfield& terrain) {
 
 std::size_t prefabCount(const WindowFixture& app) {
     return app.settle() ? app.result().shownResult().scene.library->size() : 0;
+}
+
+/// A mesh with settings and a folder, both in `folder`.
+LibraryFile libraryIn(const Path& folder, const std::string& slab) {
+    LibraryFile library{{folder / (slab + ".obj"), folder / "set"}, {}};
+    library.settings.files[library.rocks[0]].unit = 2;
+    library.settings.files[folder / "set/cube.obj"].unit = 3;
+    library.settings.prefabs[slab].state({.weight = 4});
+    library.settings.put({"pile", {{slab}, {"cube"}}});
+    return library;
+}
+
+void answerRelink(const WindowFixture& app, const Path& found) {
+    click(named<QPushButton>(app.find("problem")));
+    app.answerFileDialog(found);
 }
 
 } // namespace
@@ -80,6 +97,75 @@ private slots:
         QVERIFY(app.project() == project);
         QCOMPARE(prefabCount(app), 1U);
         QVERIFY(app.notice("problem").isEmpty() && app.window().isWindowModified());
+    }
+
+    void aLibrarysMeshesAreRelinkedOnceTheUserAgrees() {
+        WindowFixture app;
+        const Path file = app.pathOf("studio.scarplib");
+        saveLibraryFile(libraryIn(app.pathOf("old"), "slab"), file);
+        const QByteArray before = bytesOf(file);
+        app.window().document().edit("", [&](Project& project) {
+            project.rocks = {file};
+            project.library.prefabs["slab"].state({.weight = 7});
+            project.library.files[app.pathOf("old/set/cube.obj")].unit = 5;
+        });
+        QVERIFY(eventually([&] { return app.notice("problem").contains("slab.obj is missing"); }));
+        const Project project = app.project();
+        const Path found = app.writeRock("new/ledge.obj", {3, 2, 1});
+        const Path cube = app.writeRock("new/set/cube.obj", {2, 2, 2});
+
+        answerRelink(app, found);
+        app.answerQuestion("Cancel");
+        QVERIFY(bytesOf(file) == before && app.project() == project);
+
+        answerRelink(app, found);
+        app.answerQuestion("Update Libraries");
+        QVERIFY(loadLibraryFile(file) == libraryIn(app.pathOf("new"), "ledge"));
+        QVERIFY(eventually([&] { return app.notice("problem").isEmpty(); }));
+        QCOMPARE(prefabCount(app), 3U);
+        QVERIFY(app.project().rocks == project.rocks);
+        QVERIFY(app.project().library.prefabs.at("ledge") == project.library.prefabs.at("slab"));
+        QVERIFY(app.project().library.files.at(cube).unit == 5);
+    }
+
+    void aLibrarysFolderAndTextureAreRelinked() {
+        WindowFixture app;
+        const Path file = app.pathOf("studio.scarplib");
+        LibraryFile library{{app.pathOf("old")}, {}};
+        library.settings.files[app.pathOf("old/cube.obj")].texture = app.pathOf("maps/moss.png");
+        saveLibraryFile(library, file);
+        app.window().document().edit("", [&](Project& project) { project.rocks = {file}; });
+        QVERIFY(eventually([&] { return app.notice("problem").contains("old is missing"); }));
+        const Path cube = app.writeRock("new/cube.obj", {2, 2, 2});
+        answerRelink(app, cube.parent_path());
+        app.answerQuestion("Update Libraries");
+
+        QVERIFY(eventually([&] { return app.notice("problem").contains("moss.png is missing"); }));
+        QCOMPARE(prefabCount(app), 1U);
+        QImage moss(4, 4, QImage::Format_RGB32);
+        moss.fill(Qt::green);
+        const Path texture = app.pathOf("green.png");
+        QVERIFY(moss.save(nativeText(texture)));
+        answerRelink(app, texture);
+        app.answerQuestion("Update Libraries");
+        QVERIFY(eventually([&] { return app.notice("problem").isEmpty(); }));
+        library.rocks = {cube.parent_path()};
+        library.settings.files = {{cube, {.texture = texture}}};
+        QVERIFY(loadLibraryFile(file) == library);
+    }
+
+    void aReadThatIsStillWantedOutlastsAStop() {
+        const WindowFixture app;
+        SceneReader reader;
+        Job<LoadedScene> wanted;
+        wanted.start([&, project = app.project()](const CancelFlag& cancel) {
+            return reader.read(project, cancel);
+        });
+        for (int stop = 0; stop < 10'000; ++stop) {
+            reader.stop();
+        }
+        QCOMPARE(wanted.take().scene.terrain->contentHash(),
+                 app.result().shownResult().scene.terrain->contentHash());
     }
 
     void rocksAreAddedAndRemoved() {
