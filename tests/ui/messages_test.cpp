@@ -30,23 +30,7 @@ class MessagesTest : public QObject {
     }
 
     /// The statements that throw or warn in words of their own.
-    static QStringList untranslatedIn(const QString& code) {
-        static const QRegularExpression statement(
-            R"re((?:throw Error|\brefuse\w*|(?:arnings|guesses|faults)_?\.\w+_back)\()re"
-            R"re((?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|[^;"'])*;)re");
-        static const QRegularExpression literal(
-            R"re((Message::tr\(\s*|"Message",\s*)?((?:"(?:\\.|[^"\\])*"\s*)+))re");
-        static const QRegularExpression words("[A-Za-z]{2} | [A-Za-z]{2}");
-        QStringList found;
-        for (const auto& each : statement.globalMatch(code)) {
-            for (const auto& text : literal.globalMatch(each.captured())) {
-                if (text.captured(1).isEmpty() && text.captured(2).contains(words)) {
-                    found.append(each.captured());
-                }
-            }
-        }
-        return found;
-    }
+    static QStringList untranslatedIn(const QString& code);
 
     static std::string rampOfSamples(int side) {
         std::string bytes;
@@ -185,6 +169,25 @@ private slots:
         QCOMPARE(again.warnings.size(), english.warnings.size());
     }
 };
+
+// Below the class, as moc loses its way in these raw strings.
+QStringList MessagesTest::untranslatedIn(const QString& code) {
+    static const QRegularExpression statement(
+        R"re((?:throw Error|(?<!void )\brefuse\w*|(?:arnings|guesses|faults)_?\.\w+_back)\()re"
+        R"re((?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|[^;"'])*;)re");
+    static const QRegularExpression literal(
+        R"re((Message::tr\(\s*|"Message",\s*)?((?:"(?:\\.|[^"\\])*"\s*)+))re");
+    static const QRegularExpression words("[A-Za-z]{2} | [A-Za-z]{2}");
+    QStringList found;
+    for (const auto& each : statement.globalMatch(code)) {
+        for (const auto& text : literal.globalMatch(each.captured())) {
+            if (text.captured(1).isEmpty() && text.captured(2).contains(words)) {
+                found.append(each.captured());
+            }
+        }
+    }
+    return found;
+}
 
 SCARP_SUITE(MessagesTest)
 

@@ -22,12 +22,18 @@ std::size_t prefabCount(const WindowFixture& app) {
     return app.settle() ? app.result().shownResult().scene.library->size() : 0;
 }
 
+PrefabRules rulesOfWeight(float weight) {
+    PrefabRules made;
+    made.weight = weight;
+    return made;
+}
+
 /// A mesh with settings and a folder, both in `folder`.
 LibraryFile libraryIn(const Path& folder, const std::string& slab) {
     LibraryFile library{{folder / (slab + ".obj"), folder / "set"}, {}};
     library.settings.files[library.rocks[0]].unit = 2;
     library.settings.files[folder / "set/cube.obj"].unit = 3;
-    library.settings.prefabs[slab].state({.weight = 4});
+    library.settings.prefabs[slab].state(rulesOfWeight(4));
     library.settings.put({"pile", {{slab}, {"cube"}}});
     return library;
 }
@@ -106,7 +112,7 @@ private slots:
         const QByteArray before = bytesOf(file);
         app.window().document().edit("", [&](Project& project) {
             project.rocks = {file};
-            project.library.prefabs["slab"].state({.weight = 7});
+            project.library.prefabs["slab"].state(rulesOfWeight(7));
             project.library.files[app.pathOf("old/set/cube.obj")].unit = 5;
         });
         QVERIFY(eventually([&] { return app.notice("problem").contains("slab.obj is missing"); }));
