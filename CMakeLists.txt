@@ -41,7 +41,7 @@ else()
     endif()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
 
 # Gives `target` every source under the current folder, so a new file needs no line here.
 function(scarp_add_sources target)

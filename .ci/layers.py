@@ -20,7 +20,7 @@ core/io/export core/io/world core/io/engines
 render/gl render/view render/streaming
 render/passes/light render/passes/overlay render/passes/rocks render/passes/terrain render
 ui/base ui/jobs ui/thumbnails ui/document ui/widgets ui/viewport
-ui/dialogs/import ui/dialogs/export ui/dialogs/budget ui/forms
+ui/dialogs/import ui/dialogs/export ui/dialogs/budget ui/dialogs/contact_sheet ui/forms
 ui/tools/editing ui/tools/painting ui/tools/locking
 ui/panels ui/panels/layers ui/panels/library ui
 app/cli app

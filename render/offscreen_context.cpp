@@ -11,25 +11,25 @@
 
 namespace scarp {
 
-struct OffscreenContext::Parts {
-    QOffscreenSurface surface;
-    QOpenGLContext context;
-};
-
-OffscreenContext::OffscreenContext() {
+std::shared_ptr<QOffscreenSurface> makeOffscreenSurface() {
     if (qobject_cast<QGuiApplication*>(QCoreApplication::instance()) == nullptr) {
         throw Error(Message::tr("Drawing on this system needs a desktop session."));
     }
-    parts_ = std::make_unique<Parts>();
-    auto& [surface, context] = *parts_;
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
-    surface.setFormat(format);
-    surface.create();
-    context.setFormat(format);
-    if (!context.create() || context.format().version() < format.version() ||
-        !context.makeCurrent(&surface)) {
+    auto surface = std::make_shared<QOffscreenSurface>();
+    surface->setFormat(format);
+    surface->create();
+    return surface;
+}
+
+OffscreenContext::OffscreenContext(std::shared_ptr<QOffscreenSurface> surface)
+    : surface_(std::move(surface)), context_(std::make_unique<QOpenGLContext>()) {
+    const QSurfaceFormat format = surface_->requestedFormat();
+    context_->setFormat(format);
+    if (!context_->create() || context_->format().version() < format.version() ||
+        !context_->makeCurrent(surface_.get())) {
         throw Error(
             Message::tr("Drawing needs OpenGL 3.3, which the graphics driver does not offer."));
     }

@@ -8,9 +8,10 @@
 
 namespace scarp {
 
-RenderedImage renderImage(Renderer& renderer, const Camera& camera, double pixelRatio) {
-    const auto width = qRound(camera.viewport().x() * pixelRatio);
-    const auto height = qRound(camera.viewport().y() * pixelRatio);
+RenderedImage renderImage(Renderer& renderer, const Camera& camera, double pixelRatio,
+                          const CancelFlag& cancel) {
+    const int width = std::max(1, qRound(camera.viewport().x() * pixelRatio));
+    const int height = std::max(1, qRound(camera.viewport().y() * pixelRatio));
     const int largest = std::min(largestImageSide, gl::largestTextureSide());
     if (std::max(width, height) > largest) {
         throw Error(
@@ -21,7 +22,7 @@ RenderedImage renderImage(Renderer& renderer, const Camera& camera, double pixel
                               height);
     const gl::Target target{&texture};
     target.bind();
-    const FrameStatistics statistics = renderer.draw(camera, width, height);
+    const FrameStatistics statistics = renderer.draw(camera, width, height, cancel);
     QImage image(width, height, QImage::Format_RGBX8888);
     if (image.isNull()) {
         throw std::bad_alloc();

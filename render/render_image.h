@@ -15,6 +15,7 @@ struct RenderedImage {
 
 /// Draws into an image as large as the camera's viewport times `pixelRatio`. The renderer's context
 /// must be current.
-RenderedImage renderImage(Renderer& renderer, const Camera& camera, double pixelRatio = 1);
+RenderedImage renderImage(Renderer& renderer, const Camera& camera, double pixelRatio = 1,
+                          const CancelFlag& cancel = CancelFlag::never());
 
 } // namespace scarp

@@ -8,6 +8,7 @@
 #include "render/passes/overlay/line_pass.h"
 #include "render/passes/overlay/markup_paint.h"
 #include "render/passes/rocks/rock_pass.h"
+#include "render/passes/terrain/ground_colours.h"
 #include "render/passes/terrain/terrain_pass.h"
 
 #include <epoxy/gl.h>
@@ -47,9 +48,7 @@ std::string driverText(GLenum name) {
 
 Eigen::Vector2i workingSize(RenderQuality quality, int width, int height) {
     const Eigen::Vector2i size(width, height);
-    if (quality == RenderQuality::Draft) {
-        return (size.array() + 1) / 2;
-    }
+
     const bool supersamples = quality == RenderQuality::Best &&
                               size.cast<double>().prod() <= mostSupersampledPixels &&
                               2 * size.maxCoeff() <= gl::largestTextureSide();
@@ -102,6 +101,7 @@ struct Renderer::Parts {
     bool areShadowsRough = false; ///< They were cast by ground that lacked detail.
 
     TerrainPass terrain;
+    GroundColours groundColours;
     RockPass rocks;
     SunShadows shadows{std::min(isSoftware ? 2048 : 4096, gl::largestTextureSide())};
     LightPass light;
@@ -201,9 +201,10 @@ void Renderer::Parts::takeChanges() {
                       gl::largestTextureSide(), next.scenery.obstacles},
                      budget);
     if (change == RockPass::Change::Shapes) {
-        shadows.forget();
+        shadows.forgetRocks();
     }
-    isLitStale = isLitStale || change != RockPass::Change::None;
+    const bool hasNewColours = groundColours.update(next.scenery.colourMap, budget);
+    isLitStale = isLitStale || change != RockPass::Change::None || hasNewColours;
     cells.update(map, {next.overlay, next.marks}, next.camera.eye(), budget);
     lines.update(map, {next.overlay, next.marks}, budget);
 }
@@ -247,8 +248,13 @@ Bounds Renderer::Parts::sceneBounds() const {
 }
 
 void Renderer::Parts::drawSolids(const View& view, FrameStatistics& statistics) {
-    terrain.draw(view, rocks.cover(), rocks.coverTexelSize(), statistics);
-    rocks.draw(view, budget, statistics);
+    budget.stopIfCancelled();
+    terrain.draw(view, rocks.cover(), rocks.coverTexelSize(),
+                 next.options.textures ? groundColours.texture() : nullptr, statistics);
+    if (const bool isDraft = next.options.quality == RenderQuality::Draft;
+        !isDraft || !view.isFromSun()) {
+        rocks.draw(view, isDraft, budget, statistics);
+    }
 }
 
 void Renderer::Parts::drawLitImage(const Lighting& lighting, FrameStatistics& statistics) {
@@ -274,7 +280,7 @@ void Renderer::Parts::drawLitImage(const Lighting& lighting, FrameStatistics& st
     light.draw(view, *images, shadows,
                {scene, std::sqrt(cellSize()), view.size().y() / next.camera.viewport().y(),
                 next.options.quality == RenderQuality::Draft},
-               statistics);
+               budget, statistics);
     lit = std::make_unique<const Lighting>(lighting);
     isLitStale = false;
     statistics.isLitAnew = true;
@@ -309,7 +315,8 @@ void Renderer::Parts::drawOverlay(const View& view, float pixelRatio, FrameStati
     lines.draw(view, images->depths, pixelRatio, budget, statistics);
 }
 
-FrameStatistics Renderer::draw(const Camera& camera, int width, int height) {
+FrameStatistics Renderer::draw(const Camera& camera, int width, int height,
+                               const CancelFlag& cancel) {
     FrameStatistics statistics;
     if (width < 1 || height < 1) {
         return statistics;
@@ -327,7 +334,8 @@ FrameStatistics Renderer::draw(const Camera& camera, int width, int height) {
     glActiveTexture(GL_TEXTURE0);
 
     parts.next.camera = camera;
-    parts.budget.beginFrame();
+    const bool isSlow = parts.isSoftware && parts.next.options.quality != RenderQuality::Draft;
+    parts.budget.beginFrame(isSlow && &cancel != &CancelFlag::never() ? &cancel : nullptr);
     parts.takeChanges();
     if (const auto lighting = parts.nextLighting({width, height})) {
         parts.drawLitImage(*lighting, statistics);
@@ -351,8 +359,8 @@ FrameStatistics Renderer::draw(const Camera& camera, int width, int height) {
     statistics.uploadedBytes = parts.budget.uploadedBytes();
     statistics.preparingMilliseconds = parts.budget.preparingMilliseconds();
     statistics.isComplete = statistics.isComplete && parts.terrain.isComplete() &&
-                            parts.rocks.isComplete() && parts.cells.isComplete() &&
-                            parts.lines.isComplete();
+                            parts.groundColours.isComplete() && parts.rocks.isComplete() &&
+                            parts.cells.isComplete() && parts.lines.isComplete();
     parts.budget.endFrame();
     return statistics;
 }

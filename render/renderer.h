@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/rock_tints.h"
+#include "core/base/cancel.h"
 #include "render/view/camera.h"
 #include "render/view/display_options.h"
 #include "render/view/frame_statistics.h"
@@ -48,8 +49,10 @@ public:
     /// Fills the framebuffer that is bound, which needs neither depth nor samples, and leaves it
     /// bound. The size is in device pixels: Camera::viewport() times any high-DPI scale.
     /// While the camera, the options and the rocks stay the same, only cells and lines are redrawn.
-    /// Throws Error if the graphics card runs out of memory.
-    FrameStatistics draw(const Camera& camera, int width, int height);
+    /// Throws Error if the graphics card runs out of memory. A software renderer's fine frame,
+    /// which is slow, throws Cancelled soon after `cancel` is set.
+    FrameStatistics draw(const Camera& camera, int width, int height,
+                         const CancelFlag& cancel = CancelFlag::never());
 
     /// As the driver names itself.
     const std::string& deviceName() const;

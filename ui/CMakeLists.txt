@@ -4,7 +4,7 @@ add_library(scarp_ui STATIC)
 scarp_add_sources(scarp_ui)
 set_target_properties(scarp_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(scarp_ui
-    PUBLIC scarp_core scarp_render Qt6::Widgets Qt6::OpenGLWidgets
+    PUBLIC scarp_core scarp_render Qt6::Widgets
     PRIVATE Qt6::Svg)
 target_precompile_headers(scarp_ui PRIVATE
     <Eigen/Core> <Eigen/Geometry> <QAction> <QApplication> <QBoxLayout> <QComboBox> <QLabel>

@@ -7,6 +7,7 @@
 #include "ui/base/qt_text.h"
 #include "ui/cache_menu.h"
 #include "ui/dialogs/budget/budget_dialog.h"
+#include "ui/dialogs/contact_sheet/contact_sheet.h"
 #include "ui/dialogs/import/calibration_menu.h"
 #include "ui/document/project_edits.h"
 #include "ui/menus.h"
@@ -23,6 +24,7 @@
 #include "ui/tools/editing/editing.h"
 #include "ui/tools/locking/lock_tool.h"
 #include "ui/tools/painting/painting_tools.h"
+#include "ui/viewport/tool_options.h"
 #include "ui/viewport/tool_strip.h"
 #include "ui/viewport/view_panel.h"
 #include "ui/viewport/viewport.h"
@@ -123,6 +125,9 @@ void MainWindow::makePanels() {
     auto* stages = new StagePanel(document_, focus_, result_);
     auto* parameters = new ParameterPanel(document_, focus_, result_);
     auto* view = new ViewPanel(document_, focus_, result_);
+    pages_ = new QStackedWidget;
+    toolOptions_ = new ToolOptions(pages_);
+    view->tools().setOptionsPanel(toolOptions_);
     editing_ = new Editing(document_, focus_, result_, *view, picker_);
     addPaintingTools(view->tools(), document_, focus_, result_, picker_);
     view->tools().add({new LockTool(locks_)});
@@ -139,7 +144,6 @@ void MainWindow::makePanels() {
     connect(library_, &LibraryPanel::editAssemblyRequested, editing_,
             [this](const std::string& name) { editing_->editAssembly(toText(name)); });
     gallery_ = new PresetGallery(document_, result_, presets_, picker_);
-    pages_ = new QStackedWidget;
     pages_->addWidget(new SimplePanel(document_, result_, gallery_));
     pages_->addWidget(parameters);
     makeLayerPanels();
@@ -148,17 +152,15 @@ void MainWindow::makePanels() {
     overStages_->addWidget(stages, 1);
     auto* pageColumn = new QWidget;
     overPages_ = flushColumn(pageColumn);
-    overPages_->addWidget(pages_, 1);
+    overPages_->addWidget(toolOptions_, 1);
 
-    auto* centre = new QWidget;
-    QVBoxLayout* column = flushColumn(centre);
-    column->addWidget(problem_);
-    column->addWidget(failure_);
-    column->addWidget(view, 1);
-    column->insertWidget(2, editing_); // Adopted after the view, so it outlives its tools.
+    view->addNotice(problem_);
+    view->addNotice(failure_);
+    view->addNotice(editing_);
+
     const int line = fontMetrics().height();
-    middle_ = splitterOf(Qt::Vertical, {pageColumn, sourcePanel_}, {10 * line, 10 * line}, 0);
-    columns_ = splitterOf(Qt::Horizontal, {stageColumn, middle_, centre, library_},
+    middle_ = splitterOf(Qt::Vertical, {pageColumn, sourcePanel_}, {10 * line, line}, 0);
+    columns_ = splitterOf(Qt::Horizontal, {stageColumn, middle_, view, library_},
                           {19 * line, 21 * line, 20 * line, 23 * line}, 2);
     setCentralWidget(columns_);
     view->setFocus();
@@ -170,6 +172,10 @@ void MainWindow::makePanels() {
     showStages_->setCheckable(true);
     showStages_->setToolTip(
         tr("Show every stage and parameter, or just the simple panel (Ctrl+L)"));
+    view->menu()->addAction(makeAction(
+        this, "contactSheet", tr("C&ontact Sheet…"), theme::icon("contact_sheet"),
+        Qt::CTRL | Qt::Key_J,
+        [this, view] { (new ContactSheet(document_, result_, view->viewport(), this))->open(); }));
     view->menu()->addSeparator();
     view->menu()->addActions({showStages_, library_->showAction()});
     view->menu()->addMenu(makeCacheMenu(this, settings_, result_));
@@ -188,11 +194,13 @@ void MainWindow::makeLayerPanels() {
         focus_.setTint(isShown ? GroundTint::LayerArea : GroundTint::None);
         choosePage();
     });
+    connect(&focus_, &StageFocus::selectionChanged, toolOptions_, &ToolOptions::showSettings);
     connect(&focus_, &StageFocus::selectionChanged, where, [where] { where->setChecked(false); });
     connect(&document_, &Document::replaced, where, [where] { where->setChecked(false); });
 }
 
 void MainWindow::choosePage() {
+    toolOptions_->showSettings();
     const int usual = showStages_->isChecked() ? 1 : 0;
     pages_->setCurrentIndex(layers_->whereAction()->isChecked() ? pages_->count() - 1 : usual);
 }
@@ -209,7 +217,7 @@ void MainWindow::makeMenus(QMenu* stageMenu, QMenu* viewMenu, QMenu* toolMenu) {
     file->addSeparator();
     file->addActions({source.openHeightmap, source.terrainSettings, source.chooseArea,
                       source.addRockFiles, source.addRockFolder, library_->saveAction(),
-                      source.chooseMask, source.addObstacles});
+                      source.chooseMask, source.chooseColourMap, source.addObstacles});
     file->addActions({editing_->importAction(), engineChanges_.action()});
     file->addAction(makeAction(this, "reload", tr("Reloa&d Files"), theme::icon("reset"),
                                QKeySequence::Refresh, [this] { result_.reload(); }));
@@ -237,6 +245,7 @@ void MainWindow::makeMenus(QMenu* stageMenu, QMenu* viewMenu, QMenu* toolMenu) {
     edit->addAction(makeAction(this, "fitToBudget", tr("Fit to &Budget…"), {}, {},
                                [this] { (new BudgetDialog(document_, result_, this))->open(); }));
     edit->addSeparator();
+    edit->addMenu(editing_->selectMenu());
     edit->addActions(editing_->rockActions());
     menuBar()->addMenu(toolMenu);
     menuBar()->addMenu(layers_->menu());

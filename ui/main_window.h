@@ -20,6 +20,7 @@ class LayerPanel;
 class LibraryPanel;
 class NoticeBar;
 class PresetGallery;
+class ToolOptions;
 
 /// Lays the panels out round one document.
 class MainWindow : public QMainWindow {
@@ -58,14 +59,14 @@ private:
     void refreshProblem();
 
     UserSettings settings_;
-    PresetLibrary presets_{settings_.folder() / "presets"};
+    PresetLibrary presets_{settings_};
     Document document_;
     Autosave autosave_{document_, settings_};
     StageFocus focus_{document_};
     LiveResult result_{document_, focus_};
     FilePicker picker_{this};
 
-    ProjectCommands projects_{document_, result_, picker_, this};
+    ProjectCommands projects_{document_, result_, presets_, picker_, this};
     SourceCommands sources_{document_, projects_, picker_, this};
     ExportCommands exports_{document_, result_, settings_, this};
 
@@ -85,6 +86,7 @@ private:
     QSplitter* middle_ = nullptr;  ///< The pages above the source panel.
     QStackedWidget* pages_ =
         nullptr; ///< The simple panel, a stage's parameters, or a layer's place.
+    ToolOptions* toolOptions_ = nullptr; ///< Holds the pages too.
     QAction* presetBar_ = nullptr;
     QAction* showStages_ = nullptr;
     QAction* undo_ = nullptr;

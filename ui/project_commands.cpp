@@ -27,9 +27,9 @@ FilePicker::Type presetType() {
 
 } // namespace
 
-ProjectCommands::ProjectCommands(Document& document, const LiveResult& result, FilePicker& picker,
-                                 QWidget* window)
-    : QObject(window), document_(document), result_(result), picker_(picker),
+ProjectCommands::ProjectCommands(Document& document, const LiveResult& result,
+                                 const PresetLibrary& presets, FilePicker& picker, QWidget* window)
+    : QObject(window), document_(document), result_(result), presets_(presets), picker_(picker),
       window_(window), actions_{} {
     actions_.newFromExample =
         makeAction(this, "newFromExample", tr("New from E&xample"), {}, {},
@@ -90,7 +90,8 @@ void ProjectCommands::openProject(const Path& file) {
 void ProjectCommands::openPreset(const Path& file) {
     if (attempt(tr("The preset was not loaded."), [&] {
             const Preset preset = loadPreset(file);
-            applyPreset(document_, preset, toText(preset.name), result_.scene().terrain.get());
+            applyPreset(document_, preset, toText(preset.name), result_.scene().terrain.get(),
+                        presets_.keepsRockSize());
         })) {
         emit succeeded(tr("Loaded the preset %1").arg(nativeText(file)));
     }

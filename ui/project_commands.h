@@ -2,6 +2,7 @@
 
 #include "ui/document/autosave.h"
 #include "ui/document/live_result.h"
+#include "ui/document/preset_library.h"
 #include "ui/jobs/job_queue.h"
 #include "ui/widgets/file_picker.h"
 
@@ -23,8 +24,8 @@ public:
         QAction* saveLayerPreset;
     };
 
-    ProjectCommands(Document& document, const LiveResult& result, FilePicker& picker,
-                    QWidget* window);
+    ProjectCommands(Document& document, const LiveResult& result, const PresetLibrary& presets,
+                    FilePicker& picker, QWidget* window);
 
     const Actions& actions() const { return actions_; }
 
@@ -58,6 +59,7 @@ private:
 
     Document& document_;
     const LiveResult& result_;
+    const PresetLibrary& presets_;
     FilePicker& picker_;
     QWidget* window_;
     Actions actions_;

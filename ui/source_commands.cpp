@@ -2,6 +2,7 @@
 
 #include "core/base/append.h"
 #include "core/io/library/library_file.h"
+#include "core/io/meshes/texture_search.h"
 #include "core/io/project/project_file.h"
 #include "core/io/terrain/tile_files.h"
 #include "core/project/mark_units.h"
@@ -26,7 +27,8 @@ bool belongsToItsTerrain(const Document& document) {
     const Project fresh = newProjectLike(project);
     return project.builtin != BuiltinScene::Calibration &&
            (!document.file().empty() || project.markup != Markup{} || !project.edits.empty() ||
-            !project.exclusion.empty() || !project.obstacles.empty() || !project.locks.empty() ||
+            !project.exclusion.empty() || !project.bookmarks.empty() || !project.rerolls.empty() ||
+            !project.obstacles.empty() || !project.locks.empty() ||
             project.layers != fresh.layers || project.detail != fresh.detail ||
             !readyExportsOf(project).empty());
 }
@@ -87,6 +89,14 @@ SourceCommands::SourceCommands(Document& document, ProjectCommands& projects, Fi
                              });
         });
 
+    actions_.chooseColourMap = makeAction(
+        this, "chooseColourMap", tr("Choose Ground Co&lour Map…"), theme::icon("open"), {}, [this] {
+            picker_.pickFile(
+                tr("Choose a Picture of the Ground"), imageType(), [this](const Path& file) {
+                    document_.edit(tr("Ground Colour Map"),
+                                   [&](Project& project) { project.colourMap = file; });
+                });
+        });
     actions_.maskSettings = makeAction(
         this, "maskSettings", tr("Mask Channel and Threshold…"), theme::icon("settings"), {},
         [this] {
@@ -219,6 +229,7 @@ void SourceCommands::runImport(const Path& file, const HeightmapOptions& options
                 scaleMarks(project, dialog->cellSizeChange());
             } else {
                 project.area.reset();
+                project.colourMap = colourMapBeside(file);
             }
             project.heightmapOptions = dialog->options();
             project.firstLayer().rockSize = dialog->rockSize();

@@ -43,15 +43,23 @@ void settleRockSizes(Input& input, float cellSize) {
     }
 }
 
-void takeChangeFiles(SceneLoader& loader, Input& input) {
-    for (const Path& file : input.changeFiles) {
-        const TakenChanges taken = takeEngineChanges(file, loader, input.project);
+void takeHandEditFiles(SceneLoader& loader, Input& input) {
+    const auto take = [&](const TakenChanges& taken, const std::string& summary) {
         input.project.edits = taken.edits;
         keepEditsStages(input.project);
-        input.messages.push_back(taken.summary().english());
+        input.messages.push_back(summary);
         for (const Phrase& warning : taken.warnings()) {
             input.warnings.push_back(warning.english());
         }
+    };
+    for (const Path& file : input.heroFiles) {
+        const TakenChanges taken = importHeroRocks(file, loader, input.project);
+        take(taken, "hero rocks from " + pathText(file.filename()) + ": " +
+                        std::to_string(taken.moved.size()));
+    }
+    for (const Path& file : input.changeFiles) {
+        const TakenChanges taken = takeEngineChanges(file, loader, input.project);
+        take(taken, taken.summary().english());
     }
 }
 
@@ -108,8 +116,8 @@ LoadedScene loadInput(SceneLoader& loader, Input& input, bool isInWindows) {
                                  : fitToBudget(loaded.scene, loaded.level, *input.budget));
         loaded = load();
     }
-    if (!input.changeFiles.empty()) {
-        takeChangeFiles(loader, input);
+    if (!input.changeFiles.empty() || !input.heroFiles.empty()) {
+        takeHandEditFiles(loader, input);
         loaded = load();
     }
     loaded.sources = recorder.files();

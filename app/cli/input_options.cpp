@@ -82,6 +82,11 @@ std::vector<Option> InputOptions::options() {
         {"--changes", "FILE.scarpchanges",
          "Takes the rocks that were moved or deleted in an engine as hand edits; repeatable",
          &changes_},
+        {"--heroes", "FILE.json", "Imports the rocks of a placement file as hero rocks; repeatable",
+         &heroes_},
+        {"--colour-map", "PICTURE",
+         "The ground's own colours, for pictures and for the terrain mesh of an export",
+         &colourMap_},
         {"--seed", "N", "Another whole number gives other rocks in the same style", &seed_}};
     for (const Option& option : dressing) {
         all.emplace_back(option).group = "Rocks";
@@ -119,6 +124,12 @@ Input InputOptions::read() const {
     }
     level_.applyTo(input);
     applyAssignments(input);
+    for (const std::string& file : heroes_) {
+        input.heroFiles.push_back(pathArgument("--heroes", file));
+    }
+    if (colourMap_) {
+        input.project.colourMap = pathArgument("--colour-map", *colourMap_);
+    }
     for (const std::string& file : changes_) {
         input.changeFiles.push_back(pathArgument("--changes", file));
     }

@@ -21,6 +21,7 @@ struct Input {
     std::vector<Path> roadFiles;            ///< To be added once the terrain is read.
     Road roadModel;
     std::vector<Path> changeFiles; ///< From an engine, to be taken once the terrain is read.
+    std::vector<Path> heroFiles;   ///< Placement files, to be imported then too.
     bool mayBePadded = false;      ///< It goes to Unreal, and the user has said nothing of padding.
     std::optional<Budget> budget;  ///< If given, the rock size is to be fitted to it.
     int threads = 0;               ///< 0 for one per core.
@@ -59,6 +60,8 @@ private:
     Text preset_;
     Texts assignments_;
     Texts changes_;
+    Texts heroes_;
+    Text colourMap_;
     Text seed_;
     Text budgetRocks_;
     Text budgetTriangles_;

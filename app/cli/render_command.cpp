@@ -3,13 +3,13 @@
 #include "app/cli/bake_task.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/io/files/picture.h"
 #include "core/io/json/typed_values.h"
 #include "core/io/project/project_file.h"
 #include "core/level/area_bounds.h"
 #include "render/headless_context.h"
 #include "render/render_image.h"
-
-#include <QBuffer>
+#include "render/view/viewpoints.h"
 
 namespace scarp::cli {
 namespace {
@@ -61,6 +61,7 @@ struct Shot {
     std::optional<float> distance;
     std::optional<float> yaw;
     std::optional<float> pitch;
+    std::optional<Bookmark> bookmark = {};
 };
 
 Camera cameraFor(Shot shot, const Scene& scene) {
@@ -76,6 +77,10 @@ Camera cameraFor(Shot shot, const Scene& scene) {
 
     Camera camera;
     camera.setViewport(shot.size.x(), shot.size.y());
+    if (shot.bookmark) {
+        goToBookmark(camera, *shot.bookmark, terrain);
+        return camera;
+    }
     if (shot.standAt) {
         camera.viewFromGround(terrain, *shot.standAt, target);
     } else {
@@ -110,12 +115,16 @@ Overlay overlayOfLastStage(const Evaluation& evaluation, int view) {
     return evaluation.draw(stage, view);
 }
 
-std::string encodePng(const QImage& image, const Path& file) {
-    QBuffer bytes;
-    if (!image.save(&bytes, "PNG")) {
-        throw Error(pathText(file) + ": the picture could not be encoded");
+const Bookmark& bookmarkNamed(const Project& project, const std::string& name) {
+    const auto found = std::ranges::find(project.bookmarks, name, &Bookmark::name);
+    if (found == project.bookmarks.end()) {
+        Texts names(project.bookmarks.size());
+        std::ranges::transform(project.bookmarks, names.begin(),
+                               [](const Bookmark& each) { return inQuotes(each.name); });
+        throw Error("--bookmark: the project has no bookmark " + inQuotes(name) + "; it has " +
+                    (names.empty() ? "none" : joined(names, ", ")));
     }
-    return bytes.data().toStdString();
+    return *found;
 }
 
 class RenderCommand : public Command {
@@ -134,6 +143,8 @@ public:
              "Dresses and shows only these metres of the world. Default: the project's area",
              &area_},
             {"--size", "WxH", "Pixels. Default: 1280x720", &size_},
+            {"--bookmark", "NAME", "Takes the camera and the sun of one of the project's bookmarks",
+             &bookmark_},
             {"--look-at", "X,Z",
              "The ground in the picture's middle, in metres from the first sample", &lookAt_},
             {"--distance", "M", "From the camera to that point", &distance_},
@@ -152,11 +163,20 @@ public:
         if (standAt_ && distance_) {
             throw UsageError("--stand-at and --distance both place the camera; give one");
         }
+        if (bookmark_ && (lookAt_ || standAt_ || distance_ || yaw_ || pitch_)) {
+            throw UsageError("--bookmark places the camera, so no other option may");
+        }
         const Path output = pathArgument("-o", output_.value_or(""));
         if (lowerCase(pathText(output.extension())) != ".png") {
             throw Error(pathText(output) + ": the extension must be .png");
         }
-        const Shot shot = readShot();
+        Shot shot = readShot();
+        Input input = task_.read();
+        input.area = area_ ? parseOption("--area", *area_, parseWorkArea) : input.project.area;
+        if (bookmark_) {
+            shot.bookmark = bookmarkNamed(input.project, *bookmark_);
+            shot.display.sun = sun_ ? shot.display.sun : shot.bookmark->sun;
+        }
         const HeadlessContext context;
         Renderer renderer;
         const auto add = [&](FileBatch& batch, const Project&, const Dressing& dressing,
@@ -171,21 +191,17 @@ public:
             renderer.setLibrary(scene.library);
             renderer.setOverlay(std::make_shared<Overlay>(std::move(overlay)));
             renderer.setOptions(shot.display);
-            batch.add(output,
-                      encodePng(renderImage(renderer, cameraFor(shot, scene)).image, output));
+            batch.add(output, encodePng(renderImage(renderer, cameraFor(shot, scene)).image));
             return std::vector<ExportedFile>();
         };
-        Input input = task_.read();
-        input.area = area_ ? parseOption("--area", *area_, parseWorkArea) : input.project.area;
         task_.run(input, BakeOutputs{{output}, add, stage_});
     }
 
 private:
     Shot readShot() const {
         DisplayOptions display{.quality = RenderQuality::Best, .textures = clay_ != "true"};
-        if (const auto sun = readPair("--sun", sun_, bearingLimits, {1, 90})) {
-            display.sunBearing = sun->x();
-            display.sunElevation = sun->y();
+        if (const auto sun = readPair("--sun", sun_, bearingLimits, {lowestSun, 90})) {
+            display.sun = {sun->x(), sun->y()};
         }
         const auto parseView = [](std::string_view text) {
             return wholeNumberWithin(text, {0, std::numeric_limits<int>::max()});
@@ -206,6 +222,7 @@ private:
     Text view_;
     Text area_;
     Text size_;
+    Text bookmark_;
     Text lookAt_;
     Text standAt_;
     Text distance_;

@@ -3,6 +3,7 @@
 #include "core/base/colour.h"
 #include "core/base/hash.h"
 #include "core/geometry/datum.h"
+#include "core/geometry/material.h"
 #include "core/geometry/rock_shape.h"
 
 #include <algorithm>
@@ -71,12 +72,27 @@ struct Prefab {
     Mesh mesh;
     RockShape shape;
     Hash contentHash;
-    std::vector<std::byte> colourTexture; ///< A picture file's bytes, laid on by the UVs; or none.
-    std::optional<Colour> meanColour;     ///< Of that texture where it lies on the mesh.
+    std::vector<Material> materials = std::vector<Material>(1); ///< At least one.
+    std::vector<std::uint16_t> materialOfTriangle;              ///< Empty if there is one material.
+    std::optional<Colour> meanColour; ///< Of its main colour map and its vertex colours.
 
     /// Of an assembly, whose mesh is theirs together: plain prefabs of the same library, about the
     /// assembly's pivot. An assembly is only ever scaled evenly, or its members would shear.
     std::vector<Placement> members;
+
+    std::size_t materialOf(std::size_t triangle) const {
+        return materialOfTriangle.empty() ? 0 : materialOfTriangle[triangle];
+    }
+
+    std::vector<Triangle> trianglesOf(std::size_t material) const {
+        std::vector<Triangle> own;
+        for (std::size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
+            if (materialOf(triangle) == material) {
+                own.push_back(mesh.triangles[triangle]);
+            }
+        }
+        return own;
+    }
 
     bool isAssembly() const { return !members.empty(); }
 

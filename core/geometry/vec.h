@@ -16,6 +16,10 @@ using Bounds = Eigen::AlignedBox3f;
 
 constexpr float pi = std::numbers::pi_v<float>;
 
+constexpr float degrees(double angle) {
+    return static_cast<float>(angle * 180 / std::numbers::pi);
+}
+
 constexpr float radians(double degrees) {
     return static_cast<float>(degrees * std::numbers::pi / 180);
 }

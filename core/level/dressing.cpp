@@ -72,6 +72,14 @@ std::size_t Dressing::exportedRockCount(const DressedLayer& ofLayer) const {
     return count;
 }
 
+Shared<Placement> Dressing::generatedRocks() const {
+    std::vector<Shared<Placement>> lists(layers_.size());
+    std::ranges::transform(layers_, lists.begin(), [](const DressedLayer& each) {
+        return each.generated().shared(products::rocks);
+    });
+    return mergedRocks(lists);
+}
+
 bool Dressing::isLocked(const Placement& rock) const {
     return findLockedRock(locks_, rock.id) != nullptr;
 }

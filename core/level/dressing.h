@@ -43,6 +43,9 @@ public:
     /// How many of those an export holds: an assembly counts as its members.
     std::size_t exportedRockCount() const;
     std::size_t exportedRockCount(const DressedLayer& ofLayer) const;
+    /// What went into the edits stages of all layers, sorted by id.
+    Shared<Placement> generatedRocks() const;
+
     bool isLocked(const Placement& rock) const;
 
     /// Each begins with its layer's name, if there are several.

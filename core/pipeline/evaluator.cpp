@@ -15,8 +15,9 @@ constexpr std::size_t maxCacheEntries = 2048;
 Hash stageKey(Hash before, const Scene& scene, const Stage& stage) {
     const StageType& type = *stage.type;
     return hashOf(before, hashText(type.id), hashValues(type.parameters, stage.values),
-                  type.usesSeed ? scene.seed : 0, type.usesPrefabs ? libraryKey(scene) : 0,
-                  type.usesEdits ? scene.editsHash : 0);
+                  type.usesSeed ? scene.seed : 0,
+                  type.usesSeed && scene.rerolls ? scene.rerolls->contentHash(scene.layer) : 0,
+                  type.usesPrefabs ? libraryKey(scene) : 0, type.usesEdits ? scene.editsHash : 0);
 }
 
 /// These count as ground, so that a change to them recomputes only the regions that it touches.

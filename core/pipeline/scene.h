@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/prefab.h"
+#include "core/model/edits/reroll.h"
 #include "core/model/library/prefab_rules.h"
 #include "core/model/markup/markup_raster.h"
 #include "core/params/parameter.h"
@@ -54,6 +55,14 @@ struct Scene {
     std::optional<WorldBox> area = std::nullopt;
     /// With an area: only the cliffs that reach into these have a say in it, and are dressed.
     std::optional<WorldBox> dressedCells = std::nullopt;
+
+    std::shared_ptr<const RerollIndex> rerolls = nullptr; ///< Or none.
+    EncodedImage colourMap = nullptr; ///< Over the whole world, for show; or none.
+
+    /// A seed or an id as it is at `point`, where the artist may have rerolled the ground.
+    Hash drawAt(const Vec3& point, Hash draw) const {
+        return rerolls ? rerolls->redrawn(draw, point, layer) : draw;
+    }
 
     bool isInArea(Cell cell) const { return !area || area->contains(terrain->worldCellOf(cell)); }
 

@@ -133,6 +133,10 @@ void removeLayer(Project& project, std::size_t index) {
         }
     }
     project.edits.dropIf([&](const HandEdit& edit) { return edit.layer == id; });
+    for (Reroll& reroll : project.rerolls) {
+        std::erase(reroll.layers, id);
+    }
+    std::erase_if(project.rerolls, [](const Reroll& reroll) { return reroll.layers.empty(); });
     for (ExportSetup& setup : project.exports) {
         std::erase_if(setup.rules, [&](const ExportRule& rule) { return rule.layer == id; });
     }

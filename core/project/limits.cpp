@@ -83,6 +83,7 @@ std::size_t textBytesOf(const Project& project) {
            project.exclusionReading.channel.size() +
            project.detail.importance.reading.channel.size() +
            totalOver(project.layers, [](const Layer& layer) { return textBytesOf(layer); }) +
+           totalOver(project.bookmarks, [](const Bookmark& each) { return each.name.size(); }) +
            totalOver(project.confirmedGuesses, std::ranges::size) + textBytesOf(project.markup) +
            textBytesOf(project.library) + totalOver(project.edits.items(), edit) +
            totalOver(project.exports, setup);
@@ -120,6 +121,11 @@ std::vector<LimitUse> limitUseOf(const Project& project) {
          maxLayerNames},
         {QT_TRANSLATE_NOOP("Declarations", "obstacles"), project.obstacles.size(), maxObstacles},
         {QT_TRANSLATE_NOOP("Declarations", "locks"), project.locks.size(), maxLocks},
+        {QT_TRANSLATE_NOOP("Declarations", "bookmarks"), project.bookmarks.size(), maxBookmarks},
+        {QT_TRANSLATE_NOOP("Declarations", "rerolled areas"), project.rerolls.size(), maxRerolls},
+        {QT_TRANSLATE_NOOP("Declarations", "rocks in rerolled areas"),
+         totalOver(project.rerolls, [](const Reroll& reroll) { return reroll.balls.size(); }),
+         maxRerolledRocks},
         {QT_TRANSLATE_NOOP("Declarations", "hand edits"), project.edits.size(), maxHandEdits},
         {QT_TRANSLATE_NOOP("Declarations", "stages"), stages, maxStages},
         {QT_TRANSLATE_NOOP("Declarations", "zones"), markup.zones.size(), maxZones},

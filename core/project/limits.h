@@ -17,6 +17,9 @@ constexpr std::size_t maxLayerNames =
     maxLayers * 1000; ///< Of rocks and zones, in all layers' lists.
 constexpr std::size_t maxObstacles = 1000;
 constexpr std::size_t maxLocks = 1000;
+constexpr std::size_t maxBookmarks = 100;
+constexpr std::size_t maxRerolls = 1000;
+constexpr std::size_t maxRerolledRocks = 20'000; ///< Of all rerolls together.
 constexpr std::size_t maxRockSources = 2000;
 constexpr std::size_t maxPrefabSettings = 5000;
 constexpr std::size_t maxFileSettings = 3000;

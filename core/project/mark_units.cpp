@@ -61,6 +61,18 @@ void scaleMarks(Project& project, double factor) {
     if (!project.marksAreShares) {
         transformMarks(project, Eigen::Vector2d::Zero(), Eigen::Vector2d::Constant(factor));
     }
+    const auto scale = [factor](std::array<double, 3>& place) {
+        place = {factor * place[0], place[1], factor * place[2]};
+    };
+    for (Bookmark& bookmark : project.bookmarks) {
+        scale(bookmark.eye);
+    }
+    for (Reroll& reroll : project.rerolls) {
+        for (Reroll::Ball& ball : reroll.balls) {
+            scale(ball.centre);
+            ball.radius *= factor;
+        }
+    }
     if (project.area) {
         for (double& metres : *project.area) {
             metres *= factor;

@@ -2,7 +2,9 @@
 
 #include "core/base/path_text.h"
 #include "core/level/layer.h"
+#include "core/model/bookmark.h"
 #include "core/model/edits/hand_edits.h"
+#include "core/model/edits/reroll.h"
 #include "core/model/layers/detail.h"
 #include "core/model/layers/lock.h"
 #include "core/model/library/library_settings.h"
@@ -47,6 +49,10 @@ struct Project {
     std::optional<WorkArea> area =
         {}; ///< The part of the world that is shown. Exports have it all.
 
+    Path colourMap = {}; ///< A picture of the ground, for show; or empty.
+    std::vector<Reroll> rerolls = {};
+    std::vector<Bookmark> bookmarks = {}; ///< Their names differ.
+
     Layer& firstLayer() { return layers.front(); }
     const Layer& firstLayer() const { return layers.front(); }
 
@@ -63,6 +69,9 @@ void forEachInputPath(AnyProject& project, const Visit& visit) {
     }
     if (!project.exclusion.empty()) {
         visit(project.exclusion, SourceKind::Mask);
+    }
+    if (!project.colourMap.empty()) {
+        visit(project.colourMap, SourceKind::Mask);
     }
     for (auto& path : project.rocks) {
         visit(path, SourceKind::Rocks);

@@ -24,6 +24,9 @@ std::size_t bytesBeyond(const Project& project, const Project& other) {
     for (const Assembly& assembly : project.library.assemblies) {
         bytes += std::span(assembly.members).size_bytes();
     }
+    for (const Reroll& reroll : project.rerolls) {
+        bytes += std::span(reroll.balls).size_bytes();
+    }
     for (const Zone& zone : markup.zones) {
         bytes += std::span(zone.prefabs).size_bytes();
     }

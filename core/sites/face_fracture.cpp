@@ -106,8 +106,9 @@ Partition patchesOf(const Region& region, const Partition& partition,
     };
     const float size = std::max(rules.size, terrain.cellSize());
     // In three dimensions, as parts of the map alone would be tall and thin on a steep face.
-    Partition patches =
-        dividedBy([&](int cell) { return voronoiPart(cells[cell].centre / size, rules.seed); });
+    Partition patches = dividedBy([&](int cell) {
+        return voronoiPart(cells[cell].centre / size, rules.seedAt(cells[cell].centre));
+    });
     const float price = creasePrice * rules.creases * rules.size * rules.size;
     for (int round = 0; round < creaseRounds; ++round) {
         const std::vector<Facet> facets = facetsOfPatches(patches, cells);

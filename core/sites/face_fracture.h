@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/sites/partition.h"
+#include <functional>
 
 namespace scarp {
 
 struct FractureRules {
     float size = 1;    ///< Metres across a patch.
     float creases = 0; ///< From 0 to 1: how strongly borders are drawn to ridges and gullies.
-    Hash seed = 0;
+    std::function<Hash(const Vec3&)> seedAt;
     float leastHeight = 0; ///< Metres over the face. A lower piece stays one patch.
 };
 

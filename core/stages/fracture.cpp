@@ -44,10 +44,11 @@ const ParameterTable<Settings>& table() {
 
 StageOutput run(const StageInput& input) {
     const Settings settings = table().read(input.values);
+    const auto seedAt = [&input, seed = hashOf(input.scene.seed, hashText("fracture"))](
+                            const Vec3& point) { return input.scene.drawAt(point, seed); };
     return withPieces(input, [&](const Region& region, const Partition& partition) {
         const FractureRules rules{unitsOf(input, region).metres(settings.size),
-                                  static_cast<float>(settings.creases / 100),
-                                  hashOf(input.scene.seed, hashText("fracture")),
+                                  static_cast<float>(settings.creases / 100), seedAt,
                                   unitsOf(input, region).metres(settings.minHeight)};
         return fractureFaces(region, partition, *input.scene.terrain, rules, input.cancel);
     });

@@ -82,7 +82,7 @@ const ParameterTable<Settings>& table() {
     return parameters;
 }
 
-std::vector<Site> sitesOf(const Results& results, const Heightfield& terrain, std::size_t region,
+std::vector<Site> sitesOf(const Results& results, const Scene& scene, std::size_t region,
                           const Matcher& matcher, float largest) {
     std::vector<Site> sites;
     if (results.has(products::runs)) {
@@ -102,7 +102,8 @@ std::vector<Site> sitesOf(const Results& results, const Heightfield& terrain, st
     }
     const FormationIndex formations(results, std::span(&region, 1));
     for (Site& site : sites) {
-        site.formation = formations.near(terrain, site.box.centre, site.box.size.maxCoeff());
+        site.id = scene.drawAt(site.box.centre, site.id);
+        site.formation = formations.near(*scene.terrain, site.box.centre, site.box.size.maxCoeff());
     }
     return sites;
 }
@@ -164,8 +165,8 @@ StageOutput run(const StageInput& input) {
         const Units units = unitsOf(input, region);
         const float largest = std::max(units.metres(settings.largest), units.metres(inRocks(1)));
         const Matcher& matcher = matchers[region.zone()];
-        return matcher.matchAll(
-            sitesOf(input.before, *input.scene.terrain, index, matcher, largest), input.cancel);
+        return matcher.matchAll(sitesOf(input.before, input.scene, index, matcher, largest),
+                                input.cancel);
     });
 
     std::size_t count = 0;

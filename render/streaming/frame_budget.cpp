@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <epoxy/gl.h>
+
 namespace scarp {
 namespace {
 
@@ -11,7 +13,15 @@ constexpr std::size_t costOfACall = std::size_t{16} << 10U;    ///< In bytes upl
 
 } // namespace
 
-void FrameBudget::beginFrame() {
+void FrameBudget::stopIfCancelled() const {
+    if (mayBeCancelled()) {
+        glFinish();
+        cancel_->throwIfCancelled();
+    }
+}
+
+void FrameBudget::beginFrame(const CancelFlag* cancel) {
+    cancel_ = cancel;
     deadline_ = Clock::now() + longestWait;
     preparing_ = {};
     uploadedBytes_ = spentBytes_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/cancel.h"
 #include <chrono>
 #include <functional>
 
@@ -28,7 +29,14 @@ public:
     void drawProgressively(std::function<void()> whenReady) { whenReady_ = std::move(whenReady); }
     bool isBlocking() const { return !whenReady_; }
 
-    void beginFrame();
+    /// `cancel` must outlive the frame. Null for one that is not to be given up.
+    void beginFrame(const CancelFlag* cancel);
+
+    bool mayBeCancelled() const { return cancel_ != nullptr; }
+
+    /// Throws Cancelled. It first waits for the driver, or all the work would be queued before any
+    /// was done.
+    void stopIfCancelled() const;
     void endFrame() const;
 
     /// Until when this frame waits for work that it has begun, so that quick work shows at once.
@@ -50,6 +58,7 @@ public:
 
 private:
     std::function<void()> whenReady_;
+    const CancelFlag* cancel_ = nullptr;
     Clock::time_point deadline_;
     Clock::duration preparing_{};
     std::size_t uploadedBytes_ = 0;

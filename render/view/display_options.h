@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/geometry/vec.h"
+#include "core/model/bookmark.h"
 
 namespace scarp {
 
 enum class RenderQuality {
-    Draft,  ///< Half the resolution and coarser meshes: for a software renderer on the move.
+    Draft,  ///< Coarser meshes and plainer light: for a software renderer on the move.
     Normal, ///< Smoothed edges and shaded crevices.
     Best    ///< Four samples a pixel: for a image at rest or in a file.
 };
@@ -13,9 +14,8 @@ enum class RenderQuality {
 struct DisplayOptions {
     RenderQuality quality = RenderQuality::Normal;
     bool shadows = true;
-    bool textures = true;    ///< Off: shaded rocks are all clay.
-    float sunBearing = 240;  ///< Degrees, as Camera::yaw: the way one looks to face the sun.
-    float sunElevation = 34; ///< Degrees above the horizon.
+    bool textures = true; ///< Off: shaded rocks are all clay, and the ground has no colour map.
+    Sun sun = {};
 
     bool operator==(const DisplayOptions&) const = default;
 };

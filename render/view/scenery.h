@@ -6,15 +6,18 @@
 
 namespace scarp {
 
-/// What is seen besides the terrain and the rocks, and never exported.
+/// What is seen besides the shape of the terrain and the rocks.
 struct Scenery {
     std::shared_ptr<const ObstacleField> obstacles = nullptr; ///< Or none.
     std::optional<float> waterLevel = {};                     ///< Metres.
 
+    EncodedImage colourMap = nullptr; ///< Of the ground; or none.
+
     bool operator==(const Scenery&) const = default;
 
     static Scenery of(const Scene& scene) {
-        return {scene.obstacles, scene.guides ? scene.guides->waterLevel : std::nullopt};
+        return {scene.obstacles, scene.guides ? scene.guides->waterLevel : std::nullopt,
+                scene.colourMap};
     }
 };
 

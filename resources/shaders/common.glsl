@@ -16,6 +16,9 @@ const float mapSideMaterial = 0.5;
 const float clayMaterial = 0.75;
 const float plainMaterial = 1.0;
 
+// A plain surface's alpha is this much lower where it is wholly smooth.
+const float glossRange = 0.125;
+
 bool isMaterial(float alpha, float material) {
     return abs(alpha - material) < 0.1;
 }

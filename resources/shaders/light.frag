@@ -90,6 +90,16 @@ float opennessHere() {
 #endif
 }
 
+// The share of the sunlight that a smooth surface throws at the eye.
+float highlight(float material, vec3 normal, vec3 ray) {
+    const float reflectance = 0.04; // Of stone, face on.
+    float gloss = clamp((plainMaterial - material) / glossRange, 0.0, 1.0);
+    float sharpness = exp2(1.0 + 8.0 * gloss);
+    float aligned = max(1e-4, dot(normal, normalize(sun - normalize(ray))));
+    bool isPlain = material > plainMaterial - glossRange - 0.01;
+    return isPlain ? gloss * reflectance * (sharpness + 8.0) / 8.0 * pow(aligned, sharpness) : 0.0;
+}
+
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec4 surface = texelFetch(colours, pixel, 0);
@@ -115,7 +125,7 @@ void main() {
     vec3 albedo = pow(surface.rgb, vec3(2.2));
     vec3 bumped = normal;
     if (isGround) {
-        // Ground has a colour of its own only where it stands in for far rocks.
+        // Ground has a colour of its own only from a colour map, or in place of far rocks.
         albedo = surface.r > 0.0 ? albedo : groundColour(normal, broad, medium, fine);
     } else if (isMaterial(surface.a, clayMaterial)) {
         albedo *= 1.0 + vec3(0.55, 0.4, 0.25) * broad.a + 0.3 * medium.a + 0.25 * fine.a;
@@ -135,7 +145,11 @@ void main() {
         mix(groundLight, skyLight, 0.5 + 0.5 * bumped.y) + 0.7 * thrownBack * groundLight;
     vec3 light = sunLight * sunlit * mix(open, 1.0, 0.45) + ambient * open;
 
-    vec3 shown = pow(1.0 - exp(-1.25 * albedo * light), vec3(1.0 / 2.2));
+    vec3 reflected = albedo * light;
+#ifndef DRAFT
+    reflected += sunLight * sunlit * highlight(surface.a, normal, ray);
+#endif
+    vec3 shown = pow(1.0 - exp(-1.25 * reflected), vec3(1.0 / 2.2));
     shown = mix(shown, smoothstep(0.0, 1.0, shown), 0.6);
     float haze = 1.0 - exp(-max(0.0, length(point) - hazeRange.x) / hazeRange.y);
     // Paint is lit more evenly than the ground, so that its colours stay readable in shadow.

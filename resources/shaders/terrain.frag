@@ -21,14 +21,34 @@ vec3 farCover() {
     return shows ? cover.rgb : vec3(0.0);
 }
 
+#ifdef HAS_COLOUR_MAP
+uniform sampler2D colourMap;
+uniform vec2 worldCorner;
+uniform vec2 worldSize;
+
+// Never without red, as that stands for no colour.
+vec3 ownColour() {
+    vec2 share = (origin.xz - worldCorner + position.xz) / worldSize;
+    vec2 rim = 0.5 / vec2(textureSize(colourMap, 0));
+    vec2 uv = clamp(vec2(share.x, 1.0 - share.y), rim, 1.0 - rim);
+    return max(texture(colourMap, uv).rgb, vec3(1.0 / 255.0));
+}
+#else
+vec3 ownColour() {
+    return vec3(0.0);
+}
+#endif
+
 void main() {
+    vec3 own = ownColour();
     vec2 change = fwidth(chunkSample);
     if (isMapSide > 0.5) {
         vec3 facing = change.x < change.y ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0);
         colour = vec4(vec3(0.0), mapSideMaterial);
         normal = vec4(0.5 - 0.5 * facing * sign(dot(facing, rayAt(gl_FragCoord.xy))), 1.0);
     } else {
-        colour = vec4(farCover(), groundMaterial);
+        vec3 cover = farCover();
+        colour = vec4(cover.r > 0.0 ? cover : own, groundMaterial);
         normal = textureLod(normals, (chunkSample + 0.5) / vec2(textureSize(normals, 0)), 0.0);
     }
 }

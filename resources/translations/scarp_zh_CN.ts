@@ -857,7 +857,7 @@
     </message>
     <message>
         <source>Back gaps of radius %1 rocks</source>
-        <translation>在半径为 %1 个岩石尺寸的空隙后垫石</translation>
+        <translation>在半径为 %1 个岩石大小的空隙后垫石</translation>
     </message>
     <message>
         <source>A longer cliff is parted into formations about this long. More gives fewer.</source>
@@ -1322,6 +1322,22 @@
     <message>
         <source>In Blender, install and enable scarp_rocks.py and scarp_terrain.py under Preferences &gt; Add-ons, then use File &gt; Import &gt; Scarp Rocks.</source>
         <translation>在 Blender 的“偏好设置 &gt; 插件”中安装并启用 scarp_rocks.py 和 scarp_terrain.py，然后使用“文件 &gt; 导入 &gt; Scarp Rocks”。</translation>
+    </message>
+    <message>
+        <source>deleted rocks that this project does not generate were left out: %1</source>
+        <translation>已略过本项目不会生成的已删除岩石：%1</translation>
+    </message>
+    <message>
+        <source>bookmarks</source>
+        <translation>个书签</translation>
+    </message>
+    <message>
+        <source>rerolled areas</source>
+        <translation>个重新随机的区域</translation>
+    </message>
+    <message>
+        <source>rocks in rerolled areas</source>
+        <translation>块位于重新随机区域的岩石</translation>
     </message>
 </context>
 <context>
@@ -3704,6 +3720,10 @@
         <source>must be &quot;unity&quot;, &quot;unreal&quot;, &quot;godot&quot; or &quot;blender&quot;</source>
         <translation>必须是 &quot;unity&quot;、&quot;unreal&quot;、&quot;godot&quot; 或 &quot;blender&quot;</translation>
     </message>
+    <message>
+        <source>two bookmarks are called %1</source>
+        <translation>有两个书签都叫 %1</translation>
+    </message>
 </context>
 <context>
     <name>Numbers</name>
@@ -3841,6 +3861,49 @@
     </message>
 </context>
 <context>
+    <name>scarp::ui::BookmarkMenu</name>
+    <message>
+        <source>Boo&amp;kmarks</source>
+        <translation>书签(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>重命名(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark This View…</source>
+        <translation>将此视角存为书签(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Delete Bookmark</source>
+        <translation>删除书签</translation>
+    </message>
+    <message>
+        <source>Name of the bookmark</source>
+        <translation>书签名称</translation>
+    </message>
+    <message>
+        <source>View %1</source>
+        <translation>视角 %1</translation>
+    </message>
+    <message>
+        <source>Add Bookmark</source>
+        <translation>添加书签</translation>
+    </message>
+    <message>
+        <source>Rename Bookmark</source>
+        <translation>重命名书签</translation>
+    </message>
+    <message>
+        <source>there is a bookmark called %1 already</source>
+        <translation>已有名为 %1 的书签</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::BrushTool</name>
     <message>
         <source>E&amp;xclude Brush</source>
@@ -3931,7 +3994,7 @@
     <name>scarp::ui::BudgetDialog</name>
     <message>
         <source>Scarp looks for the rock size that uses 90 to 100% of this.</source>
-        <translation>Scarp 会寻找能用到此数量 90 到 100% 的岩石尺寸。</translation>
+        <translation>Scarp 会寻找能用到此数量 90 到 100% 的岩石大小。</translation>
     </message>
     <message>
         <source>&amp;Fit</source>
@@ -3963,11 +4026,11 @@
     </message>
     <message>
         <source>Trying rock sizes…</source>
-        <translation>正在尝试岩石尺寸…</translation>
+        <translation>正在尝试岩石大小…</translation>
     </message>
     <message>
         <source>The rock size is now %1 m, which uses %2 of the budget.</source>
-        <translation>岩石尺寸现为 %1 米，用到预算的 %2。</translation>
+        <translation>岩石大小现为 %1 米，用到预算的 %2。</translation>
     </message>
 </context>
 <context>
@@ -3991,6 +4054,45 @@
     <message>
         <source>The terrain, the rock and its placement are in %1. README.txt there gives the three steps.</source>
         <translation>地形、岩石及其放置文件位于 %1。其中的 README.txt 说明了三个步骤。</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::ContactSheet</name>
+    <message>
+        <source>Contact Sheet</source>
+        <translation>对比图板</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>The values to compare, with semicolons or spaces between them.</source>
+        <translation>要对比的数值，用分号或空格隔开。</translation>
+    </message>
+    <message>
+        <source>Click a picture to take it.</source>
+        <translation>点击一张图即可采用。</translation>
+    </message>
+    <message>
+        <source>Try again when the terrain has been read.</source>
+        <translation>请在地形读取完成后再试。</translation>
+    </message>
+    <message>
+        <source>There are no bookmarks yet. Ctrl+K makes one of the view.</source>
+        <translation>还没有书签。按 Ctrl+K 可将当前视角存为书签。</translation>
+    </message>
+    <message>
+        <source>%1  (%2 rocks)</source>
+        <translation>%1（%2 块岩石）</translation>
     </message>
 </context>
 <context>
@@ -4551,6 +4653,26 @@
         <source>Layer</source>
         <translation>图层</translation>
     </message>
+    <message>
+        <source>There is no export to compare with</source>
+        <translation>没有可供对比的导出文件</translation>
+    </message>
+    <message>
+        <source>Since %1</source>
+        <translation>自 %1 以来</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Moved or changed</source>
+        <translation>移动或更改</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>移除</translation>
+    </message>
 </context>
 <context>
     <name>scarp::ui::ImportDialog</name>
@@ -5074,6 +5196,10 @@ Export it again after sculpting or moving it, and the rocks follow.</source>
     <message>
         <source>Another version of Scarp saved this project, so its generated rocks may differ. Your settings and hand edits are as you left them. To keep the rocks of an earlier export, lock it with the Lock Area tool.</source>
         <translation>此项目由另一版本的 Scarp 保存，因此生成的岩石可能不同。你的设置和手动编辑保持不变。若要保留先前导出的岩石，请用“锁定区域”工具将其锁定。</translation>
+    </message>
+    <message>
+        <source>C&amp;ontact Sheet…</source>
+        <translation>对比图板(&amp;O)…</translation>
     </message>
 </context>
 <context>
@@ -5719,6 +5845,14 @@ In scripts: %2</source>
         <source>A ready-made look. It replaces the stages and their settings; Undo brings yours back.</source>
         <translation>现成的风格。它会替换各阶段及其设置；撤销即可恢复。</translation>
     </message>
+    <message>
+        <source>Keep rock size</source>
+        <translation>保留岩石大小</translation>
+    </message>
+    <message>
+        <source>On: a preset leaves your rock size as it is. Off: a saved preset brings back the rock size that it was saved with.</source>
+        <translation>开启：预设不改变你的岩石大小。关闭：已保存的预设会恢复保存时的岩石大小。</translation>
+    </message>
 </context>
 <context>
     <name>scarp::ui::PresetGallery</name>
@@ -6044,6 +6178,37 @@ In scripts: %2</source>
     </message>
 </context>
 <context>
+    <name>scarp::ui::RerollRow</name>
+    <message>
+        <source>Area seed</source>
+        <translation>区域种子</translation>
+    </message>
+    <message>
+        <source>The seed of this rerolled area alone.</source>
+        <translation>仅用于这个重新随机区域的种子。</translation>
+    </message>
+    <message>
+        <source>Try another seed</source>
+        <translation>换一个种子</translation>
+    </message>
+    <message>
+        <source>Give the area the layer&apos;s seed again</source>
+        <translation>让该区域恢复使用图层的种子</translation>
+    </message>
+    <message>
+        <source>Area Seed</source>
+        <translation>区域种子</translation>
+    </message>
+    <message>
+        <source>Remove Reroll</source>
+        <translation>取消重新随机</translation>
+    </message>
+    <message>
+        <source>Reroll Area</source>
+        <translation>重新随机区域</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::RoadFields</name>
     <message>
         <source>Smooth curve</source>
@@ -6179,6 +6344,18 @@ In scripts: %2</source>
         <source>Select &amp;Whole Formation</source>
         <translation>选择整个岩体(&amp;W)</translation>
     </message>
+    <message>
+        <source>Reroll &amp;This Area</source>
+        <translation>重新随机此区域(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Select Sa&amp;me Prefab</source>
+        <translation>选择相同预制体(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Select Whole &amp;Layer</source>
+        <translation>选择整个图层(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>scarp::ui::RockEditor</name>
@@ -6201,6 +6378,10 @@ In scripts: %2</source>
     <message>
         <source>a locked rock cannot be changed; unlock it first</source>
         <translation>锁定的岩石无法更改，请先解锁</translation>
+    </message>
+    <message>
+        <source>Select up to %1 rocks at a time.</source>
+        <translation>一次最多选择 %1 块岩石。</translation>
     </message>
 </context>
 <context>
@@ -6290,6 +6471,21 @@ In scripts: %2</source>
     </message>
 </context>
 <context>
+    <name>scarp::ui::SelectMenu</name>
+    <message>
+        <source>&amp;Select Rocks</source>
+        <translation>选择岩石(&amp;S)</translation>
+    </message>
+    <message>
+        <source>By &amp;Prefab</source>
+        <translation>按预制体(&amp;P)</translation>
+    </message>
+    <message>
+        <source>By &amp;Layer</source>
+        <translation>按图层(&amp;L)</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::SelectOptions</name>
     <message>
         <source>Use the rock&apos;s own axes</source>
@@ -6322,6 +6518,10 @@ In scripts: %2</source>
     <message>
         <source>%1, %2 m long</source>
         <translation>%1，长 %2 米</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
     </message>
 </context>
 <context>
@@ -6531,6 +6731,18 @@ A new project keeps the rocks and the recipe. Replacing the terrain also keeps t
         <source>&amp;Update Libraries</source>
         <translation>更新岩石库(&amp;U)</translation>
     </message>
+    <message>
+        <source>Choose Ground Co&amp;lour Map…</source>
+        <translation>选择地面颜色贴图(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Choose a Picture of the Ground</source>
+        <translation>选择地面的图片</translation>
+    </message>
+    <message>
+        <source>Ground Colour Map</source>
+        <translation>地面颜色贴图</translation>
+    </message>
 </context>
 <context>
     <name>scarp::ui::SourcePanel</name>
@@ -6597,6 +6809,14 @@ A new project keeps the rocks and the recipe. Replacing the terrain also keeps t
     <message>
         <source>An area of %1 × %2 m, %3 m high</source>
         <translation>区域 %1 × %2 米，高 %3 米</translation>
+    </message>
+    <message>
+        <source>Use no colour map</source>
+        <translation>不使用颜色贴图</translation>
+    </message>
+    <message>
+        <source>Remove Colour Map</source>
+        <translation>移除颜色贴图</translation>
     </message>
 </context>
 <context>
@@ -6752,6 +6972,25 @@ A new project keeps the rocks and the recipe. Replacing the terrain also keeps t
     </message>
 </context>
 <context>
+    <name>scarp::ui::SunPopup</name>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>0 is the top of the heightmap, and 90 its right.</source>
+        <translation>0 为高度图的上方，90 为其右方。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Above the horizon. A low sun shows the relief.</source>
+        <translation>高出地平线的角度。低角度的阳光更能显出起伏。</translation>
+    </message>
+</context>
+<context>
     <name>scarp::ui::TargetHistogram</name>
     <message>
         <source>Drag the line to set the target. Blue bars count what this stage makes, and grey ones what came into it.</source>
@@ -6769,8 +7008,8 @@ A new project keeps the rocks and the recipe. Replacing the terrain also keeps t
 <context>
     <name>scarp::ui::ToolOptions</name>
     <message>
-        <source>Fold or unfold the tool&apos;s options</source>
-        <translation>折叠或展开工具选项</translation>
+        <source>Settings</source>
+        <translation>设置</translation>
     </message>
 </context>
 <context>
@@ -6849,6 +7088,45 @@ A new project keeps the rocks and the recipe. Replacing the terrain also keeps t
     <message>
         <source>Confirm Guesses</source>
         <translation>确认推测</translation>
+    </message>
+</context>
+<context>
+    <name>scarp::ui::TransformFields</name>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Metres from the first sample of the terrain, with Y up.</source>
+        <translation>距地形第一个采样点的米数，Y 轴向上。</translation>
+    </message>
+    <message>
+        <source>Degrees about Z, then X, then Y.</source>
+        <translation>依次绕 Z、X、Y 轴旋转的度数。</translation>
+    </message>
+    <message>
+        <source>Times the mesh&apos;s own size. Several rocks and assemblies scale evenly.</source>
+        <translation>网格原始尺寸的倍数。多块岩石和组合体只能等比缩放。</translation>
+    </message>
+    <message>
+        <source>Move Rocks</source>
+        <translation>移动岩石</translation>
+    </message>
+    <message>
+        <source>Rotate Rocks</source>
+        <translation>旋转岩石</translation>
+    </message>
+    <message>
+        <source>Scale Rocks</source>
+        <translation>缩放岩石</translation>
     </message>
 </context>
 <context>
@@ -6955,6 +7233,30 @@ A new project keeps the rocks and the recipe. Replacing the terrain also keeps t
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Near View of a C&amp;liff</source>
+        <translation>崖壁近景(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Changes Since &amp;Export</source>
+        <translation>导出后的更改(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Colours the rocks that were added, moved or removed since the last export.</source>
+        <translation>用颜色标出上次导出后新增、移动或移除的岩石。</translation>
+    </message>
+    <message>
+        <source>Su&amp;n…</source>
+        <translation>太阳(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Li&amp;ght This Wall</source>
+        <translation>照亮这面崖壁(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Moves the sun so that it falls across the wall in view.</source>
+        <translation>移动太阳，使阳光斜照在视野中的崖壁上。</translation>
     </message>
 </context>
 <context>

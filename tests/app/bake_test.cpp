@@ -13,6 +13,26 @@ class BakeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void heroRocksAreImportedOnce() {
+        const CliFolder folder;
+        SCARP_VERIFY_RUNS(folder, "bake cliff.r32 --rock-size 5 -o plain.json");
+        const QString prefab =
+            folder.readJson("plain.json")["prefabs"].toArray().at(0).toObject()["name"].toString();
+        folder.write(
+            "heroes.json",
+            QString(R"({"format": "scarp-placements", "version": 1, "prefabs": [{"name": "%1"}],
+            "rocks": [{"id": "00000000000000ab", "prefab": 0, "position": [5, 1, 60], "rotation": [0, 0, 0, 1], "scale": [2, 2, 2]}]})")
+                .arg(prefab)
+                .toStdString());
+        SCARP_VERIFY_RUNS(
+            folder,
+            "bake cliff.r32 --rock-size 5 --heroes heroes.json --save-project a.scarp -o a.json");
+        const QJsonObject hero = folder.readJson("a.json")["rocks"].toArray().at(0).toObject();
+        QVERIFY(hero["id"] == "00000000000000ab" && hero["role"] == "hero");
+        QCOMPARE(hero["position"].toArray(), (QJsonArray{5, 1, 60}));
+        SCARP_VERIFY_RUNS(folder, "bake a.scarp --heroes heroes.json -o b.json");
+        QCOMPARE(folder.read("b.json"), folder.read("a.json"));
+    }
     void threadsDoNotChangeAByte_data() {
         QTest::addColumn<QString>("preset");
         QTest::newRow("default") << "default";

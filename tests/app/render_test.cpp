@@ -22,6 +22,38 @@ class RenderTest : public QObject {
     }
 
 private slots:
+    void aBookmarkPlacesTheCameraAndTheSun() {
+        const CliFolder folder;
+        folder.write(
+            "a.scarp",
+            R"({"format": "scarp-project", "version": 5, "method": 3, "rock_size": 5, "terrain": {"file": "cliff.r32"},
+            "bookmarks": [{"name": "top", "eye": [32, 110, 32], "yaw": 0, "pitch": 90, "sun_yaw": 90, "sun_elevation": 20}]})");
+        SCARP_VERIFY_RUNS(folder, "render a.scarp --size 160x120 -o a.png --bookmark top");
+        SCARP_VERIFY_RUNS(folder,
+                          "render a.scarp --size 160x120 -o b.png --bookmark top --sun=90,20");
+        SCARP_VERIFY_RUNS(folder, "render a.scarp --size 160x120 -o c.png --sun=90,20");
+        QVERIFY(folder.read("a.png") == folder.read("b.png") &&
+                folder.read("a.png") != folder.read("c.png"));
+        SCARP_VERIFY_CONTAINS(folder.run("render a.scarp -o a.png --bookmark tip").messages,
+                              "it has \"top\"");
+        QCOMPARE(folder.run("render a.scarp -o a.png --bookmark top --yaw 3").status, 2);
+    }
+
+    void aColourMapColoursTheGround() {
+        const CliFolder folder;
+        QImage map(4, 4, QImage::Format_RGB32);
+        map.fill(Qt::red);
+        QVERIFY(map.save(QString::fromStdString(pathText(folder / "red.png"))));
+        SCARP_VERIFY_RUNS(folder, "render cliff.r32 --size 64x64 --pitch 90 --stage mask --set "
+                                  "mask.slope=89 -o a.png --colour-map red.png");
+        const QColor middle =
+            QImage::fromData(QByteArray::fromStdString(folder.read("a.png"))).pixelColor(32, 32);
+        QVERIFY(middle.red() > 2 * middle.green());
+        folder.write("bad.png", "no picture");
+        SCARP_VERIFY_CONTAINS(folder.run("render cliff.r32 -o a.png --colour-map bad.png").messages,
+                              "bad.png: ");
+    }
+
     void eachOptionChangesThePicture() {
         std::vector<QImage> pictures;
         for (const char* options :

@@ -1,5 +1,5 @@
 scarp_add_tests(ui scarp_ui)
-target_precompile_headers(test_ui PRIVATE <QApplication> <QFileDialog> <QMainWindow> <QOpenGLWidget>)
+target_precompile_headers(test_ui PRIVATE <QApplication> <QFileDialog> <QMainWindow>)
 
 # The window's exports are compared with those of the command line.
 add_dependencies(test_ui scarp-cli)

@@ -3,6 +3,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/widgets/scrub_field.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QInputDialog>
 #include <QMessageBox>
@@ -80,7 +81,7 @@ private slots:
         QVERIFY(again.find<StageList>().isVisible());
     }
 
-    void thumbnailsTellPresetsAndStagesApart() {
+    void thumbnailsTellPresetsApart() {
         const Scratch user;
         const WindowFixture app(user.folder());
         const auto& gallery = app.find<QListWidget>("gallery");
@@ -94,20 +95,6 @@ private slots:
                 QVERIFY(difference(picture(row), picture(other)) > 0.2);
             }
         }
-
-        app.trigger("showStages");
-        const auto of = [&](const char* id) {
-            return app.find<StageList>()
-                .rows()[app.project().firstLayer().recipe.indexOf(id)]
-                .thumbnail;
-        };
-        QVERIFY(eventually([&] { return !of("seat").isNull(); }));
-        QVERIFY(difference(of("mask"), of("formations")) > 0.05 &&
-                difference(of("formations"), of("seat")) > 0.05);
-        QVERIFY(of("rubble").isNull());
-        const QImage before = of("mask");
-        typeInto(app.find("mask.slope"), "85");
-        QVERIFY(eventually([&] { return of("mask") != before; }));
     }
 
     void aPresetIsSavedRenamedExportedDeletedAndImported() {
@@ -131,6 +118,10 @@ private slots:
         answerName(app, "Coast");
         clickTile(app, "Default");
         typeInto(app.find("simple.rockSize"), "9");
+        clickTile(app, "Coast");
+        QVERIFY(app.project().firstLayer().recipe == look.firstLayer().recipe);
+        QCOMPARE(app.project().firstLayer().rockSize, 9);
+        app.find<QCheckBox>("simple.keepRockSize").click();
         clickTile(app, "Coast");
         QVERIFY(app.project() == look);
         QCOMPARE(app.find<QComboBox>("preset").currentText(), "Coast");

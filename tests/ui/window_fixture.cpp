@@ -12,6 +12,7 @@
 #include <QListView>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QTest>
 
 namespace scarp::test {
 
@@ -45,7 +46,7 @@ void WindowFixture::open(const Project& project, const Path& userFolder) {
     }
     window_->show();
     window_->start({});
-    QVERIFY(eventually([this] { return find<Viewport>().isValid(); }));
+    QVERIFY(QTest::qWaitForWindowExposed(window_.get()));
     QVERIFY(settle());
 }
 
@@ -89,7 +90,7 @@ QImage WindowFixture::picture() const {
     if (!settle() || !eventually([&] { return viewport.isAtRest(); })) {
         qFatal("The viewport does not come to rest.");
     }
-    return viewport.grabCompleteFrame();
+    return viewport.frame();
 }
 
 void WindowFixture::trigger(const QString& action) const {

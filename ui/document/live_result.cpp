@@ -149,7 +149,9 @@ void LiveResult::request(int opening, int reading) {
                  reading,
                  document_.layerIndex(),
                  focus_.tint()};
-    next.project.exports = Project().exports; // It moves no rock.
+    // These move no rock.
+    next.project.exports = Project().exports;
+    next.project.bookmarks.clear();
     if (next == wanted_) {
         // A drag has ended, and the pictures on its way are no longer worth waiting for.
         worker_.skipToNewest();
@@ -178,7 +180,8 @@ void LiveResult::request(int opening, int reading) {
 
 // The first stage that makes rocks, if those that refine them would keep the user waiting.
 std::optional<std::size_t> LiveResult::standInFor(const Request& next) const {
-    constexpr double slowMilliseconds = 150;
+    constexpr double slowMilliseconds =
+        80; // Beyond which a drag gives under ten pictures a second.
     const auto& stages = next.ownLayer().recipe.stages;
     const auto makesRocks = [](const Stage& stage) {
         return !stage.bypassed && std::ranges::count(stage.type->makes, &products::rocks) > 0;

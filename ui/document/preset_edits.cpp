@@ -47,7 +47,7 @@ bool addPresetLayers(Document& document, const Preset& preset, const QString& na
 }
 
 void applyPreset(Document& document, const Preset& preset, const QString& name,
-                 const Heightfield* terrain) {
+                 const Heightfield* terrain, bool keepsRockSize) {
     const bool isEdging = isEdgingRecipe(preset.recipe);
     if (preset.layers.size() <= 1 && (isEdging || isEdgingRecipe(document.layer().recipe))) {
         const std::vector<Layer>& layers = document.project().layers;
@@ -64,7 +64,12 @@ void applyPreset(Document& document, const Preset& preset, const QString& name,
         }
     }
     document.tryEdit(Document::tr("Preset %1").arg(toText(preset.name)), [&](Project& project) {
-        scarp::applyPreset(project, document.layerIndex(), preset);
+        const std::size_t layer = preset.layers.size() > 1 ? 0 : document.layerIndex();
+        const double rockSize = project.layers[layer].rockSize;
+        scarp::applyPreset(project, layer, preset);
+        if (keepsRockSize) {
+            project.layers[layer].rockSize = rockSize;
+        }
     });
 }
 

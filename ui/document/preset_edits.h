@@ -14,7 +14,7 @@ bool addPresetLayers(Document& document, const Preset& preset, const QString& na
 /// A style of cliff goes to the selected layer, or to the first that dresses cliffs. Edging gets a
 /// layer of its own, since in place of the cliffs it would leave them bare.
 void applyPreset(Document& document, const Preset& preset, const QString& name,
-                 const Heightfield* terrain);
+                 const Heightfield* terrain, bool keepsRockSize);
 
 /// Metres at which about a tenth of the terrain is under water.
 double usualWaterLevel(const Heightfield& terrain);

@@ -17,12 +17,22 @@ QString PresetLibrary::Entry::description() const {
     return file.empty() ? declaredText(preset.description) : toText(preset.description);
 }
 
-PresetLibrary::PresetLibrary(Path folder) : folder_(std::move(folder)) {
+PresetLibrary::PresetLibrary(UserSettings& settings)
+    : settings_(settings), folder_(settings.folder() / "presets") {
     if (QDir().mkpath(nativeText(folder_))) {
         watcher_.addPath(nativeText(folder_));
     }
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &PresetLibrary::reload);
     reload();
+}
+
+bool PresetLibrary::keepsRockSize() const {
+    return settings_.value("presets/keep_rock_size", true).toBool();
+}
+
+void PresetLibrary::setKeepsRockSize(bool keeps) {
+    settings_.setValue("presets/keep_rock_size", keeps);
+    emit changed();
 }
 
 void PresetLibrary::reload() {
@@ -56,7 +66,7 @@ int PresetLibrary::indexOf(const Recipe& recipe, double rockSize) const {
     int index = static_cast<int>(entries_.size()) - 1;
     while (index >= 0 &&
            (entries_[index].preset.layers.size() > 1 || entries_[index].preset.recipe != recipe ||
-            entries_[index].preset.rockSize.value_or(rockSize) != rockSize)) {
+            (!keepsRockSize() && entries_[index].preset.rockSize.value_or(rockSize) != rockSize))) {
         --index;
     }
     return index;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/project/preset_file.h"
+#include "ui/base/user_settings.h"
 
 #include <QFileSystemWatcher>
 
@@ -20,7 +21,11 @@ public:
         QString description() const;
     };
 
-    explicit PresetLibrary(Path folder);
+    explicit PresetLibrary(UserSettings& settings);
+
+    /// Whether a preset leaves a layer's rock size as it is, though it names one.
+    bool keepsRockSize() const;
+    void setKeepsRockSize(bool keeps);
 
     const std::vector<Entry>& entries() const { return entries_; }
 
@@ -50,6 +55,7 @@ private:
     Path freeFileFor(const QString& name) const;
     void reload();
 
+    UserSettings& settings_;
     Path folder_;
     std::vector<Entry> entries_;
     QStringList problems_;

@@ -6,6 +6,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/project_fields.h"
 
+#include <QCheckBox>
 #include <QRandomGenerator>
 
 namespace scarp::ui {
@@ -55,7 +56,20 @@ QWidget* rerollButton(const QString& objectName, Document& document) {
     return button;
 }
 
-PresetBar::PresetBar(Document& document, const LiveResult& result, const PresetLibrary& presets)
+QWidget* keepRockSizeControl(const QString& objectName, PresetLibrary& presets) {
+    auto* box = new QCheckBox(PresetBar::tr("Keep rock size"));
+    box->setObjectName(objectName);
+    box->setToolTip(
+        plainTip(PresetBar::tr("On: a preset leaves your rock size as it is. Off: a saved preset "
+                               "brings back the rock size that it was saved with.")));
+    QObject::connect(box, &QCheckBox::clicked, &presets, &PresetLibrary::setKeepsRockSize);
+    const auto follow = [box, &presets] { box->setChecked(presets.keepsRockSize()); };
+    QObject::connect(&presets, &PresetLibrary::changed, box, follow);
+    follow();
+    return box;
+}
+
+PresetBar::PresetBar(Document& document, const LiveResult& result, PresetLibrary& presets)
     : document_(document), presets_(presets), preset_(new ChoiceBox("preset")) {
     preset_->setPlaceholderText(tr("Custom"));
     preset_->setAccessibleName(tr("Preset"));
@@ -77,6 +91,7 @@ PresetBar::PresetBar(Document& document, const LiveResult& result, const PresetL
         row->addWidget(control);
     };
     add(preset_);
+    row->addWidget(keepRockSizeControl("keepRockSize", presets));
     add(rockSize);
     add(seed);
     row->addWidget(rerollButton("reroll", document));
@@ -84,7 +99,8 @@ PresetBar::PresetBar(Document& document, const LiveResult& result, const PresetL
 
     connect(preset_, &QComboBox::activated, this, [this, &result](int index) {
         const PresetLibrary::Entry& entry = presets_.entries().at(index);
-        applyPreset(document_, entry.preset, entry.label(), result.scene().terrain.get());
+        applyPreset(document_, entry.preset, entry.label(), result.scene().terrain.get(),
+                    presets_.keepsRockSize());
         refresh();
     });
     connect(&document, &Document::changed, this, &PresetBar::refresh);

@@ -16,12 +16,14 @@ QWidget* rockSizeControl(const QString& objectName, Document& document);
 QWidget* seedControl(const QString& objectName, Document& document);
 QWidget* rerollButton(const QString& objectName, Document& document);
 
+QWidget* keepRockSizeControl(const QString& objectName, PresetLibrary& presets);
+
 /// The three settings that stay at hand beside the stage list: preset, rock size and seed.
 class PresetBar : public QWidget {
     Q_OBJECT
 
 public:
-    PresetBar(Document& document, const LiveResult& result, const PresetLibrary& presets);
+    PresetBar(Document& document, const LiveResult& result, PresetLibrary& presets);
 
 private:
     void refill();

@@ -5,6 +5,7 @@
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/document/preset_edits.h"
+#include "ui/panels/preset_bar.h"
 #include "ui/widgets/controls.h"
 
 #include <QInputDialog>
@@ -100,7 +101,8 @@ PresetGallery::PresetGallery(Document& document, const LiveResult& result, Prese
     makeCommands();
     const auto use = [this](const QModelIndex& index) {
         const Entry& entry = library_.entries().at(index.row());
-        applyPreset(document_, entry.preset, entry.label(), result_.scene().terrain.get());
+        applyPreset(document_, entry.preset, entry.label(), result_.scene().terrain.get(),
+                    library_.keepsRockSize());
     };
     connect(list_, &QListWidget::clicked, this, use);
     connect(list_, &QListWidget::activated, this, use);
@@ -159,6 +161,7 @@ void PresetGallery::makeCommands() {
     more->menu()->addActions(list_->actions());
     more->setPopupMode(QToolButton::InstantPopup);
     QHBoxLayout* header = headerRow(headingLabel(tr("Presets")));
+    header->addWidget(keepRockSizeControl("simple.keepRockSize", library_));
     header->addWidget(actionButton(keep_));
     header->addWidget(more);
     QVBoxLayout* column = flushColumn(this);

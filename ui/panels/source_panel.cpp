@@ -49,7 +49,7 @@ SourcePanel::SourcePanel(Document& document, const LiveResult& result, const Com
     rocks_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     rocks_->setTextElideMode(Qt::ElideMiddle);
     rocks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    rocks_->setMinimumHeight(fontMetrics().height() * 2 + 8);
+
     removeRocks_->setShortcutContext(Qt::WidgetShortcut);
     rocks_->addAction(removeRocks_);
 
@@ -64,6 +64,7 @@ SourcePanel::SourcePanel(Document& document, const LiveResult& result, const Com
     indented->addSpacing(22);
     indented->addWidget(terrainSize_);
     column->addLayout(indented);
+    column->addWidget(makeColourMapRow(commands.chooseColourMap));
     column->addLayout(sourceRow("rock", rocksTitle_,
                                 {actionButton(removeRocks_), actionButton(commands.addRockFiles),
                                  actionButton(commands.addRockFolder)}));
@@ -111,6 +112,25 @@ QWidget* SourcePanel::makeObstacleRow(QAction* add) {
         const bool isAnyMissing = std::ranges::any_of(
             files, [this](const Path& file) { return isAmong(file, result_.missingFiles()); });
         setTextColour(*name, isAnyMissing ? theme::error : theme::text);
+    });
+    return row;
+}
+
+QWidget* SourcePanel::makeColourMapRow(QAction* choose) {
+    auto* name = new ElidedLabel;
+    QToolButton* clear = iconButton("remove", tr("Use no colour map"), "clearColourMap");
+    connect(clear, &QToolButton::clicked, this, [this] {
+        document_.edit(tr("Remove Colour Map"),
+                       [](Project& project) { project.colourMap.clear(); });
+    });
+    auto* row = new QWidget;
+    flushColumn(row)->addLayout(sourceRow("colour_map", name, {clear, actionButton(choose)}));
+    row->hide();
+    connect(&result_, &LiveResult::changed, row, [this, row, name] {
+        const Path& file = document_.project().colourMap;
+        row->setVisible(!file.empty());
+        name->setText(nativeText(file.filename()));
+        setTextColour(*name, isAmong(file, result_.missingFiles()) ? theme::error : theme::text);
     });
     return row;
 }
@@ -170,6 +190,9 @@ void SourcePanel::listRocks() {
         item->setFlags(Qt::NoItemFlags);
         item->setForeground(theme::dimText);
     }
+    constexpr int mostRows = 5; // Beyond which it scrolls, unless the user makes it taller.
+    rocks_->setMinimumHeight(std::min(rocks_->count(), mostRows) * rocks_->sizeHintForRow(0) +
+                             2 * rocks_->frameWidth() + 2);
 }
 
 void SourcePanel::removeSelectedRocks() {

@@ -25,6 +25,7 @@ public:
         QAction* chooseMask;
         QAction* maskSettings;
         QAction* addObstacles;
+        QAction* chooseColourMap;
     };
 
     SourcePanel(Document& document, const LiveResult& result, const Commands& commands);
@@ -35,6 +36,7 @@ private:
     void refresh();
     void listRocks();
     QWidget* makeObstacleRow(QAction* add);
+    QWidget* makeColourMapRow(QAction* choose);
     void removeSelectedRocks();
 
     Document& document_;

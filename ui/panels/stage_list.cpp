@@ -12,7 +12,7 @@ namespace {
 
 constexpr int nodeGap = 5;
 constexpr int flagWidth = 24;
-constexpr int thumbnailWidth = 42;
+constexpr int diagramWidth = 42;
 
 void paintIcon(QPainter& painter, const QRect& area, const QString& name, const QColor& colour) {
     theme::icon(name, colour).paint(&painter, QRect(area.center() - QPoint(7, 7), QSize(16, 16)));
@@ -77,13 +77,13 @@ void StageList::paintNode(QPainter& painter, int row) const {
     painter.setBrush(selected ? theme::selection : stage.bypassed ? theme::window : theme::raised);
     painter.drawRoundedRect(box, 4, 4);
 
-    const QRect picture(node.left() + 2, node.top() + 2, thumbnailWidth, node.height() - 4);
+    const QRect picture(node.left() + 2, node.top() + 2, diagramWidth, node.height() - 4);
     if (row + 1 < count()) {
         painter.fillRect(picture.center().x(), node.bottom() + 1, 2, nodeGap, theme::dimText);
     }
     painter.fillRect(picture, theme::field);
-    painter.setOpacity(stage.outOfDate ? 0.4 : 1);
-    painter.drawImage(picture, stage.thumbnail);
+    painter.setOpacity(stage.outOfDate || stage.bypassed ? 0.4 : 1);
+    theme::diagram(stage.diagram).paint(&painter, picture);
     painter.setOpacity(1);
 
     const QRect badge = partRect(row, Part::Badge);

@@ -16,7 +16,7 @@ struct StageRow {
     bool outOfDate = false;
     bool bypassed = false;
     bool displayed = false;
-    QImage thumbnail; ///< Or null.
+    QString diagram; ///< Of what the stage does, as theme::diagram takes it.
 
     bool operator==(const StageRow&) const = default;
 };

@@ -83,40 +83,6 @@ StagePanel::StagePanel(Document& document, StageFocus& focus, const LiveResult& 
     connect(&focus, &StageFocus::selectionChanged, refusal_, &NoticeBar::clear);
     connect(&result, &LiveResult::changed, this, &StagePanel::refresh);
     connect(&focus, &StageFocus::selectionChanged, this, &StagePanel::refresh);
-    lull_.setSingleShot(true);
-    lull_.setInterval(std::chrono::milliseconds(400));
-    connect(&lull_, &QTimer::timeout, this, &StagePanel::drawThumbnails);
-    connect(&result, &LiveResult::changed, this, [this] {
-        queue_.drop();
-        lull_.start();
-    });
-    connect(&document, &Document::replaced, this, [this] { thumbnails_.clear(); });
-    refresh();
-}
-
-void StagePanel::showEvent(QShowEvent* /*event*/) {
-    lull_.start();
-}
-
-void StagePanel::drawThumbnails() {
-    if (!isVisible() || result_.isBusy() || result_.isCancelled()) {
-        return;
-    }
-    const Evaluation& evaluation = result_.evaluation();
-    for (std::size_t index = 0; index < evaluation.stages.size(); ++index) {
-        const std::string& id = evaluation.recipe.stages[index].id;
-        const auto& made = evaluation.stages[index];
-        if (!made->ran) {
-            thumbnails_.erase(id);
-        } else if (thumbnails_[id].of.lock() != made) {
-            queue_.add([this, evaluation, index, id, made](const CancelFlag& cancel) {
-                return [this, id, made, image = stageThumbnail(evaluation, index, cancel)] {
-                    thumbnails_[id] = {made, image};
-                    refresh();
-                };
-            });
-        }
-    }
     refresh();
 }
 
@@ -164,15 +130,12 @@ void StagePanel::makeCommands() {
 }
 
 void StagePanel::refresh() {
-    if (std::exchange(thumbnailsLayer_, document_.layer().id) != document_.layer().id) {
-        thumbnails_.clear();
-    }
     std::vector<StageRow> rows;
     for (const Stage& stage : stages()) {
         StageRow row = rowOf(stage, result_.figures(stage.id));
         row.outOfDate = !stage.bypassed && rows.size() >= result_.currentStages();
         row.displayed = focus_.tint() == GroundTint::None && focus_.displayed() == rows.size();
-        row.thumbnail = thumbnails_[stage.id].picture;
+        row.diagram = "stage_" + toText(stage.type->id);
         rows.push_back(row);
     }
     list_->setRows(rows);

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "ui/document/live_result.h"
-#include "ui/jobs/job_queue.h"
-#include "ui/thumbnails/thumbnails.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QMenu;
@@ -24,18 +21,9 @@ public:
     /// For the menu bar; also the list's context menu.
     QMenu* menu() const { return menu_; }
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
-    struct Thumbnail {
-        std::weak_ptr<const StageResult> of;
-        QImage picture;
-    };
-
     void makeCommands();
     void refresh();
-    void drawThumbnails();
 
     /// Says why, and returns false, if `change` is refused.
     bool editRecipe(const QString& name, const std::function<void(Recipe&)>& change);
@@ -57,10 +45,6 @@ private:
     QMenu* addMenu_ = nullptr;
     QAction* duplicate_ = nullptr;
     QAction* remove_ = nullptr;
-    std::map<std::string, Thumbnail> thumbnails_; ///< By stage id.
-    LayerId thumbnailsLayer_ = 0;
-    QTimer lull_; ///< Thumbnails wait until the work and the user's hand have stopped.
-    JobQueue queue_;
 };
 
 } // namespace scarp::ui

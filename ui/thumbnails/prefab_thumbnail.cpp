@@ -19,19 +19,20 @@ Mat3 standingTurn(const Bearing& bearing) {
 }
 
 /// Small enough that one pixel stands for a triangle's worth of it.
-QImage coarseTexture(const Prefab& prefab) {
-    const QImage whole = QImage::fromData(QByteArrayView(prefab.colourTexture));
-    return whole.isNull() || prefab.mesh.uvs.empty()
-               ? QImage()
-               : whole.scaled(128, 128, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+QImage coarseTexture(const EncodedImage& image) {
+    const QImage whole = image ? QImage::fromData(QByteArrayView(*image)) : QImage();
+    return whole.isNull() ? whole
+                          : whole.scaled(128, 128, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-Vec3 colourOfTriangle(const Mesh& mesh, const Triangle& triangle, const QImage& texture) {
-    const Vec3 paint = mesh.colours.empty()
-                           ? Vec3::Ones()
-                           : Vec3(mesh.colours[triangle[0]].unaryExpr(&srgbFromLinear));
+Vec3 colourOfTriangle(const Mesh& mesh, const Triangle& triangle, const Material& material,
+                      const QImage& texture) {
+    const Vec3 paint =
+        material.colour.value_or(Vec3::Ones())
+            .cwiseProduct(mesh.colours.empty() ? Vec3::Ones() : mesh.colours[triangle[0]])
+            .unaryExpr(&srgbFromLinear);
     if (texture.isNull()) {
-        return mesh.colours.empty() ? Vec3(222, 206, 184) : Vec3(255 * paint);
+        return mesh.colours.empty() && !material.colour ? Vec3(222, 206, 184) : Vec3(255 * paint);
     }
     const Vec2 uv =
         mesh.uvs[triangle[0]] / 3 + mesh.uvs[triangle[1]] / 3 + mesh.uvs[triangle[2]] / 3;
@@ -72,19 +73,23 @@ Bounds boundsOfFacets(const std::vector<Facet>& facets, const Mat3& turn) {
 QImage prefabThumbnail(const Library& library, int prefab, const Bearing& bearing,
                        const QSize& size) {
     std::vector<Facet> facets;
-    std::map<int, QImage> textures;
+    std::map<EncodedImage, QImage> textures;
     for (const Placement& part :
          membersOf(library, {0, prefab, Vec3::Zero(), Quat(standingTurn(bearing))})) {
-        const Mesh& mesh = library[part.prefab]->mesh;
-        if (!textures.contains(part.prefab)) {
-            textures[part.prefab] = coarseTexture(*library[part.prefab]);
-        }
-        for (const Triangle& triangle : mesh.triangles) {
+        const Prefab& own = *library[part.prefab];
+        const Mesh& mesh = own.mesh;
+        for (std::size_t face = 0; face < mesh.triangles.size(); ++face) {
+            const Triangle& triangle = mesh.triangles[face];
+            const Material& material = own.materials[own.materialOf(face)];
+            if (!textures.contains(material.colourMap)) {
+                textures[material.colourMap] = coarseTexture(material.colourMap);
+            }
             const auto corner = [&](int index) {
                 return part.place(mesh.positions[triangle[index]]);
             };
-            facets.push_back({{corner(0), corner(1), corner(2)},
-                              colourOfTriangle(mesh, triangle, textures[part.prefab])});
+            facets.push_back(
+                {{corner(0), corner(1), corner(2)},
+                 colourOfTriangle(mesh, triangle, material, textures[material.colourMap])});
         }
     }
     if (bearing.front) {

@@ -2,8 +2,6 @@
 
 #include "ui/thumbnails/facet_image.h"
 
-#include <QPainter>
-
 #include <cmath>
 #include <map>
 
@@ -69,64 +67,7 @@ void addRockFacets(std::vector<Facet>& facets, const Library& library, const Ove
     }
 }
 
-void drawLines(QImage& image, const FacetImage& seen, const Overlay& overlay, const Shot& shot) {
-    QPainter painter(&image);
-    const auto draw = [&](const Vec3& from, const Vec3& to, Colour colour, float width) {
-        if (isInShot(shot, from) && seen.sees((from + to) / 2, image.width() / 12.0F)) {
-            const Vec3 start = seen.project(from);
-            const Vec3 end = seen.project(to);
-            painter.setPen(
-                QPen(QColor(colour.red, colour.green, colour.blue, colour.alpha), width));
-            painter.drawLine(QPointF(start.x(), start.y()), QPointF(end.x(), end.y()));
-        }
-    };
-    for (const Overlay::Line& line : overlay.lines) {
-        draw(line.from, line.to, line.colour, 1.5F * line.width);
-    }
-    const std::array<Vec3, 4> front{Vec3(-1, -1, 1), {1, -1, 1}, {1, 1, 1}, {-1, 1, 1}};
-    for (const auto& [box, colour] : overlay.boxes) {
-        for (std::size_t index = 0; index < front.size(); ++index) {
-            draw(box.pointAt(front[index]), box.pointAt(front[(index + 1) % 4]), colour, 3);
-        }
-    }
-}
-
-/// Not so where the other wall of a gorge would stand in the way.
-bool isOpenTowards(const Heightfield& terrain, const Vec2& place, const Vec2& way) {
-    const Vec2 aside(-way.y() / 2, way.x() / 2);
-    const auto isLower = [&](const Vec2& offset) {
-        return terrain.heightAt(place + offset) < terrain.heightAt(place);
-    };
-    return isLower(way / 2) && isLower(way) && isLower(way + aside) && isLower(way - aside);
-}
-
 } // namespace
-
-Shot shotOfCliff(const Heightfield& terrain, float width) {
-    constexpr int tries = 48;
-    const Eigen::AlignedBox2f extent = terrain.extent();
-    Shot best{terrain.bounds().center(), {0, 1}, width};
-    float most = 0;
-    for (int row = tries / 6; row <= tries - tries / 6; ++row) {
-        for (int column = tries / 6; column <= tries - tries / 6; ++column) {
-            const Vec2 place =
-                extent.min() + extent.sizes().cwiseProduct(Vec2(column, row)) / tries;
-            const auto drop = [&](const Vec2& way) {
-                return terrain.heightAt(place - way * width / 4) -
-                       terrain.heightAt(place + way * width / 4);
-            };
-            const Vec2 fall(drop(Vec2::UnitX()), drop(Vec2::UnitY()));
-            const float misfit = std::abs(fall.norm() / width - 0.4F);
-            const float steepness = terrain.groundAt(place).gradient.dot(-fall.normalized());
-            if (const float merit = std::min(steepness, 2.5F) / (0.1F + misfit);
-                merit > most && isOpenTowards(terrain, place, fall.normalized() * width)) {
-                most = merit;
-                best = {terrain.onGround(place), fall.normalized(), width};
-            }
-        }
-    }
-    return best;
-}
 
 QImage sceneThumbnail(const Scene& scene, const Overlay& overlay, const Shot& shot,
                       const QSize& size) {
@@ -141,8 +82,8 @@ QImage sceneThumbnail(const Scene& scene, const Overlay& overlay, const Shot& sh
     const QSize fine = 2 * size;
     const FacetImage seen(facets, shot.centre, eye, shot.width, fine);
     const FacetImage lit(facets, shot.centre, sun, 1.6F * shot.width, {fine.width(), fine.width()});
-    QImage image = shade(seen, lit, sun, fine, QColor(150, 172, 202));
-    drawLines(image, seen, overlay, shot);
+    const QImage image = shade(seen, lit, sun, fine, QColor(150, 172, 202));
+
     return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 

@@ -15,9 +15,6 @@ struct Shot {
     float width;   ///< Metres across the picture.
 };
 
-/// Faces a cliff that fits the picture, as far as a coarse search finds one.
-Shot shotOfCliff(const Heightfield& terrain, float width);
-
 QImage sceneThumbnail(const Scene& scene, const Overlay& overlay, const Shot& shot,
                       const QSize& size);
 

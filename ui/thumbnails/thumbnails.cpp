@@ -82,10 +82,4 @@ QImage presetThumbnail(const Preset& preset, const CancelFlag& cancel) {
                           {288, 152});
 }
 
-QImage stageThumbnail(const Evaluation& evaluation, std::size_t stage, const CancelFlag& cancel) {
-    const Scene& scene = evaluation.scene;
-    const Shot shot = shotOfCliff(*scene.terrain, static_cast<float>(7 * scene.rockSize));
-    return sceneThumbnail(scene, evaluation.draw(stage, 0, cancel), shot, {84, 60});
-}
-
 } // namespace scarp::ui

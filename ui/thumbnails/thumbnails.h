@@ -12,7 +12,4 @@ namespace scarp::ui {
 /// The preset on a sample cliff, with the built-in rocks.
 QImage presetThumbnail(const Preset& preset, const CancelFlag& cancel);
 
-/// A finished stage's picture, at one cliff of the terrain.
-QImage stageThumbnail(const Evaluation& evaluation, std::size_t stage, const CancelFlag& cancel);
-
 } // namespace scarp::ui

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "ui/viewport/cached_renderer.h"
 #include "ui/viewport/hud.h"
+#include "ui/viewport/render_thread.h"
 
 namespace scarp::ui {
 
-/// The work of the renderer's last full frame.
-Card frameCardOf(const CachedRenderer& renderer);
+Card frameCardOf(const DrawnFrame& frame);
 
 } // namespace scarp::ui

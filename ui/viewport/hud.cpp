@@ -47,11 +47,13 @@ void Hud::paintEvent(QPaintEvent* /*event*/) {
     paintManikinTag(painter);
     paintAxes(painter);
     const int tagRow = fontMetrics().height() + platePadding + hudMargin;
-    QRect room = rect().adjusted(hudMargin, hudMargin, -hudMargin, -hudMargin);
+    QRect room =
+        rect().adjusted(hudMargin, content_.coveredHeight + hudMargin, -hudMargin, -hudMargin);
     paintTag(painter, content_.hint, Qt::AlignBottom | Qt::AlignHCenter,
              room.adjusted(2 * axesRadius + hudMargin, 0, 0, 0));
     room.adjust(0, content_.divider ? tagRow : 0, 0, content_.hint.isEmpty() ? 0 : -tagRow);
     paintCard(painter, content_.faults, Qt::AlignBottom | Qt::AlignRight, room);
+    paintCard(painter, content_.changes, Qt::AlignVCenter | Qt::AlignLeft, room);
     paintCard(painter, content_.frame, Qt::AlignVCenter | Qt::AlignRight, room);
     paintCard(painter, content_.selected, Qt::AlignTop | Qt::AlignLeft, room);
     paintCard(painter, content_.hovered, Qt::AlignTop | Qt::AlignRight, room);
@@ -114,7 +116,8 @@ void Hud::paintComparison(QPainter& painter) const {
     }
     const int x = *content_.divider;
     painter.setClipRect(0, 0, x, height());
-    painter.drawImage(rect(), held_);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(rect(), content_.held);
     painter.setClipping(false);
     painter.fillRect(x - 1, 0, 2, height(), theme::text);
     painter.setRenderHint(QPainter::Antialiasing);

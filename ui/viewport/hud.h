@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/marks.h"
+#include "core/io/export/unexported_changes.h"
 #include "render/renderer.h"
 #include "ui/viewport/tool.h"
 
@@ -41,9 +42,12 @@ public:
         Card selected;
         Card hovered;
         Card faults;
+        Card changes;
         Card frame;
+        int coveredHeight = 0; ///< Pixels along the top.
         QString hint;
         std::optional<int> divider; ///< Pixels from the left, while a snapshot is compared.
+        QImage held;                ///< Shown left of it.
         QString heldCaption;
         QString liveCaption;
     };
@@ -53,9 +57,6 @@ public:
     const Content& content() const { return content_; }
     void setContent(Content content);
 
-    /// Shown left of the divider.
-    void setHeldImage(QImage image) { held_ = std::move(image); }
-
     /// The snapshot, the divider and their captions, if one is being compared.
     void paintComparison(QPainter& painter) const;
 
@@ -64,6 +65,7 @@ public:
 
     /// Takes null for a picture without rocks.
     static Card cardOf(const Faults* faults);
+    static Card cardOf(const UnexportedChanges& changes);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -77,7 +79,6 @@ private:
     void paintManikinTag(QPainter& painter) const;
 
     Content content_;
-    QImage held_;
 };
 
 } // namespace scarp::ui

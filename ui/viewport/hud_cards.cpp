@@ -93,6 +93,21 @@ Card Hud::cardOf(const Inspection& inspection, bool isLit) {
     return card;
 }
 
+Card Hud::cardOf(const UnexportedChanges& changes) {
+    if (changes.file.empty()) {
+        return {tr("There is no export to compare with")};
+    }
+    Card card{tr("Since %1").arg(nativeText(changes.file.filename())),
+              {{tr("Added"), countText(changes.added.size()), addedRockColour},
+               {tr("Moved or changed"), countText(changes.moved.size()), movedRockColour}}};
+    if (changes.removed) {
+        card.rows.push_back(
+            {tr("Removed"), countText(*changes.removed),
+             changes.removedBoxes.empty() ? std::nullopt : std::optional(removedRockColour)});
+    }
+    return card;
+}
+
 Card Hud::cardOf(const Faults* faults) {
     if (faults == nullptr) {
         return {tr("Display a stage with rocks to see its faults")};

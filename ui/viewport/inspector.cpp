@@ -34,6 +34,13 @@ void Inspector::setShowsFaults(bool shows) {
     mark();
 }
 
+void Inspector::compareWith(std::optional<std::vector<ExportSetup>> exports) {
+    if (exports || exports_) {
+        exports_ = std::move(exports);
+        mark();
+    }
+}
+
 void Inspector::hover(const std::optional<Ray>& ray) {
     cursor_ = ray;
     const auto show = [this](const Inspection& inspection) {
@@ -85,9 +92,15 @@ void Inspector::mark() {
                         shownResult_.overlay, nullptr, nullptr, nullptr,
                         Scenery::of(shownResult_.scene)},
                        shownResult_.overlay};
+    std::optional<Project> exported;
+    if (exports_ && shownResult_.overlay && !shownResult_.standIn &&
+        shownResult_.source.showsResult()) {
+        exported.emplace(shownResult_.source.project).exports = *exports_;
+    }
     // Outside the window of a partial picture, all steep ground would count as bare.
     const bool hasMarks = shownResult_.overlay && shownResult_.overlay->rocks &&
-                          !shownResult_.scene.previewBounds && (showsFaults_ || selectedId_);
+                          !shownResult_.scene.previewBounds &&
+                          (showsFaults_ || selectedId_ || exported);
     if (!hasMarks || areMarksSlow_ || plain.drawnScene.terrain != drawnScene().terrain) {
         marking_.drop();
         take(plain);
@@ -98,10 +111,15 @@ void Inspector::mark() {
         return;
     }
     const auto known = marked_.plain == plain.plain ? marked_.faults : nullptr;
-    marking_.start([this, plain, known, dressing = shownResult_.dressing, id = selectedId_,
-                    showsFaults = showsFaults_](const CancelFlag& cancel) {
+    marking_.start([this, plain, known, exported, dressing = shownResult_.dressing,
+                    id = selectedId_, showsFaults = showsFaults_](const CancelFlag& cancel) {
         Marked marked = plain;
         MarkedOverlay marks{*plain.plain};
+        if (exported) {
+            marked.changes =
+                std::make_shared<UnexportedChanges>(findUnexportedChanges(*exported, dressing));
+            markChanges(marks, *marked.changes);
+        }
         if (showsFaults) {
             marked.faults = known ? known : std::make_shared<Faults>(findFaults(dressing, cancel));
             markFaults(marks, dressing.scene(), *marked.faults);

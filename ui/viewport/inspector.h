@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/marks.h"
+#include "core/io/export/unexported_changes.h"
 #include "render/view/camera.h"
 #include "render/view/scenery.h"
 #include "ui/document/live_result.h"
@@ -33,6 +34,8 @@ public:
 
     void setShownResult(const ShownResult& shownResult);
     void setShowsFaults(bool shows);
+    /// Marks what differs from the files of these set-ups as they are now. None ends that.
+    void compareWith(std::optional<std::vector<ExportSetup>> exports);
 
     /// Each takes none for nothing. A rock stays selected for as long as its id is in use.
     void hover(const std::optional<Ray>& ray);
@@ -44,6 +47,9 @@ public:
 
     /// Null unless they are shown, which takes a picture with rocks.
     const Faults* faults() const { return marked_.faults.get(); }
+
+    /// Null unless they are shown, which takes the finished rocks.
+    const UnexportedChanges* changes() const { return marked_.changes.get(); }
 
     bool isBusy() const { return hovering_.isBusy() || picking_.isBusy() || marking_.isBusy(); }
 
@@ -57,6 +63,7 @@ private:
         std::shared_ptr<const Overlay> plain = nullptr; ///< What the marks were added to.
         std::shared_ptr<const Faults> faults = nullptr;
         Inspection selected = {};
+        std::shared_ptr<const UnexportedChanges> changes = nullptr;
     };
 
     void mark();
@@ -66,6 +73,7 @@ private:
 
     ShownResult shownResult_;
     bool showsFaults_ = false;
+    std::optional<std::vector<ExportSetup>> exports_;
     std::optional<Hash> selectedId_;
     std::optional<Ray> cursor_;
     Inspection hovered_;

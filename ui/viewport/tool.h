@@ -61,8 +61,9 @@ public:
 
     const Face& face() const { return face_; }
 
-    /// Floats in the viewport's corner while the tool is active: about 14 lines of text wide, and
-    /// as tall as it needs. Called once; the caller owns it. Tools may return the same one.
+    /// Shown beside the settings while the tool is active. Called once; the caller owns it. Tools
+    /// may
+    /// return the same one.
     virtual QWidget* makeOptions() { return nullptr; }
 
     /// On becoming the active tool, and on giving way to another, after any drag was cancelled.

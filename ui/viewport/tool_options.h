@@ -1,35 +1,34 @@
 #pragma once
 
-#include <QWidget>
+#include <QTabWidget>
 
 class QScrollArea;
-class QToolButton;
+class QVBoxLayout;
 
 namespace scarp::ui {
 
-/// Holds the active tool's options over a corner of the viewport, which so never changes size.
-class ToolOptions : public QWidget {
+/// Holds the active tool's options on a tab beside the settings, where they hide none of the view.
+class ToolOptions : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit ToolOptions(QWidget* viewport);
+    /// Takes `settings` as its first tab.
+    explicit ToolOptions(QWidget* settings);
 
     void adopt(QWidget* options);
 
-    /// One that was adopted; null hides the panel.
+    /// One that was adopted; null leaves only the settings.
     void present(const QString& title, QWidget* options);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
+    void showSettings() { setCurrentIndex(0); }
+
+    // Those of the settings, so that taking up a tool moves no other panel.
+    QSize sizeHint() const override { return widget(0)->sizeHint(); }
+    QSize minimumSizeHint() const override { return widget(0)->minimumSizeHint(); }
 
 private:
-    void fit();
-
-    QToolButton* title_; ///< Folds the panel.
     QScrollArea* scroller_;
-    QWidget* pages_;
+    QVBoxLayout* column_;
     QWidget* shown_ = nullptr;
 };
 

@@ -11,8 +11,7 @@
 namespace scarp::ui {
 
 ToolStrip::ToolStrip(Viewport& viewport)
-    : viewport_(viewport), group_(new QActionGroup(this)), menu_(new QMenu(tr("&Tools"), this)),
-      toolOptions_(new ToolOptions(&viewport)) {
+    : viewport_(viewport), group_(new QActionGroup(this)), menu_(new QMenu(tr("&Tools"), this)) {
     setObjectName("toolStrip");
     setOrientation(Qt::Vertical);
     setIconSize({20, 20});
@@ -61,9 +60,9 @@ void ToolStrip::activate(Tool* tool) {
         return;
     }
     entry->action->setChecked(true);
+    toolOptions_->present(entry->action->iconText(), entry->options);
     viewport_.setFocus();
     viewport_.setTool(tool);
-    toolOptions_->present(entry->action->iconText(), entry->options);
     emit activated(tool);
 }
 

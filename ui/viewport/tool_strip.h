@@ -18,6 +18,9 @@ class ToolStrip : public QToolBar {
 public:
     explicit ToolStrip(Viewport& viewport);
 
+    /// Where the tools that are added from now on put their options.
+    void setOptionsPanel(ToolOptions* panel) { toolOptions_ = panel; }
+
     /// Adds them as one group, after a separator, and owns them.
     void add(const std::vector<Tool*>& tools);
 
@@ -43,7 +46,7 @@ private:
     Viewport& viewport_;
     QActionGroup* group_;
     QMenu* menu_;
-    ToolOptions* toolOptions_;
+    ToolOptions* toolOptions_ = nullptr;
     std::vector<Entry> entries_;
 };
 

@@ -17,8 +17,7 @@ class ViewCommands : public QObject {
 
 public:
     /// Dialogs open over `panel`.
-    ViewCommands(const Document& document, const LiveResult& result, Viewport& viewport,
-                 QWidget* panel);
+    ViewCommands(Document& document, const LiveResult& result, Viewport& viewport, QWidget* panel);
 
     /// In groups, with separators between them.
     const QList<QAction*>& actions() const { return actions_; }
@@ -33,13 +32,15 @@ private:
     QAction* addSwitch(const QString& name, const QString& text, const QString& icon,
                        const QKeySequence& keys, const QString& help, void (Viewport::*set)(bool));
     void addSeparator();
+    void addLight(QWidget* panel);
     void savePicture(const Path& file);
+    void saveWhenAtRest();
 
-    const Document& document_;
     const LiveResult& result_;
     Viewport& viewport_;
     FilePicker picker_;
     JobQueue saving_;
+    Path pictureFile_; ///< While its picture is awaited.
     QList<QAction*> actions_;
 };
 

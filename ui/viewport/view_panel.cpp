@@ -4,6 +4,7 @@
 #include "ui/base/qt_text.h"
 #include "ui/document/recipe_edits.h"
 #include "ui/viewport/legend_bar.h"
+#include "ui/viewport/notice_stack.h"
 #include "ui/viewport/tool_strip.h"
 #include "ui/viewport/view_commands.h"
 #include "ui/viewport/viewport.h"
@@ -23,7 +24,7 @@ constexpr int narrowestPicker = 80; ///< Pixels. Long names must not push the pa
 
 } // namespace
 
-ViewPanel::ViewPanel(const Document& document, StageFocus& focus, const LiveResult& result)
+ViewPanel::ViewPanel(Document& document, StageFocus& focus, const LiveResult& result)
     : document_(document), focus_(focus), result_(result),
       viewport_(std::make_unique<Viewport>(document, result)),
       commands_(std::make_unique<ViewCommands>(document, result, *viewport_, this)),
@@ -59,17 +60,24 @@ ViewPanel::ViewPanel(const Document& document, StageFocus& focus, const LiveResu
     tools->setStyleSheet("QToolBar { border: none; padding: 0; }");
     tools->layout()->setContentsMargins(0, 0, 0, 0);
     tools->addActions(commands_->actions());
+    for (QToolButton* button : tools->findChildren<QToolButton*>()) {
+        button->setPopupMode(QToolButton::InstantPopup);
+    }
     header->addWidget(tools);
 
     auto* failure = new NoticeBar("viewportFailure");
     QVBoxLayout* column = flushColumn(this);
     column->addLayout(header);
-    column->addWidget(failure);
+
     auto* middle = new QHBoxLayout;
     middle->addWidget(tools_);
-    middle->addWidget(viewportOrApology(), 1);
+    QWidget* picture = viewportOrApology();
+    middle->addWidget(picture, 1);
     column->addLayout(middle, 1);
     column->addWidget(new LegendBar(result));
+    notices_ = new NoticeStack(picture, this);
+    notices_->add(failure);
+    connect(notices_, &NoticeStack::heightChanged, viewport_.get(), &Viewport::setCoveredHeight);
 
     connect(
         viewport_.get(), &Viewport::failed, failure,
@@ -90,6 +98,10 @@ ViewPanel::ViewPanel(const Document& document, StageFocus& focus, const LiveResu
 }
 
 ViewPanel::~ViewPanel() = default;
+
+void ViewPanel::addNotice(QWidget* notice) {
+    notices_->add(notice);
+}
 
 QWidget* ViewPanel::viewportOrApology() {
     const QString problem = Viewport::openGlProblem();

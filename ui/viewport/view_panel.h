@@ -10,6 +10,7 @@ class QMenu;
 
 namespace scarp::ui {
 
+class NoticeStack;
 class ToolStrip;
 class ViewCommands;
 class Viewport;
@@ -19,12 +20,15 @@ class ViewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ViewPanel(const Document& document, StageFocus& focus, const LiveResult& result);
+    ViewPanel(Document& document, StageFocus& focus, const LiveResult& result);
     ~ViewPanel() override;
 
     QMenu* menu() const { return menu_; }
     ToolStrip& tools() const { return *tools_; }
     Viewport& viewport() const { return *viewport_; }
+
+    /// Shows it over the top of the viewport. It outlives the tools.
+    void addNotice(QWidget* notice);
 
 private:
     void makeCommands();
@@ -39,6 +43,7 @@ private:
     std::unique_ptr<Viewport> viewport_; ///< In the window only if it can draw.
     std::unique_ptr<ViewCommands> commands_;
     ToolStrip* tools_;
+    NoticeStack* notices_ = nullptr;
     QLabel* title_;
     QLabel* state_;
     QComboBox* views_;

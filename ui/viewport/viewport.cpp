@@ -2,23 +2,18 @@
 
 #include "core/analysis/walking.h"
 #include "core/level/area_bounds.h"
-#include "ui/base/failure.h"
+#include "render/view/viewpoints.h"
 #include "ui/base/qt_text.h"
 #include "ui/viewport/frame_card.h"
+#include "ui/widgets/theme.h"
 
 #include <QOpenGLContext>
 #include <QPainter>
-#include <QScopedValueRollback>
 
 namespace scarp::ui {
 namespace {
 
-RenderQuality qualityFor(const CachedRenderer& renderer, bool inMotion) {
-    if (renderer.isSoftware()) {
-        return inMotion ? RenderQuality::Draft : RenderQuality::Normal;
-    }
-    return inMotion ? RenderQuality::Normal : RenderQuality::Best;
-}
+constexpr std::chrono::milliseconds pauseBeforeSharpening{250};
 
 } // namespace
 
@@ -52,12 +47,12 @@ Viewport::Viewport(const Document& document, const LiveResult& result)
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(240, 180);
     setMouseTracking(true);
-    setUpdateBehavior(PartialUpdate); // So that a change to the HUD alone draws no rocks.
+    setAttribute(Qt::WA_OpaquePaintEvent);
     motion_.setSingleShot(true);
-    motion_.setInterval(400);
+    motion_.setInterval(pauseBeforeSharpening);
     connect(&motion_, &QTimer::timeout, this, [this] {
-        // A slow picture must not begin while the hand has merely paused.
-        if (drag_ || driver_.isDragging() || document_.isDragging()) {
+        // A slow picture would take the processor from the result that the hand is waiting for.
+        if (document_.isDragging() && result_.isBusy()) {
             motion_.start();
         } else {
             pointAt(cursor_);
@@ -65,7 +60,7 @@ Viewport::Viewport(const Document& document, const LiveResult& result)
     });
     strides_.setInterval(15);
     connect(&strides_, &QTimer::timeout, this, &Viewport::stride);
-    connect(&result, &LiveResult::shownResultChanged, this, &Viewport::renderImage);
+    connect(&result, &LiveResult::shownResultChanged, this, &Viewport::takeResult);
     connect(&result, &LiveResult::changed, this, [this] {
         if (isComparing()) {
             redraw();
@@ -74,26 +69,17 @@ Viewport::Viewport(const Document& document, const LiveResult& result)
     connect(&document, &Document::replaced, this, [this] { driver_.cancel(); });
     connect(&inspector_, &Inspector::changed, this, &Viewport::redraw);
     connect(&inspector_, &Inspector::failed, this, &Viewport::failed);
+    connect(&renderer_, &RenderThread::drawn, this, &Viewport::takeFrame);
+    connect(&renderer_, &RenderThread::failed, this, &Viewport::failed);
+    connect(&result, &LiveResult::exported, this, &Viewport::followExports);
 }
 
-Viewport::~Viewport() {
-    releaseEasels();
-}
-
-void Viewport::releaseEasels() {
-    if (renderer_) {
-        context()->disconnect(this);
-        makeCurrent();
-        renderer_.reset();
-        heldEasel_.reset();
-        doneCurrent();
-    }
-}
+Viewport::~Viewport() = default;
 
 bool Viewport::isAtRest() const {
     return !motion_.isActive() && !inspector_.isBusy() &&
-           !(tool() != nullptr && tool()->isBusy()) &&
-           !(snapshot_ && snapshot_->inspector.isBusy());
+           !(tool() != nullptr && tool()->isBusy()) && renderer_.isDone() &&
+           !(snapshot_ && (snapshot_->inspector.isBusy() || !snapshot_->renderer.isDone()));
 }
 
 void Viewport::frameTerrain() {
@@ -138,6 +124,33 @@ void Viewport::resetView() {
         camera_.viewFromAir(boundsOfArea(result_.shownResult().scene));
         pointAt(cursor_);
     }
+}
+
+void Viewport::viewCliff() {
+    if (terrain() != nullptr) {
+        leaveWalk();
+        scarp::viewCliff(camera_, result_.shownResult().scene, sun_);
+        pointAt(cursor_);
+    }
+}
+
+Bookmark Viewport::bookmark(const std::string& name) const {
+    return bookmarkOf(name, camera_, sun_, *terrain());
+}
+
+void Viewport::goTo(const Bookmark& bookmark) {
+    if (terrain() != nullptr) {
+        leaveWalk();
+        goToBookmark(camera_, bookmark, *terrain());
+        setSun(bookmark.sun);
+    }
+}
+
+void Viewport::setSun(const Sun& sun) {
+    sun_ = sun;
+    motion_.start();
+    emit modeChanged();
+    pointAt(cursor_);
 }
 
 void Viewport::viewFromTop() {
@@ -191,10 +204,22 @@ void Viewport::setShowsFaults(bool shows) {
 
 void Viewport::setShowsFrameFigures(bool shows) {
     showsFrameFigures_ = shows;
-    if (renderer_) {
-        renderer_->setTimed(shows);
-    }
     redraw();
+}
+
+void Viewport::setShowsChanges(bool shows) {
+    showsChanges_ = shows;
+    followExports();
+}
+
+void Viewport::followExports() {
+    inspector_.compareWith(showsChanges_ ? std::optional(document_.project().exports)
+                                         : std::nullopt);
+}
+
+void Viewport::setCoveredHeight(int height) {
+    coveredHeight_ = height;
+    refreshHud();
 }
 
 void Viewport::setShowsManikin(bool shows) {
@@ -223,6 +248,8 @@ void Viewport::holdSnapshot() {
     snapshot_->inspector.setShowsFaults(showsFaults_);
     connect(&snapshot_->inspector, &Inspector::changed, this, &Viewport::redraw);
     connect(&snapshot_->inspector, &Inspector::failed, this, &Viewport::failed);
+    connect(&snapshot_->renderer, &RenderThread::drawn, this, &Viewport::takeFrame);
+    connect(&snapshot_->renderer, &RenderThread::failed, this, &Viewport::failed);
     divider_ = 0.5;
     setComparing(true);
 }
@@ -253,15 +280,9 @@ QString Viewport::summary() const {
     return tr("%1 rocks").arg(rocks);
 }
 
-QImage Viewport::grabCompleteFrame() {
-    const QScopedValueRollback patient(haste_, CachedRenderer::RenderMode::Blocking);
-    return grabFramebuffer();
-}
-
-QImage Viewport::grabPicture() {
-    motion_.stop();
-    redraw();
-    QImage image = grabCompleteFrame().convertToFormat(QImage::Format_RGB32);
+QImage Viewport::picture() const {
+    QImage image = renderer_.frame().image;
+    image.setDevicePixelRatio(static_cast<double>(image.width()) / width());
     if (!image.isNull()) {
         QPainter painter(&image);
         hud_->paintComparison(painter);
@@ -279,7 +300,7 @@ bool Viewport::isOtherSubject(const Subject& subject) const {
     return chosenAnew && !subject_->bounds.isApprox(subject.bounds, 0.01F);
 }
 
-void Viewport::renderImage() {
+void Viewport::takeResult() {
     const ShownResult& shownResult = result_.shownResult();
     if (terrain() != nullptr) {
         const Project& project = shownResult.source.project;
@@ -288,7 +309,14 @@ void Viewport::renderImage() {
         if (isOtherSubject(subject)) {
             snapshot_.reset();
             manikin_.reset();
-            resetView();
+            const std::vector<Bookmark>& bookmarks = document_.project().bookmarks;
+            if (!bookmarks.empty() && !project.area &&
+                (!subject_ || subject_->opening != subject.opening)) {
+                goTo(bookmarks.front());
+            } else {
+                viewCliff();
+            }
+            followExports();
             emit modeChanged();
         }
         subject_ = std::move(subject);
@@ -303,7 +331,8 @@ void Viewport::renderImage() {
         }
     }
     // Cells and lines are quick to redraw at any quality; rocks are not.
-    if (document_.isDragging() && shownResult.overlay && shownResult.overlay->rocks) {
+    if ((document_.isDragging() || !renderer_.isDone()) && shownResult.overlay &&
+        shownResult.overlay->rocks) {
         motion_.start();
     }
     inspector_.setShownResult(shownResult);
@@ -314,13 +343,53 @@ void Viewport::announceLookout() {
     emit lookedAt(onMap(camera_.pointUnder(*terrain(), foreground)));
 }
 
+FrameInputs Viewport::plainInputs() const {
+    return {inspector_.drawnScene(),
+            camera_,
+            devicePixelRatioF(),
+            sun_,
+            !isClay_ && !showsFaults_ && !showsChanges_,
+            manikin_};
+}
+
+void Viewport::requestFrames() {
+    FrameInputs inputs = plainInputs();
+    inputs.drawnScene = driver_.marked(inputs.drawnScene);
+    inputs.isMoving = motion_.isActive();
+    renderer_.request(inputs);
+    if (isComparing()) {
+        inputs.drawnScene = snapshot_->inspector.drawnScene();
+        snapshot_->renderer.request(inputs);
+    }
+}
+
 void Viewport::redraw() {
-    if (terrain() != nullptr && camera_ != hud_->content().camera) {
+    if (std::exchange(requestedCamera_, camera_) != camera_ && terrain() != nullptr) {
+        motion_.start();
         announceLookout();
     }
+    if (isVisible()) {
+        requestFrames();
+    }
+    refreshHud();
+}
+
+void Viewport::takeFrame() {
+    if (renderer_.frame().work.isLitAnew) {
+        litFrame_ = renderer_.frame();
+    }
+    refreshHud();
+}
+
+void Viewport::refreshHud() {
     Hud::Content content;
-    content.frame = showsFrameFigures_ && renderer_ ? frameCardOf(*renderer_) : Card();
-    content.camera = camera_;
+    content.frame = showsFrameFigures_ ? frameCardOf(litFrame_) : Card();
+    // That of the picture, or a gizmo would run ahead of its rock.
+    content.camera = renderer_.frame().image.isNull() ? camera_ : renderer_.frame().camera;
+    content.coveredHeight = coveredHeight_;
+    if (const UnexportedChanges* changes = inspector_.changes()) {
+        content.changes = Hud::cardOf(*changes);
+    }
     content.manikin = manikin_;
     content.tool = readyTool();
     const Inspection& selected = inspector_.selected();
@@ -343,11 +412,12 @@ void Viewport::redraw() {
     }
     if (isComparing()) {
         content.divider = dividerPixel();
+        content.held = snapshot_->renderer.frame().image;
         content.heldCaption = tr("A, held: %1").arg(snapshot_->summary);
         content.liveCaption = tr("B, now: %1").arg(summary());
     }
     hud_->setContent(std::move(content));
-    update();
+    emit drawn();
 }
 
 void Viewport::redrawInMotion() {
@@ -358,56 +428,24 @@ void Viewport::redrawInMotion() {
     inspector_.hover(std::nullopt);
 }
 
-void Viewport::initializeGL() {
-    const QString problem =
-        failureOf([this] { renderer_ = std::make_unique<CachedRenderer>(*this); });
-    if (renderer_) {
-        connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseEasels);
+void Viewport::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (const QImage& image = renderer_.frame().image; image.isNull()) {
+        painter.fillRect(rect(), theme::field);
     } else {
-        emit failed(problem);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(rect(), image);
     }
 }
 
-void Viewport::paintGL() {
-    if (!renderer_) {
-        return;
-    }
-    const QString problem = failureOf([this] {
-        FrameInputs frameInputs{driver_.marked(inspector_.drawnScene()),
-                                manikin_,
-                                {.quality = qualityFor(*renderer_, motion_.isActive()),
-                                 .textures = !isClay_ && !showsFaults_},
-                                camera_,
-                                devicePixelRatioF()};
-        if (renderer_->draw(frameInputs, haste_) && showsFrameFigures_) {
-            QMetaObject::invokeMethod(this, &Viewport::redraw, Qt::QueuedConnection);
-        }
-        if (!snapshot_) {
-            heldEasel_.reset();
-        } else if (isComparing_) {
-            if (!heldEasel_) {
-                heldEasel_ = std::make_unique<CachedRenderer>(*this);
-            }
-            frameInputs.drawnScene = snapshot_->inspector.drawnScene();
-            hud_->setHeldImage(heldEasel_->imageOf(frameInputs, haste_));
-        }
-    });
-    if (!problem.isEmpty()) {
-        emit failed(problem);
-    }
+void Viewport::showEvent(QShowEvent* /*event*/) {
+    redraw();
 }
 
-void Viewport::resizeEvent(QResizeEvent* event) {
+void Viewport::resizeEvent(QResizeEvent* /*event*/) {
     camera_.setViewport(width(), height());
     hud_->resize(size());
-    if (renderer_) {
-        renderer_->forget();
-        if (terrain() != nullptr) {
-            motion_.start();
-        }
-    }
     redraw();
-    QOpenGLWidget::resizeEvent(event);
 }
 
 } // namespace scarp::ui

@@ -1,27 +1,26 @@
 #pragma once
 
-#include "ui/viewport/cached_renderer.h"
 #include "ui/viewport/navigation.h"
+#include "ui/viewport/render_thread.h"
 #include "ui/viewport/tool_driver.h"
 
 #include <QElapsedTimer>
-#include <QOpenGLWidget>
 #include <QTimer>
+#include <QWidget>
 
 namespace scarp::ui {
 
 class Hud;
 
 /// Draws the live picture. Only the user and a different terrain move its camera.
-class Viewport : public QOpenGLWidget {
+class Viewport : public QWidget {
     Q_OBJECT
 
 public:
     /// Call it before making the application.
     static void requestOpenGl();
 
-    /// Why a viewport could not draw, or empty. One that cannot must stay out of every window, as
-    /// Qt would then draw none of that window.
+    /// Why a viewport could not draw, or empty.
     static QString openGlProblem();
 
     Viewport(const Document& document, const LiveResult& result);
@@ -29,8 +28,7 @@ public:
 
     const Camera& camera() const { return camera_; }
 
-    /// False while it draws quickly rather than finely, during and just after a drag, and while
-    /// marks or figures are on their way.
+    /// False until the fine picture of the last change is shown, with its marks and figures.
     bool isAtRest() const;
 
     /// Fits the terrain in the picture, without turning.
@@ -43,16 +41,32 @@ public:
     void setTool(Tool* tool);
     Tool* tool() const { return driver_.tool(); }
 
-    /// The view that a terrain opens with.
+    /// The whole terrain from the air.
     void resetView();
+    /// The view that a terrain opens with, unless the project has a bookmark.
+    void viewCliff();
     void viewFromTop();
+
+    /// Both need a terrain.
+    Bookmark bookmark(const std::string& name) const;
+    void goTo(const Bookmark& bookmark);
+
+    const Sun& sun() const { return sun_; }
+    void setSun(const Sun& sun);
+
+    /// What it would draw at rest, without a tool's marks.
+    FrameInputs plainInputs() const;
 
     bool isWalking() const { return walk_.has_value(); }
     void setWalking(bool walking);
 
     void setClay(bool clay);
     void setShowsFaults(bool shows);
+    void setShowsChanges(bool shows);
     void setShowsFrameFigures(bool shows);
+
+    /// Pixels along its top that something else covers.
+    void setCoveredHeight(int height);
 
     bool showsManikin() const { return manikin_.has_value(); }
     void setShowsManikin(bool shows);
@@ -63,16 +77,18 @@ public:
     bool isComparing() const { return hasSnapshot() && isComparing_; }
     void setComparing(bool comparing);
 
-    /// What it shows, in device pixels, without the axes and the cards.
-    QImage grabPicture();
+    /// The last that was drawn. At rest, it is in device pixels.
+    const QImage& frame() const { return renderer_.frame().image; }
 
-    /// As grabFramebuffer(), but it waits for what a frame would leave to later ones.
-    QImage grabCompleteFrame();
+    /// The frame with the snapshot that it is compared with, but without the axes and the cards.
+    QImage picture() const;
 
 signals:
     void failed(const QString& reason);
+    /// It shows a new picture, or may have come to rest.
+    void drawn();
 
-    /// Whether it walks, shows the manikin, or has or compares a snapshot may differ.
+    /// Its sun, or whether it walks, shows the manikin, or has or compares a snapshot, may differ.
     void modeChanged();
 
     /// Metres on the map: the ground in the foreground, once the camera or the terrain is another.
@@ -82,8 +98,8 @@ signals:
     void toolDismissed();
 
 protected:
-    void initializeGL() override;
-    void paintGL() override;
+    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
     // These are in viewport_input.cpp.
@@ -111,9 +127,14 @@ private:
     struct Snapshot {
         Inspector inspector;
         QString summary;
+        RenderThread renderer;
     };
 
-    void renderImage();
+    void takeResult();
+    void takeFrame();
+    void requestFrames();
+    void refreshHud();
+    void followExports();
     bool isOtherSubject(const Subject& subject) const;
     void announceLookout();
     void leaveWalk();
@@ -122,7 +143,7 @@ private:
     QString summary() const;
     void redraw();
     void redrawInMotion();
-    void releaseEasels();
+
     const Heightfield* terrain() const { return result_.shownResult().scene.terrain.get(); }
 
     int dividerPixel() const { return qRound(divider_ * width()); }
@@ -144,15 +165,18 @@ private:
     Inspector inspector_;
     ToolDriver driver_;
     std::unique_ptr<Snapshot> snapshot_;
-    std::unique_ptr<CachedRenderer> renderer_;
-    std::unique_ptr<CachedRenderer> heldEasel_;
+    RenderThread renderer_;
+    DrawnFrame litFrame_; ///< The last that drew the ground and the rocks.
     Camera camera_;
+    Camera requestedCamera_;
+    Sun sun_;
     std::optional<Subject> subject_;
     std::optional<Manikin> manikin_;
     bool isClay_ = false;
     bool showsFaults_ = false;
     bool showsFrameFigures_ = false;
-    CachedRenderer::RenderMode haste_ = CachedRenderer::RenderMode::Progressive;
+    bool showsChanges_ = false;
+    int coveredHeight_ = 0;
     bool isComparing_ = false;
     double divider_ = 0.5; ///< A share of the width.
     QTimer motion_;        ///< Runs while pictures should be quick rather than fine.

@@ -63,7 +63,7 @@ bool Viewport::event(QEvent* event) {
             return true;
         }
     }
-    return QOpenGLWidget::event(event);
+    return QWidget::event(event);
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
@@ -206,7 +206,7 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
             inspector_.select(std::nullopt);
         }
     } else if (!walk_ || terrain() == nullptr || !walk_->press(event->key())) {
-        QOpenGLWidget::keyPressEvent(event);
+        QWidget::keyPressEvent(event);
     } else if (!strides_.isActive()) {
         walk_->advance(camera_, *terrain(), firstStride);
         sinceStride_.start();

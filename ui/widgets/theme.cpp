@@ -9,6 +9,7 @@
 #include <QSvgRenderer>
 #include <QToolTip>
 
+#include <QFile>
 #include <optional>
 
 namespace scarp::ui::theme {
@@ -145,6 +146,11 @@ void apply() {
     QApplication::setPalette(darkPalette());
     QToolTip::setPalette(darkPalette());
     QApplication::setWindowIcon(QIcon(new SvgIcon("scarp", std::nullopt)));
+}
+
+QIcon diagram(const QString& name) {
+    return QFile::exists(":/icons/" + name + ".svg") ? QIcon(new SvgIcon(name, std::nullopt))
+                                                     : QIcon();
 }
 
 QIcon icon(const QString& name, const QColor& colour) {

@@ -24,6 +24,9 @@ void apply();
 /// One of resources/icons, by its name without the extension, drawn in one colour.
 QIcon icon(const QString& name, const QColor& colour = text);
 
+/// As icon(), in its own colours. Null if there is none of that name.
+QIcon diagram(const QString& name);
+
 /// For captions and figures beside text in `font`.
 QFont smaller(QFont font);
 

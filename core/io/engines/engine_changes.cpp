@@ -1,5 +1,6 @@
 #include "core/io/engines/engine_changes.h"
 
+#include "core/io/export/placement_json.h"
 #include "core/io/export/placement_listing.h"
 #include "core/io/terrain/world_terrain.h"
 #include "core/io/world/world_export.h"
@@ -28,12 +29,7 @@ struct ChangesNearby {
 class ChangeTaker {
 public:
     ChangeTaker(const Dressing& dressing, TakenChanges& taken)
-        : dressing_(dressing), taken_(taken) {
-        std::vector<Shared<Placement>> lists;
-        for (const DressedLayer& layer : dressing.layers()) {
-            lists.push_back(layer.generated().shared(products::rocks));
-        }
-        generated_ = mergedRocks(lists);
+        : dressing_(dressing), taken_(taken), generated_(dressing.generatedRocks()) {
         for (const Placement& rock : *dressing.rocks()) {
             if (library()[rock.prefab]->isAssembly()) {
                 for (const Placement& member : membersOf(library(), rock)) {
@@ -59,17 +55,28 @@ public:
         writerFor(dressing_.scene().layer).takeOver(id, moved);
     }
 
+    void place(Hash id, const NamedRock& rock) {
+        if (dressing_.isLocked({id})) {
+            ++taken_.locked;
+            return;
+        }
+        taken_.moved.insert(id);
+        writerFor(dressing_.scene().layer).takeOver(id, rock);
+    }
+
     void remove(Hash id) {
         if (!makeEditable(id)) {
             return;
         }
-        ++taken_.deleted;
         if (const Placement* rock = findRock(*dressing_.rocks(), id)) {
             writerFor(rock->layer).remove(*rock);
-        } else if (const HandEdit* edit = taken_.edits.find(id);
-                   edit != nullptr && edit->kind() == HandEdit::Kind::Hero) {
+        } else if (const HandEdit* edit = taken_.edits.find(id); edit == nullptr) {
+            ++taken_.unknown;
+            return;
+        } else if (edit->kind() == HandEdit::Kind::Hero) {
             taken_.edits.drop(id);
         }
+        ++taken_.deleted;
     }
 
 private:
@@ -134,35 +141,14 @@ std::map<std::array<int, 2>, ChangesNearby> changesBySquare(const PlacementListi
     return squares;
 }
 
-} // namespace
-
-Phrase TakenChanges::summary() const {
-    return {QT_TRANSLATE_NOOP("Declarations", "changes from the engine: %1 moved, %2 deleted"),
-            {static_cast<double>(moved.size()), static_cast<double>(deleted)}};
+PlacementListing listingIn(const Path& file, const StoredFormat& format) {
+    return namingFile(file, [&] { return decodeListing(readListingFile(file), format); });
 }
 
-std::vector<Phrase> TakenChanges::warnings() const {
-    std::vector<Phrase> all;
-    if (locked > 0) {
-        all.push_back(
-            {QT_TRANSLATE_NOOP("Declarations", "changes to locked rocks were left out: %1. Unlock "
-                                               "them, and take the changes again"),
-             {static_cast<double>(locked)}});
-    }
-    if (forgotten > 0) {
-        all.push_back(
-            {QT_TRANSLATE_NOOP(
-                 "Declarations",
-                 "moved rocks that this project does not generate are hero rocks now: %1"),
-             {static_cast<double>(forgotten)}});
-    }
-    return all;
-}
-
-TakenChanges takeEngineChanges(const Path& file, SceneLoader& loader, Project project,
-                               const CancelFlag& cancel) {
-    const PlacementListing changes =
-        namingFile(file, [&] { return decodeListing(readListingFile(file), engineChangesFormat); });
+/// `take` is what becomes of a listed rock.
+TakenChanges takeListing(const PlacementListing& changes,
+                         void (ChangeTaker::*take)(Hash, const NamedRock&), SceneLoader& loader,
+                         Project project, const CancelFlag& cancel) {
     project.area.reset();
     const std::shared_ptr<const WorldTerrain> world = loader.worldOf(project);
     const std::array<double, 3> origin =
@@ -182,15 +168,57 @@ TakenChanges takeEngineChanges(const Path& file, SceneLoader& loader, Project pr
         for (const std::size_t index : nearby.moved) {
             const ListedRock& listed = changes.rocks[index];
             const Placement rock = map.rockAt(listed.pose, changes.halfTurns[listed.prefab]);
-            taker.move(listed.id, {changes.prefabs[listed.prefab],
-                                   map.placeOf(listed.pose.position).cast<float>(), rock.rotation,
-                                   rock.scale});
+            (taker.*take)(listed.id, {changes.prefabs[listed.prefab],
+                                      map.placeOf(listed.pose.position).cast<float>(),
+                                      rock.rotation, rock.scale});
         }
         for (const std::size_t index : nearby.deleted) {
             taker.remove(changes.deleted[index].id);
         }
     }
     return taken;
+}
+
+} // namespace
+
+Phrase TakenChanges::summary() const {
+    return {QT_TRANSLATE_NOOP("Declarations", "changes from the engine: %1 moved, %2 deleted"),
+            {static_cast<double>(moved.size()), static_cast<double>(deleted)}};
+}
+
+std::vector<Phrase> TakenChanges::warnings() const {
+    std::vector<Phrase> all;
+    if (locked > 0) {
+        all.push_back(
+            {QT_TRANSLATE_NOOP("Declarations", "changes to locked rocks were left out: %1. Unlock "
+                                               "them, and take the changes again"),
+             {static_cast<double>(locked)}});
+    }
+    if (unknown > 0) {
+        all.push_back({QT_TRANSLATE_NOOP(
+                           "Declarations",
+                           "deleted rocks that this project does not generate were left out: %1"),
+                       {static_cast<double>(unknown)}});
+    }
+    if (forgotten > 0) {
+        all.push_back(
+            {QT_TRANSLATE_NOOP(
+                 "Declarations",
+                 "moved rocks that this project does not generate are hero rocks now: %1"),
+             {static_cast<double>(forgotten)}});
+    }
+    return all;
+}
+
+TakenChanges takeEngineChanges(const Path& file, SceneLoader& loader, Project project,
+                               const CancelFlag& cancel) {
+    return takeListing(listingIn(file, engineChangesFormat), &ChangeTaker::move, loader,
+                       std::move(project), cancel);
+}
+
+TakenChanges importHeroRocks(const Path& file, SceneLoader& loader, Project project) {
+    return takeListing(listingIn(file, {placementsFormat, placementsVersion}), &ChangeTaker::place,
+                       loader, std::move(project), CancelFlag::never());
 }
 
 } // namespace scarp

@@ -17,6 +17,8 @@ struct TakenChanges {
     std::size_t locked = 0;    ///< Left as they were.
     std::size_t forgotten = 0; ///< Moved, but no longer generated: they are hero rocks now.
 
+    std::size_t unknown = 0; ///< Deleted, but no longer generated.
+
     Phrase summary() const;
     std::vector<Phrase> warnings() const;
 };
@@ -26,5 +28,8 @@ struct TakenChanges {
 /// names the cause.
 TakenChanges takeEngineChanges(const Path& file, SceneLoader& loader, Project project,
                                const CancelFlag& cancel = CancelFlag::never());
+
+/// The same for the rocks of a placement JSON in any engine's frame, which count as moved.
+TakenChanges importHeroRocks(const Path& file, SceneLoader& loader, Project project);
 
 } // namespace scarp

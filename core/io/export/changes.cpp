@@ -28,28 +28,35 @@ bool holdsExactly(InputFile& file, std::string_view bytes) {
 }
 
 ExportChanges changesBetween(Fingerprints before, Fingerprints after) {
-    const auto byId = [](const Fingerprint& first, const Fingerprint& second) {
-        return first.id < second.id;
-    };
-    std::sort(before.begin(), before.end(), byId);
-    std::sort(after.begin(), after.end(), byId);
-    ExportChanges changes{.added = after.size(), .removed = before.size()};
-    auto earlier = before.begin();
-    for (const Fingerprint& rock : after) {
-        while (earlier != before.end() && earlier->id < rock.id) {
-            ++earlier;
-        }
-        if (earlier != before.end() && earlier->id == rock.id) {
-            --changes.added;
-            --changes.removed;
-            changes.moved += earlier->content != rock.content ? 1 : 0;
-            ++earlier;
-        }
-    }
-    return changes;
+    const ChangedIds ids = changedIdsBetween(std::move(before), std::move(after));
+    return {ids.added.size(), ids.moved.size(), ids.removed.size()};
 }
 
 } // namespace
+
+ChangedIds changedIdsBetween(Fingerprints before, Fingerprints after) {
+    std::ranges::sort(before, {}, &Fingerprint::id);
+    std::ranges::sort(after, {}, &Fingerprint::id);
+    ChangedIds ids;
+    auto earlier = before.begin();
+    for (const Fingerprint& rock : after) {
+        for (; earlier != before.end() && earlier->id < rock.id; ++earlier) {
+            ids.removed.push_back(earlier->id);
+        }
+        if (earlier == before.end() || earlier->id != rock.id) {
+            ids.added.push_back(rock.id);
+        } else if ((earlier++)->content != rock.content) {
+            ids.moved.push_back(rock.id);
+        }
+    }
+    std::ranges::transform(earlier, before.end(), std::back_inserter(ids.removed),
+                           &Fingerprint::id);
+    return ids;
+}
+
+Fingerprints fingerprintsOfFile(const Path& file, FingerprintReader read) {
+    return read(InputFile(file).readAll(largestExportMegabytes));
+}
 
 ExportChanges changesSince(const Path& file, std::string bytes, std::size_t rocks,
                            FingerprintReader read) {
@@ -78,7 +85,7 @@ bool ChangeCounter::noteFile(const Path& file, std::string_view bytes) {
 
 void ChangeCounter::noteRemoval(const Path& file) {
     try {
-        append(before_, read_(InputFile(file).readAll(largestExportMegabytes)));
+        append(before_, fingerprintsOfFile(file, read_));
         isFirst_ = false;
     } catch (const Error&) {
         return; // It holds no earlier export.

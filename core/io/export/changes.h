@@ -31,6 +31,18 @@ struct ExportChanges {
     bool operator==(const ExportChanges&) const = default;
 };
 
+/// The same by id. Each list is sorted.
+struct ChangedIds {
+    std::vector<Hash> added;
+    std::vector<Hash> moved;
+    std::vector<Hash> removed;
+};
+
+ChangedIds changedIdsBetween(Fingerprints before, Fingerprints after);
+
+/// Throws an Error that leaves the file to be named.
+Fingerprints fingerprintsOfFile(const Path& file, FingerprintReader read);
+
 /// Between `file` as it is on disk and `bytes`, which hold `rocks` rocks. The bytes are freed
 /// before the file is read.
 ExportChanges changesSince(const Path& file, std::string bytes, std::size_t rocks,

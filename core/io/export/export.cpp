@@ -164,4 +164,8 @@ ExportSummary exportRocks(const Project& project, const Dressing& dressing,
     return summary;
 }
 
+FingerprintReader fingerprintReaderOf(const Path& file) {
+    return exporterOf(file).readBack;
+}
+
 } // namespace scarp

@@ -67,4 +67,7 @@ ExportSummary addExports(FileBatch& batch, const Project& project, const Dressin
 /// The bytes that exportRocks would write to `file` under the project's first set-up.
 std::string encodeRocks(const Project& project, const Dressing& dressing, const Path& file);
 
+/// Throws as exportFormatOf does.
+FingerprintReader fingerprintReaderOf(const Path& file);
+
 } // namespace scarp

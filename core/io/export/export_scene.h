@@ -34,6 +34,7 @@ public:
 
     const Heightfield& terrain() const { return *scene_.terrain; }
     const Library& library() const { return *scene_.library; }
+    const EncodedImage& colourMap() const { return scene_.colourMap; }
     double rockSize() const { return scene_.rockSize; }
     const ExportSetup& setup() const { return setup_; }
     const std::array<double, 3>& origin() const { return origin_; }

@@ -14,6 +14,11 @@ FbxId fbxId(FbxClass objectClass, std::size_t index) {
     return (static_cast<FbxId>(objectClass) << 32U) + static_cast<FbxId>(index);
 }
 
+FbxId fbxMaterialId(std::size_t entry, std::size_t part) {
+    constexpr unsigned entryBits = 16;
+    return fbxId(FbxClass::Material, (part << entryBits) + entry);
+}
+
 void writeFbxHeader(FbxStream& out) {
     out.open("FBXHeaderExtension");
     out.leaf("FBXHeaderVersion", 1003);
@@ -60,10 +65,14 @@ void writeFbxSettings(FbxStream& out, const Frame& frame) {
 
 void writeFbxDefinitions(FbxStream& out, const std::vector<SceneNode>& nodes,
                          const SceneMeshes& meshes) {
+    std::size_t materials = 0;
+    for (const SceneMeshes::Entry& entry : meshes.entries()) {
+        materials += entry.parts.size();
+    }
     const std::vector<std::pair<std::string_view, std::size_t>> counts{
         {"GlobalSettings", 1},
         {"Geometry", meshes.entries().size()},
-        {"Material", meshes.entries().size()},
+        {"Material", materials},
         {"Texture", meshes.textures().size()},
         {"Video", meshes.textures().size()},
         {"Model", nodes.size()}};
@@ -90,7 +99,10 @@ void writeFbxObjects(FbxStream& out, const std::vector<SceneNode>& nodes, const 
     for (std::size_t index = 0; index < meshes.entries().size(); ++index) {
         writeFbxGeometry(out, fbxId(FbxClass::Geometry, index), meshes.entries()[index],
                          frame.unitsPerMetre);
-        writeFbxMaterial(out, fbxId(FbxClass::Material, index), meshes.entries()[index]);
+        const std::vector<SceneMeshes::Part>& parts = meshes.entries()[index].parts;
+        for (std::size_t part = 0; part < parts.size(); ++part) {
+            writeFbxMaterial(out, fbxMaterialId(index, part), parts[part]);
+        }
     }
     for (std::size_t index = 0; index < meshes.textures().size(); ++index) {
         writeFbxTexture(out, fbxId(FbxClass::Texture, index), fbxId(FbxClass::Video, index),
@@ -113,13 +125,23 @@ void writeFbxConnections(FbxStream& out, const std::vector<SceneNode>& nodes,
                  node.parent < 0 ? fbxRootId : fbxId(FbxClass::Model, node.parent));
         if (node.entry >= 0) {
             out.leaf("C", "OO", fbxId(FbxClass::Geometry, node.entry), model);
-            out.leaf("C", "OO", fbxId(FbxClass::Material, node.entry), model);
+            for (std::size_t part = 0; part < meshes.entries()[node.entry].parts.size(); ++part) {
+                out.leaf("C", "OO", fbxMaterialId(node.entry, part), model);
+            }
         }
     }
     for (std::size_t index = 0; index < meshes.entries().size(); ++index) {
-        if (const int image = meshes.entries()[index].image; image >= 0) {
-            out.leaf("C", "OP", fbxId(FbxClass::Texture, image), fbxId(FbxClass::Material, index),
-                     "DiffuseColor");
+        const std::vector<SceneMeshes::Part>& parts = meshes.entries()[index].parts;
+        for (std::size_t part = 0; part < parts.size(); ++part) {
+            // FBX has no roughness. Blender reads and writes it as this shininess.
+            for (const auto& [texture, slot] : {std::pair{parts[part].colourMap, "DiffuseColor"},
+                                                {parts[part].normalMap, "NormalMap"},
+                                                {parts[part].roughnessMap, "ShininessExponent"}}) {
+                if (texture >= 0) {
+                    out.leaf("C", "OP", fbxId(FbxClass::Texture, texture),
+                             fbxMaterialId(index, part), slot);
+                }
+            }
         }
     }
     for (std::size_t index = 0; index < meshes.textures().size(); ++index) {
@@ -134,7 +156,7 @@ Encoded encodeFbx(const ExportScene& scene) {
     const ExportSetup& setup = scene.setup();
     Frame frame = Frame::ofScene(setup.engine, setup.locators);
     frame.unitsPerMetre = Frame::of(setup.engine).unitsPerMetre;
-    const SceneMeshes meshes(scene, setup.locators);
+    const SceneMeshes meshes(scene, setup.locators, SceneMeshes::Roughness::InGrey);
     const std::vector<SceneNode> nodes = sceneNodesOf(scene, meshes, frame);
     FbxStream out;
     writeFbxHeader(out);

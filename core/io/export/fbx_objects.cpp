@@ -38,7 +38,8 @@ void openLayerElement(FbxStream& out, std::string_view type, std::string_view na
 
 /// Normals and UVs go per corner, which is the one mapping that every importer takes. Only a mesh
 /// the size of a terrain has its normals per vertex, which halves the file.
-void writeLayer(FbxStream& out, const Mesh& mesh, const std::vector<std::int32_t>& corners) {
+void writeLayer(FbxStream& out, const Mesh& mesh, const std::vector<std::int32_t>& corners,
+                const std::vector<std::int32_t>& materialOfTriangle) {
     constexpr std::size_t manyCorners = 1'000'000;
     const bool perCorner = corners.size() < manyCorners;
     std::vector<std::string_view> elements{"LayerElementNormal"};
@@ -73,8 +74,10 @@ void writeLayer(FbxStream& out, const Mesh& mesh, const std::vector<std::int32_t
     }
 
     elements.emplace_back("LayerElementMaterial");
-    openLayerElement(out, elements.back(), "", "AllSame", "IndexToDirect");
-    out.leaf("Materials", std::vector<std::int32_t>{0});
+    const bool isAllSame = materialOfTriangle.empty() || materialOfTriangle.back() == 0;
+    openLayerElement(out, elements.back(), "", isAllSame ? "AllSame" : "ByPolygon",
+                     "IndexToDirect");
+    out.leaf("Materials", isAllSame ? std::vector<std::int32_t>{0} : materialOfTriangle);
     out.close();
 
     out.open("Layer", 0);
@@ -98,8 +101,12 @@ void writeFbxGeometry(FbxStream& out, FbxId id, const SceneMeshes::Entry& entry,
                       double unitsPerMetre) {
     const Mesh& mesh = *entry.mesh;
     std::vector<std::int32_t> corners;
-    for (const Triangle& triangle : mesh.triangles) {
-        corners.insert(corners.end(), triangle.begin(), triangle.end());
+    std::vector<std::int32_t> materialOfTriangle;
+    for (std::int32_t part = 0; part < std::ssize(entry.parts); ++part) {
+        for (const Triangle& triangle : entry.parts[part].triangles) {
+            corners.insert(corners.end(), triangle.begin(), triangle.end());
+        }
+        materialOfTriangle.resize(corners.size() / 3, part);
     }
     std::vector<std::int32_t> polygons = corners;
     for (std::size_t last = 2; last < polygons.size(); last += 3) {
@@ -113,18 +120,18 @@ void writeFbxGeometry(FbxStream& out, FbxId id, const SceneMeshes::Entry& entry,
     out.leaf("GeometryVersion", 124);
     out.leaf("Vertices", vertices);
     out.leaf("PolygonVertexIndex", polygons);
-    writeLayer(out, mesh, corners);
+    writeLayer(out, mesh, corners, materialOfTriangle);
     out.close();
 }
 
-void writeFbxMaterial(FbxStream& out, FbxId id, const SceneMeshes::Entry& entry) {
-    const double grey = entry.image >= 0 ? 1 : plainRockGrey;
-    out.open("Material", id, fbxName(entry.name, "Material"), "");
+void writeFbxMaterial(FbxStream& out, FbxId id, const SceneMeshes::Part& part) {
+    const Eigen::Vector3d colour = part.colour.cast<double>();
+    out.open("Material", id, fbxName(part.name, "Material"), "");
     out.leaf("Version", 102);
-    out.leaf("ShadingModel", "lambert");
+    out.leaf("ShadingModel", part.roughnessMap >= 0 ? "phong" : "lambert");
     out.leaf("MultiLayer", 0);
     out.open("Properties70");
-    out.leaf("P", "DiffuseColor", "Color", "", "A", grey, grey, grey);
+    out.leaf("P", "DiffuseColor", "Color", "", "A", colour.x(), colour.y(), colour.z());
     out.leaf("P", "DiffuseFactor", "Number", "", "A", 1.0);
     out.close();
     out.close();
@@ -133,7 +140,8 @@ void writeFbxMaterial(FbxStream& out, FbxId id, const SceneMeshes::Entry& entry)
 void writeFbxTexture(FbxStream& out, FbxId texture, FbxId video,
                      const SceneMeshes::Texture& image) {
     // Importers unpack a picture under this name, so it must differ for different pictures.
-    const std::string name = "rock_" + formatId(hashText(image.bytes));
+    const std::string name =
+        "rock_" + formatId(hashText(image.bytes())) + '_' + std::string(image.use);
     const std::string file = name + image.extension();
 
     out.open("Video", video, fbxName(name, "Video"), "Clip");
@@ -145,7 +153,7 @@ void writeFbxTexture(FbxStream& out, FbxId texture, FbxId video,
     out.leaf("UseMipMap", 0);
     out.leaf("Filename", file);
     out.leaf("RelativeFilename", file);
-    out.leaf("Content", FbxStream::Bytes{image.bytes});
+    out.leaf("Content", FbxStream::Bytes{image.bytes()});
     out.close();
 
     out.open("Texture", texture, fbxName(name, "Texture"), "");

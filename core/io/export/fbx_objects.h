@@ -10,7 +10,7 @@ using FbxId = std::int64_t;
 
 void writeFbxGeometry(FbxStream& out, FbxId id, const SceneMeshes::Entry& entry,
                       double unitsPerMetre);
-void writeFbxMaterial(FbxStream& out, FbxId id, const SceneMeshes::Entry& entry);
+void writeFbxMaterial(FbxStream& out, FbxId id, const SceneMeshes::Part& part);
 void writeFbxTexture(FbxStream& out, FbxId texture, FbxId video, const SceneMeshes::Texture& image);
 void writeFbxModel(FbxStream& out, FbxId id, const SceneNode& node);
 

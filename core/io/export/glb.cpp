@@ -4,6 +4,7 @@
 #include "core/io/export/export_text.h"
 #include "core/io/export/scene_meshes.h"
 #include "core/io/files/little_endian.h"
+#include "core/io/files/picture.h"
 #include "core/io/json/json_text.h"
 
 namespace scarp {
@@ -98,17 +99,25 @@ std::string glbAttributes(const Mesh& mesh, GlbBuffer& buffer) {
     return json::object(attributes);
 }
 
-json::Members glbMaterial(const SceneMeshes::Entry& entry) {
-    json::Members surface{{"metallicFactor", "0"}, {"roughnessFactor", "0.9"}};
-    if (entry.image >= 0) {
-        surface.emplace_back("baseColorTexture",
-                             json::object({{"index", std::to_string(entry.image)}}));
-    } else if (entry.mesh->colours.empty()) {
-        surface.emplace_back(
-            "baseColorFactor",
-            json::numbers(std::array{plainRockGrey, plainRockGrey, plainRockGrey, 1.0F}));
+json::Members glbMaterial(const SceneMeshes::Part& part) {
+    const auto addMap = [](json::Members& owner, const char* key, int texture) {
+        if (texture >= 0) {
+            owner.emplace_back(key, json::object({{"index", std::to_string(texture)}}));
+        }
+    };
+    json::Members surface{
+        {"metallicFactor", "0"},
+        {"roughnessFactor", formatNumber(part.roughnessMap >= 0 ? 1 : plainRoughness)}};
+    addMap(surface, "baseColorTexture", part.colourMap);
+    addMap(surface, "metallicRoughnessTexture", part.roughnessMap);
+    if (part.colour != Vec3::Ones()) {
+        surface.emplace_back("baseColorFactor",
+                             json::numbers(Eigen::Vector4f(part.colour.homogeneous())));
     }
-    return {{"name", json::text(entry.name)}, {"pbrMetallicRoughness", json::object(surface)}};
+    json::Members material{{"name", json::text(part.name)},
+                           {"pbrMetallicRoughness", json::object(surface)}};
+    addMap(material, "normalTexture", part.normalMap);
+    return material;
 }
 
 void appendGlbNode(std::string& text, const SceneNode& node,
@@ -160,20 +169,22 @@ void describeMeshes(const SceneMeshes& used, GlbBuffer& buffer, json::Members& r
     std::vector<std::string> meshes;
     std::vector<std::string> materials;
     for (const SceneMeshes::Entry& entry : used.entries()) {
-        const Mesh& mesh = *entry.mesh;
-        const std::string primitive =
-            json::object({{"attributes", glbAttributes(mesh, buffer)},
-                          {"indices", buffer.addTriangles(mesh.triangles)},
-                          {"material", appendIndexed(materials, glbMaterial(entry))}});
+        const std::string attributes = glbAttributes(*entry.mesh, buffer);
+        std::vector<std::string> primitives;
+        for (const SceneMeshes::Part& part : entry.parts) {
+            appendIndexed(primitives, {{"attributes", attributes},
+                                       {"indices", buffer.addTriangles(part.triangles)},
+                                       {"material", appendIndexed(materials, glbMaterial(part))}});
+        }
         appendIndexed(meshes,
-                      {{"name", json::text(entry.name)}, {"primitives", json::list({primitive})}});
+                      {{"name", json::text(entry.name)}, {"primitives", json::list(primitives)}});
     }
     std::vector<std::string> images;
     std::vector<std::string> textures;
     for (const SceneMeshes::Texture& image : used.textures()) {
         const std::string index = appendIndexed(
-            images, {{"bufferView", buffer.addView(image.bytes)},
-                     {"mimeType", json::text(image.isPng ? "image/png" : "image/jpeg")}});
+            images, {{"bufferView", buffer.addView(image.bytes())},
+                     {"mimeType", json::text(isPng(image.bytes()) ? "image/png" : "image/jpeg")}});
         appendIndexed(textures, {{"source", index}});
     }
     addUnlessEmpty(root, "meshes", meshes);

@@ -2,11 +2,19 @@
 
 #include "core/geometry/mesh.h"
 
+#include <span>
 #include <string>
 
 namespace scarp {
 
-/// Wavefront OBJ without a material: the one kind of file that Godot imports as a bare mesh.
-std::string encodeObj(const Mesh& mesh);
+struct ObjSurface {
+    std::string material;
+    std::span<const Triangle> triangles;
+};
+
+/// Wavefront OBJ: the one kind of file that Godot imports as a bare mesh. Without `surfaces` it has
+/// no material.
+std::string encodeObj(const Mesh& mesh, std::span<const ObjSurface> surfaces = {},
+                      const std::string& materialFile = {});
 
 } // namespace scarp

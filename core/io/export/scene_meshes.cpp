@@ -1,7 +1,9 @@
 #include "core/io/export/scene_meshes.h"
 
 #include "core/base/text.h"
+#include "core/io/files/picture.h"
 
+#include <QImage>
 #include <algorithm>
 
 namespace scarp {
@@ -17,6 +19,21 @@ std::vector<int> thinnedSamples(int count, int stride) {
     return kept;
 }
 
+/// Null for a picture that cannot be decoded.
+EncodedImage greenAsGrey(const std::string& bytes) {
+    const QImage packed =
+        QImage::fromData(QByteArrayView(bytes)).convertToFormat(QImage::Format_RGB888);
+    QImage grey(packed.size(), QImage::Format_Grayscale8);
+    for (int row = 0; row < grey.height(); ++row) {
+        uchar* pixels = grey.scanLine(row);
+        const uchar* channels = packed.scanLine(row);
+        for (int column = 0; column < grey.width(); ++column) {
+            pixels[column] = channels[3 * column + 1];
+        }
+    }
+    return grey.isNull() ? nullptr : std::make_shared<const std::string>(encodePng(grey));
+}
+
 void addUnlessHoled(Mesh& mesh, const std::array<int, 3>& corners) {
     if (*std::min_element(corners.begin(), corners.end()) < 0) {
         return;
@@ -30,8 +47,8 @@ void addUnlessHoled(Mesh& mesh, const std::array<int, 3>& corners) {
 
 } // namespace
 
-SceneMeshes::SceneMeshes(const ExportScene& scene, bool terrainOnly)
-    : entryOfPrefab_(scene.library().size(), -1) {
+SceneMeshes::SceneMeshes(const ExportScene& scene, bool terrainOnly, Roughness roughness)
+    : roughness_(roughness), entryOfPrefab_(scene.library().size(), -1) {
     std::vector<bool> used(scene.library().size());
     for (const Placement& rock : scene.rocks()) {
         used.at(rock.prefab) = !terrainOnly;
@@ -40,7 +57,12 @@ SceneMeshes::SceneMeshes(const ExportScene& scene, bool terrainOnly)
         if (used[index]) {
             const Prefab& prefab = *scene.library()[index];
             entryOfPrefab_[index] = static_cast<int>(entries_.size());
-            entries_.push_back({prefab.name, &prefab.mesh, addTexture(prefab)});
+            std::vector<Part> parts(prefab.materials.size());
+            for (std::size_t part = 0; part < parts.size(); ++part) {
+                parts[part] = partOf(prefab.name + (part > 0 ? '_' + std::to_string(part + 1) : ""),
+                                     prefab.mesh, prefab.trianglesOf(part), prefab.materials[part]);
+            }
+            entries_.push_back({prefab.name, &prefab.mesh, std::move(parts)});
         }
     }
     if (scene.setup().terrainMesh) {
@@ -48,23 +70,43 @@ SceneMeshes::SceneMeshes(const ExportScene& scene, bool terrainOnly)
     }
     if (!terrain_.triangles.empty()) {
         terrainEntry_ = static_cast<int>(entries_.size());
-        entries_.push_back({"terrain", &terrain_, -1});
+        entries_.push_back(
+            {"terrain",
+             &terrain_,
+             {partOf("terrain", terrain_, terrain_.triangles, {scene.colourMap()})}});
     }
 }
 
-/// Only the two kinds of picture that every reader takes.
-int SceneMeshes::addTexture(const Prefab& prefab) {
-    const std::string_view bytes(reinterpret_cast<const char*>(prefab.colourTexture.data()),
-                                 prefab.colourTexture.size());
-    const bool isPng = bytes.starts_with("\x89PNG");
-    if (prefab.mesh.uvs.empty() || !(isPng || bytes.starts_with("\xFF\xD8\xFF"))) {
+const char* SceneMeshes::Texture::extension() const {
+    return isPng(*image) ? ".png" : ".jpg";
+}
+
+SceneMeshes::Part SceneMeshes::partOf(std::string name, const Mesh& mesh,
+                                      std::vector<Triangle> triangles, const Material& material) {
+    EncodedImage roughnessMap = material.roughnessMap;
+    if (material.isRoughnessPacked && roughness_ == Roughness::InGrey) {
+        EncodedImage& grey = greyOfPacked_[roughnessMap];
+        roughnessMap = grey = grey ? grey : greenAsGrey(*roughnessMap);
+    }
+    const bool isColoured = material.colourMap || !mesh.colours.empty();
+    return {std::move(name),
+            std::move(triangles),
+            material.colour.value_or(Vec3::Constant(isColoured ? 1 : plainRockGrey)),
+            addTexture(material.colourMap, "colour"),
+            addTexture(material.normalMap, "normal"),
+            addTexture(roughnessMap, "roughness")};
+}
+
+int SceneMeshes::addTexture(const EncodedImage& image, std::string_view use) {
+    if (!image) {
         return -1;
     }
-    const auto same = std::find_if(textures_.begin(), textures_.end(),
-                                   [&](const Texture& image) { return image.bytes == bytes; });
+    const auto same = std::ranges::find_if(textures_, [&](const Texture& texture) {
+        return texture.use == use && (texture.image == image || *texture.image == *image);
+    });
     const auto index = static_cast<int>(same - textures_.begin());
     if (same == textures_.end()) {
-        textures_.push_back({bytes, isPng});
+        textures_.push_back({image, use});
     }
     return index;
 }
@@ -130,6 +172,14 @@ std::vector<SceneNode> sceneNodesOf(const ExportScene& scene, const SceneMeshes&
         nodes.push_back({"terrain", -1, meshes.terrainEntry(), map.poseOf({})});
     }
     return nodes;
+}
+
+std::string addTextureFile(Encoded& file, const SceneMeshes& meshes, int texture) {
+    if (texture < 0) {
+        return {};
+    }
+    const SceneMeshes::Texture& map = meshes.textures()[texture];
+    return file.addSideFile(map.use == "colour" ? "rock" : map.use, map.extension(), *map.image);
 }
 
 } // namespace scarp

@@ -19,8 +19,6 @@ constexpr std::string_view godotIds = "metadata/ids = PackedStringArray(";
 constexpr std::string_view godotTransform = "transform = Transform3D(";
 
 constexpr int numbersPerGodotTransform = 12;
-constexpr std::string_view godotGrey = "Color(0.626, 0.626, 0.626, 1)"; ///< plainRockGrey in sRGB.
-
 /// JSON's escapes are also Godot's.
 std::string godotText(std::string_view text) {
     return json::text(text);
@@ -43,7 +41,8 @@ Eigen::Matrix<float, 3, 4> godotRows(const FramedPose& pose) {
 class GodotScene {
 public:
     explicit GodotScene(const ExportScene& scene)
-        : scene_(scene), meshes_(scene), map_(scene.mapTo({})) {}
+        : scene_(scene), meshes_(scene, false, SceneMeshes::Roughness::InGrey),
+          map_(scene.mapTo({})) {}
 
     Encoded write() {
         nodes_ = "\n[node name=\"Rocks\" type=\"Node3D\"]\n";
@@ -92,19 +91,62 @@ private:
         text.append(")\n");
     }
 
+    /// A MultiMesh can override one material only, so several go with the mesh.
+    std::string objWithMaterials(const SceneMeshes::Entry& entry) {
+        const auto besideMesh = [](const std::string& path) {
+            return path.substr(path.find('/') + 1);
+        };
+        std::string materials;
+        std::vector<ObjSurface> surfaces;
+        for (const SceneMeshes::Part& part : entry.parts) {
+            surfaces.push_back({identifierOf(part.name), part.triangles});
+            materials.append("newmtl ").append(surfaces.back().material);
+            appendDecimals(materials.append("\nKd "), Vec3(part.colour.unaryExpr(&srgbFromLinear)),
+                           " ");
+            // Godot reads the last as roughness.
+            for (const auto& [texture, key] : {std::pair{part.colourMap, "\nmap_Kd "},
+                                               {part.normalMap, "\nmap_bump "},
+                                               {part.roughnessMap, "\nmap_Ns "}}) {
+                if (texture >= 0) {
+                    materials.append(key).append(
+                        besideMesh(addTextureFile(file_, meshes_, texture)));
+                }
+            }
+            materials += '\n';
+        }
+        return encodeObj(*entry.mesh, surfaces,
+                         besideMesh(file_.addSideFile(entry.name, ".mtl", materials)));
+    }
+
     Model addOwnMesh(const std::string& id, const SceneMeshes::Entry& entry) {
-        Model model{
-            addExternal("Mesh", file_.addSideFile(entry.name, ".obj", encodeObj(*entry.mesh)), id)};
-        std::string colour = "albedo_color = " + std::string(godotGrey);
-        if (entry.image >= 0) {
-            const SceneMeshes::Texture& image = meshes_.textures()[entry.image];
-            const std::string path =
-                file_.addSideFile("rock", image.extension(), std::string(image.bytes));
-            colour = "albedo_texture = " + addExternal("Texture2D", path, "Picture_" + id);
+        const bool hasSeveral = entry.parts.size() > 1;
+        const std::string obj = hasSeveral ? objWithMaterials(entry) : encodeObj(*entry.mesh);
+        Model model{addExternal("Mesh", file_.addSideFile(entry.name, ".obj", obj), id)};
+        if (hasSeveral) {
+            return model;
+        }
+        const SceneMeshes::Part& part = entry.parts.front();
+        std::string lines = "albedo_color = Color(";
+        appendDecimals(lines, Vec3(part.colour.unaryExpr(&srgbFromLinear)));
+        lines +=
+            ", 1)\nroughness = " + formatNumber(part.roughnessMap >= 0 ? 1 : plainRoughness) + '\n';
+        const auto addMap = [&](int texture, const char* property, const char* idPrefix) {
+            if (texture >= 0) {
+                lines.append(property)
+                    .append(addExternal("Texture2D", addTextureFile(file_, meshes_, texture),
+                                        idPrefix + id))
+                    .append("\n");
+            }
+        };
+        addMap(part.colourMap, "albedo_texture = ", "Picture_");
+        addMap(part.normalMap, "normal_enabled = true\nnormal_texture = ", "Normal_");
+        addMap(part.roughnessMap, "roughness_texture = ", "Roughness_");
+        if (!entry.mesh->colours.empty()) {
+            lines += "vertex_color_use_as_albedo = true\nvertex_color_is_srgb = true\n";
         }
         model.material =
             "material_override = " + openResource("StandardMaterial3D", "Material_" + id) + '\n';
-        resources_.append(colour).append("\nroughness = 0.9\n");
+        resources_ += lines;
         return model;
     }
 

@@ -37,17 +37,12 @@ void writeUsdPrefabs(UsdaWriter& out, const ExportScene& scene, const SceneMeshe
             continue;
         }
         const SceneMeshes::Entry& entry = meshes.entries()[meshes.entryOf(prefab)];
-        std::string textureFile;
-        if (entry.image >= 0) {
-            const SceneMeshes::Texture& image = meshes.textures()[entry.image];
-            textureFile = file.addSideFile("rock", image.extension(), std::string(image.bytes));
-        }
         const std::string name = identifierOf(entry.name);
         out.open("def Xform " + inQuotes(name));
         out.line("custom string scarp:name = " + usdText(entry.name));
         out.line("custom string scarp:asset = " +
                  usdText(scene.assetOf(prefab, scene.setup().engine)));
-        writeUsdMesh(out, "/Prefabs/" + name, *entry.mesh, textureFile);
+        writeUsdMesh(out, "/Prefabs/" + name, meshes, meshes.entryOf(prefab), file);
         out.close();
     }
     out.close();
@@ -149,7 +144,7 @@ Encoded encodeUsda(const ExportScene& scene) {
     }
     if (meshes.terrainEntry() >= 0) {
         out.open(R"(def Xform "terrain")");
-        writeUsdMesh(out, "/Rocks/terrain", *meshes.entries()[meshes.terrainEntry()].mesh, {});
+        writeUsdMesh(out, "/Rocks/terrain", meshes, meshes.terrainEntry(), file);
         out.close();
     }
     out.close();

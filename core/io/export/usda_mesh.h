@@ -38,8 +38,9 @@ private:
 /// In quotes, on one line.
 std::string usdText(std::string_view text);
 
-/// A mesh and its material, inside the open prim whose path is `owner`. `image` may be empty.
-void writeUsdMesh(UsdaWriter& out, const std::string& owner, const Mesh& mesh,
-                  const std::string& image);
+/// A mesh and its materials, inside the open prim whose path is `owner`. Their maps go beside
+/// `file`.
+void writeUsdMesh(UsdaWriter& out, const std::string& owner, const SceneMeshes& meshes, int entry,
+                  Encoded& file);
 
 } // namespace scarp

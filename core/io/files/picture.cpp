@@ -77,4 +77,18 @@ QImage decodePicture(std::string_view bytes, FileKind kind) {
     return image;
 }
 
+std::string encodePng(const QImage& image) {
+    constexpr int quickly = 60; // Qt calls a PNG's lack of compression its quality.
+    QBuffer png;
+    image.save(&png, "PNG", quickly);
+    return png.data().toStdString();
+}
+
+EncodedImage asPngOrJpeg(std::string bytes, FileKind kind) {
+    if (!isPng(bytes) && !bytes.starts_with("\xFF\xD8\xFF")) {
+        bytes = encodePng(decodePicture(bytes, kind).convertToFormat(QImage::Format_RGB888));
+    }
+    return std::make_shared<const std::string>(std::move(bytes));
+}
+
 } // namespace scarp

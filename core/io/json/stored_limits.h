@@ -19,12 +19,15 @@ constexpr std::size_t bytesPerTextByte = 6;
 
 /// A path's bytes allow for the steps up to the folder that it shares with the project. The test
 /// that reaches every limit at once fails if a format outgrows this table.
-constexpr std::array<StoredItemSize, 23> storedItemSizes{{
+constexpr std::array<StoredItemSize, 26> storedItemSizes{{
     {1, 200, 10'000}, // What every project has.
     {maxLayers, 80, 10'000 + 2 * maxExamplesOfKind*(2 * groundFeatureCount + 1)},
     {maxLayerNames, 1, 4},
     {maxObstacles, 1, 1000},
     {maxLocks, 4 + maxLayers, 1300},
+    {maxBookmarks, 12, 300},
+    {maxRerolls, 4 + maxLayers, 300},
+    {maxRerolledRocks, 5, 120},
     {maxLayers * maxStages, 100, 4000},
     {maxHandEdits, 81, 1600},
     {maxZones, 4, 100},

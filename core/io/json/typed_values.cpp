@@ -43,4 +43,15 @@ int parseChoice(std::string_view text, std::vector<std::string> words) {
     return std::get<Choice>(parseValue(choice, text)).index;
 }
 
+std::vector<double> numbersWithin(std::string_view text, std::size_t count, Range limits) {
+    const std::vector<std::string_view> parts = split(text, ",");
+    if (parts.size() != count) {
+        throw Error(Message::tr("it must be a list of %1 numbers", {std::to_string(count)}));
+    }
+    std::vector<double> numbers(count);
+    std::ranges::transform(parts, numbers.begin(),
+                           [&](std::string_view part) { return numberWithin(part, limits); });
+    return numbers;
+}
+
 } // namespace scarp

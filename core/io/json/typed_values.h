@@ -4,6 +4,7 @@
 #include "core/params/parameter.h"
 
 #include <string_view>
+#include <vector>
 
 // Numbers as people type them in a file or an option. An Error says what was expected, for the
 // caller to prefix with the setting's name.
@@ -19,5 +20,8 @@ LayerId parseLayerId(std::string_view text);
 
 /// The index of the word among `words`.
 int parseChoice(std::string_view text, std::vector<std::string> words);
+
+/// `count` numbers with commas between them.
+std::vector<double> numbersWithin(std::string_view text, std::size_t count, Range limits);
 
 } // namespace scarp

@@ -6,6 +6,7 @@
 #include "core/io/meshes/fbx_facts.h"
 #include "core/io/meshes/plain_gltf.h"
 #include "core/io/meshes/scene_baker.h"
+#include "core/io/meshes/texture_search.h"
 
 #include <assimp/IOSystem.hpp>
 #include <assimp/Importer.hpp>
@@ -103,10 +104,13 @@ double fbxMetresPerUnit(const aiScene& scene) {
     return centimetres / 100;
 }
 
-TextureSource textureOf(const aiScene& scene, const aiMaterial& material) {
+/// From the first of the slots that is in use.
+TextureSource textureOf(const aiScene& scene, const aiMaterial& material,
+                        std::initializer_list<aiTextureType> kinds) {
     aiString path;
-    if (material.GetTexture(aiTextureType_BASE_COLOR, 0, &path) != aiReturn_SUCCESS &&
-        material.GetTexture(aiTextureType_DIFFUSE, 0, &path) != aiReturn_SUCCESS) {
+    if (std::ranges::none_of(kinds, [&](aiTextureType slot) {
+            return material.GetTexture(slot, 0, &path) == aiReturn_SUCCESS;
+        })) {
         return {};
     }
     const aiTexture* embedded = scene.GetEmbeddedTexture(path.C_Str());
@@ -115,6 +119,29 @@ TextureSource textureOf(const aiScene& scene, const aiMaterial& material) {
         return {{reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth}, path.C_Str()};
     }
     return {{}, path.C_Str()};
+}
+
+MaterialSource materialOf(const aiScene& scene, const aiMaterial& material, bool isGltf) {
+    // OBJ and FBX put several kinds of map into these slots, so only the name tells.
+    const auto mapOf = [&](MapKind kind, aiTextureType own, aiTextureType shared) {
+        TextureSource source = textureOf(scene, material, {own});
+        if (source.path.empty()) {
+            source = textureOf(scene, material, {shared});
+            return isGltf || isNamedAs(kind, source.path) ? source : TextureSource();
+        }
+        return source;
+    };
+    aiColor3D stated(1, 1, 1);
+    material.Get(AI_MATKEY_COLOR_DIFFUSE, stated);
+    const Vec3 colour = Vec3(stated.r, stated.g, stated.b).unaryExpr([](float channel) {
+        return channel > 0 ? std::min(channel, 1.0F) : 0;
+    });
+    return {material.GetName().C_Str(),
+            textureOf(scene, material, {aiTextureType_BASE_COLOR, aiTextureType_DIFFUSE}),
+            mapOf(MapKind::Normal, aiTextureType_NORMALS, aiTextureType_HEIGHT),
+            mapOf(MapKind::Roughness, aiTextureType_DIFFUSE_ROUGHNESS,
+                  isGltf ? aiTextureType_UNKNOWN : aiTextureType_SHININESS),
+            colour};
 }
 
 UvMapping uvMappingOf(const aiMaterial& material, const PlainGltf& gltf) {
@@ -208,7 +235,7 @@ MeshFile readMeshFile(InputFile& file, FileKind kind, MeshUse use) {
     mesh.coloursTintTexture = isGltf;
     mesh.offset += moved;
     for (const aiMaterial* material : materials) {
-        mesh.textures.push_back(textureOf(*scene, *material));
+        mesh.materials.push_back(materialOf(*scene, *material, isGltf));
     }
     return mesh;
 }

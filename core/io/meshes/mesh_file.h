@@ -27,17 +27,25 @@ struct MeshObject {
     Bounds bounds() const;
 };
 
-/// A material's colour texture: embedded, named, or neither.
+/// A material's picture: embedded, named, or neither.
 struct TextureSource {
     std::string bytes;
     std::string path;
 };
 
+struct MaterialSource {
+    std::string name = {};
+    TextureSource colourMap = {};
+    TextureSource normalMap = {};
+    TextureSource roughnessMap = {};
+    Vec3 colour = Vec3::Ones(); ///< Linear.
+};
+
 struct MeshFile {
     std::vector<MeshObject> objects; ///< The root, and then each before its children.
     double metresPerUnit = 1;
-    std::vector<TextureSource> textures; ///< By material.
-    bool coloursTintTexture = false;     ///< Elsewhere, those of a textured mesh are mostly masks.
+    std::vector<MaterialSource> materials;
+    bool coloursTintTexture = false; ///< Elsewhere, those of a textured mesh are mostly masks.
 
     Eigen::Vector3d offset = Eigen::Vector3d::Zero(); ///< What was taken off every position.
     double largestFloat = 0; ///< Of the coordinates that were read with single precision.

@@ -3,7 +3,7 @@
 #include "core/base/cancel.h"
 #include "core/base/message.h"
 #include "core/base/text.h"
-#include "core/io/meshes/colour_texture.h"
+#include "core/io/meshes/material_finder.h"
 #include "core/io/meshes/mesh_names.h"
 #include "core/io/meshes/rock_files.h"
 #include "core/io/meshes/rock_mesh.h"
@@ -96,20 +96,19 @@ void listObjects(const MeshFile& file, const ObjectChoices& choices,
 }
 
 std::shared_ptr<Prefab> prefabOf(const RockParts& rock, const MeshFile& file, const Path& path,
-                                 double metresPerUnit, TextureFinder& textures,
+                                 double metresPerUnit, MaterialFinder& materials,
                                  MeshFileContents& contents) {
     const bool hasUvs = std::ranges::any_of(
         rock.parts, [](const MeshPart* part) { return !part->mesh.uvs.empty(); });
-    ColourTexture texture = hasUvs ? textures.textureOf(rock) : ColourTexture();
+    const FoundMap texture = hasUvs ? materials.mainColourMapOf(rock) : FoundMap();
     auto prefab = std::make_shared<Prefab>(
         rock.name, sourceNameOf(path),
-        rockMeshOf(rock, metresPerUnit, file.coloursTintTexture || texture.bytes.empty()));
-    if (!prefab->mesh.uvs.empty()) {
-        prefab->colourTexture = std::move(texture.bytes);
-    }
-    prefab->meanColour = meanColourOf(*prefab);
+        rockMeshOf(rock, metresPerUnit, file.coloursTintTexture || !texture.image));
+    materials.assign(rock, texture, *prefab);
+    prefab->meanColour =
+        meanColourOf(prefab->mesh, prefab->mesh.uvs.empty() ? nullptr : texture.image);
     if (contents.texture.empty()) {
-        contents.texture = texture.name;
+        contents.texture = validUtf8(pathText(texture.file.filename()));
     }
     return prefab;
 }
@@ -136,12 +135,12 @@ void addRocksOf(const MeshFile& file, const Path& path, const MeshFileSettings& 
     contents.metresPerUnit = file.metresPerUnit;
     listObjects(file, choices, rocks, path, loaded);
 
-    TextureFinder textures(file, path, settings.texture);
+    MaterialFinder materials(file, path, settings.texture);
     for (const RockParts& rock : rocks) {
         CancelFlag::current().throwIfCancelled();
         try {
             loaded.prefabs.push_back(prefabOf(
-                rock, file, path, settings.unit.value_or(file.metresPerUnit), textures, contents));
+                rock, file, path, settings.unit.value_or(file.metresPerUnit), materials, contents));
         } catch (const Error& error) {
             loaded.faults.push_back(
                 alone ? pathText(path) + ": " + error.what()
@@ -149,7 +148,7 @@ void addRocksOf(const MeshFile& file, const Path& path, const MeshFileSettings& 
                                     {pathText(path), inQuotes(rock.name), error.what()}));
         }
     }
-    loaded.warnings = textures.warnings();
+    loaded.warnings = materials.warnings();
     if (!settings.texture.empty() && contents.texture.empty() && loaded.warnings.empty()) {
         loaded.warnings.push_back(Message::tr("%1 has no UVs, so its texture cannot be laid on it.",
                                               {sourceNameOf(path)}));

@@ -42,7 +42,7 @@ Mesh looseTriangles(const RockParts& rock, double metresPerUnit, bool keepsColou
     for (const MeshPart* part : rock.parts) {
         const Mesh& mesh = part->mesh;
         for (const Triangle& triangle : mesh.triangles) {
-            if (mesh.areaNormal(triangle) == Vec3::Zero()) {
+            if (!isKeptInRock(mesh, triangle)) {
                 continue;
             }
             const auto first = static_cast<std::uint32_t>(loose.positions.size());

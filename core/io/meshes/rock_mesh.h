@@ -8,4 +8,9 @@ namespace scarp {
 /// triangle of zero area. Throws an Error for what cannot be a rock.
 Mesh rockMeshOf(const RockParts& rock, double metresPerUnit, bool keepsColours);
 
+/// That mesh has the triangles of the parts for which this holds, in their order.
+inline bool isKeptInRock(const Mesh& part, const Triangle& triangle) {
+    return part.areaNormal(triangle) != Vec3::Zero();
+}
+
 } // namespace scarp

@@ -7,6 +7,7 @@
 #include "core/io/meshes/rock_files.h"
 
 #include <algorithm>
+#include <set>
 
 namespace scarp {
 namespace {
@@ -29,13 +30,34 @@ std::vector<Path> picturesNear(const Path& folder) {
     return files;
 }
 
-/// Those of the name but for its word for a colour map; none if it has no such word.
-std::optional<std::vector<std::string>> subjectOfColourMap(const Path& file) {
-    constexpr std::array colourWords{"albedo", "basecolor", "basecolour", "color",
-                                     "colour", "diffuse",   "diff",       "col",
-                                     "alb",    "bc",        "d"};
-    std::vector<std::string> words = subjectWordsOf(pathText(file.stem()));
-    if (words.empty() || std::ranges::count(colourWords, words.back()) == 0) {
+Path pathInMaterial(const std::string& named) {
+    std::string text = validUtf8(named);
+    std::ranges::replace(text, '\\', '/');
+    return pathFromText(text);
+}
+
+bool isWordFor(MapKind kind, const std::string& word) {
+    static const std::array<std::set<std::string>, 3> words{
+        {{"albedo", "basecolor", "basecolour", "color", "colour", "diffuse", "diff", "col", "alb",
+          "bc", "d"},
+         {"normal", "normals", "normalmap", "normalgl", "normaldx", "nor", "norm", "nrm", "n"},
+         {"roughness", "rough", "rgh", "orm", "arm"}}};
+    return words.at(static_cast<std::size_t>(kind)).contains(word);
+}
+
+bool saysDirectX(const std::string& word) {
+    return word == "dx" || word == "directx" || word == "normaldx";
+}
+
+/// Those of the name but for its word for this kind of map; none if it has no such word.
+std::optional<std::vector<std::string>> subjectOfMap(MapKind kind, const std::string& stem) {
+    std::vector<std::string> words = subjectWordsOf(stem);
+    if (kind == MapKind::Normal) {
+        std::erase_if(words, [](const std::string& word) {
+            return word == "gl" || word == "opengl" || word == "dx" || word == "directx";
+        });
+    }
+    if (words.empty() || !isWordFor(kind, words.back())) {
         return std::nullopt;
     }
     words.pop_back();
@@ -46,13 +68,16 @@ std::optional<std::vector<std::string>> subjectOfColourMap(const Path& file) {
 }
 
 /// As scan libraries name them: ID_4K_Albedo.jpg for ID_LOD0.fbx, or for ID_Var1_LOD0.fbx.
-std::vector<Path> colourMapsFor(const std::string& name, const std::vector<Path>& pictures) {
+std::vector<Path> mapsFor(MapKind kind, const std::string& name,
+                          const std::vector<Path>& pictures) {
     const std::vector<std::string> subject = subjectWordsOf(name);
     const std::vector<std::string> words = wordsOfName(name);
+    // The maps of one set share their UVs, and differ only in their last word.
+    const auto set = kind != MapKind::Colour ? subjectOfMap(MapKind::Colour, name) : std::nullopt;
     std::multimap<std::array<std::intmax_t, 3>, Path> byRank;
     for (const Path& file : pictures) {
-        const auto own = subjectOfColourMap(file);
-        if (own && std::ranges::mismatch(*own, subject).in1 == own->end()) {
+        const auto own = subjectOfMap(kind, pathText(file.stem()));
+        if (own && (set ? own == set : std::ranges::mismatch(*own, subject).in1 == own->end())) {
             const auto shared = std::ranges::count_if(
                 wordsOfName(pathText(file.stem())),
                 [&](const std::string& word) { return std::ranges::count(words, word) > 0; });
@@ -69,22 +94,30 @@ std::vector<Path> colourMapsFor(const std::string& name, const std::vector<Path>
     return maps;
 }
 
+/// The file that a material names, if it is there.
+std::vector<Path> namedFile(const Path& meshFile, const Path& path) {
+    // An absolute path is one on the author's machine, so only its last name is of use.
+    if (path.empty() || path.has_root_path()) {
+        return {};
+    }
+    const Path file = meshFile.parent_path() / path;
+    SourceRecorder::note(file);
+    return stampOf(file).exists ? std::vector{file} : std::vector<Path>();
+}
+
+void addWithStem(std::vector<Path>& likely, const std::vector<Path>& pictures,
+                 const std::string& stem) {
+    std::ranges::copy_if(pictures, std::back_inserter(likely), [&](const Path& file) {
+        return lowerCase(pathText(file.stem())) == stem;
+    });
+}
+
 } // namespace
 
 std::vector<Path> likelyTextures(const Path& meshFile, const std::string& rockName,
                                  const std::string& named) {
-    std::string text = validUtf8(named);
-    std::ranges::replace(text, '\\', '/');
-    const Path path = pathFromText(text);
-    std::vector<Path> likely;
-    // An absolute path is one on the author's machine, so only its last name is of use.
-    if (!path.empty() && !path.has_root_path()) {
-        const Path file = meshFile.parent_path() / path;
-        SourceRecorder::note(file);
-        if (stampOf(file).exists) {
-            likely.push_back(file);
-        }
-    }
+    const Path path = pathInMaterial(named);
+    std::vector<Path> likely = namedFile(meshFile, path);
     const std::string fileStem = pathText(meshFile.stem());
     std::vector<std::string> stems{lowerCase(pathText(path.stem()))};
     for (const std::string& name :
@@ -96,13 +129,37 @@ std::vector<Path> likelyTextures(const Path& meshFile, const std::string& rockNa
     }
     const std::vector<Path> pictures = picturesNear(meshFile.parent_path());
     for (const std::string& stem : stems) {
-        std::ranges::copy_if(pictures, std::back_inserter(likely), [&](const Path& file) {
-            return lowerCase(pathText(file.stem())) == stem;
-        });
+        addWithStem(likely, pictures, stem);
     }
-    append(likely, colourMapsFor(rockName, pictures));
-    append(likely, colourMapsFor(fileStem, pictures));
+    append(likely, mapsFor(MapKind::Colour, rockName, pictures));
+    append(likely, mapsFor(MapKind::Colour, fileStem, pictures));
     return likely;
+}
+
+bool isNamedAs(MapKind kind, const std::string& named) {
+    return subjectOfMap(kind, pathText(pathInMaterial(named).stem())).has_value();
+}
+
+bool isNamedAsDirectX(const std::string& named) {
+    return std::ranges::any_of(wordsOfName(pathText(pathInMaterial(named).stem())), saysDirectX);
+}
+
+std::vector<Path> likelyMaps(MapKind kind, const Path& ownerFile,
+                             const std::vector<std::string>& subjects, const std::string& named) {
+    const Path path = pathInMaterial(named);
+    std::vector<Path> likely = namedFile(ownerFile, path);
+    const std::vector<Path> pictures = picturesNear(ownerFile.parent_path());
+    addWithStem(likely, pictures, lowerCase(pathText(path.stem())));
+    for (const std::string& subject : subjects) {
+        append(likely, mapsFor(kind, subject, pictures));
+    }
+    return likely;
+}
+
+Path colourMapBeside(const Path& terrain) {
+    std::vector<Path> maps = likelyMaps(MapKind::Colour, terrain, {pathText(terrain.stem())}, {});
+    std::erase(maps, terrain);
+    return maps.empty() ? Path() : maps.front();
 }
 
 } // namespace scarp

@@ -12,4 +12,20 @@ namespace scarp {
 std::vector<Path> likelyTextures(const Path& meshFile, const std::string& rockName,
                                  const std::string& named);
 
+enum class MapKind { Colour, Normal, Roughness };
+
+/// `named` is a path as a material has it. Such as Rock_4K_Normal.png, or rock_nor_gl.jpg.
+bool isNamedAs(MapKind kind, const std::string& named);
+
+/// Whether the name says that the map's green is down.
+bool isNamedAsDirectX(const std::string& named);
+
+/// As likelyTextures(), for any kind of map. It may share its name with any of `subjects`: a colour
+/// map, a material, a rock or a terrain.
+std::vector<Path> likelyMaps(MapKind kind, const Path& ownerFile,
+                             const std::vector<std::string>& subjects, const std::string& named);
+
+/// Such as canyon_color.png for canyon_height.r16; or empty.
+Path colourMapBeside(const Path& terrain);
+
 } // namespace scarp

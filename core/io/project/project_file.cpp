@@ -9,6 +9,7 @@
 #include "core/io/json/stored_path.h"
 #include "core/io/json/typed_values.h"
 #include "core/io/library/library_json.h"
+#include "core/io/project/bookmark_json.h"
 #include "core/io/project/builtin_scene.h"
 #include "core/io/project/edits_json.h"
 #include "core/io/project/export_json.h"
@@ -16,6 +17,7 @@
 #include "core/io/project/markup_json.h"
 #include "core/io/project/preset_file.h"
 #include "core/io/project/recipe_json.h"
+#include "core/io/project/reroll_json.h"
 #include "core/io/project/terrain_settings.h"
 #include "core/io/terrain/terrain_description.h"
 #include "core/pipeline/scene.h"
@@ -28,7 +30,7 @@
 namespace scarp {
 namespace {
 
-constexpr StoredFormat projectFormat{"scarp-project", 4};
+constexpr StoredFormat projectFormat{"scarp-project", 5};
 
 std::string encodeTerrain(const Project& project, const Path& file) {
     json::Members members{{"file", encodePath(project.heightmap, file)}};
@@ -39,17 +41,23 @@ std::string encodeTerrain(const Project& project, const Path& file) {
     if (project.builtin != BuiltinScene::Example) {
         members.emplace_back("builtin", json::text(nameOf(project.builtin)));
     }
+    if (!project.colourMap.empty()) {
+        members.emplace_back("colour_map", encodePath(project.colourMap, file));
+    }
     return json::tallObject(members);
 }
 
 void decodeTerrain(const JsonNode& terrain, const Path& file, Project& project) {
-    std::vector<std::string> keys{"file", "builtin", "zero_origin"};
+    std::vector<std::string> keys{"file", "builtin", "zero_origin", "colour_map"};
     for (const TerrainSetting& setting : terrainSettings()) {
         keys.push_back(setting.key);
     }
     terrain.allowOnly(keys);
     if (const JsonNode* heightmap = terrain.find("file")) {
         project.heightmap = decodePath(*heightmap, file);
+    }
+    if (const JsonNode* colourMap = terrain.find("colour_map")) {
+        project.colourMap = decodePath(*colourMap, file);
     }
     if (const JsonNode* builtin = terrain.find("builtin")) {
         const std::optional<BuiltinScene> scene = builtinSceneNamed(builtin->text());
@@ -178,6 +186,12 @@ std::string encodeProject(const Project& project, const Path& file) {
     if (project.area) {
         members.emplace_back("area", json::numbers(*project.area));
     }
+    if (!project.bookmarks.empty()) {
+        members.emplace_back("bookmarks", encodeBookmarks(project.bookmarks));
+    }
+    if (!project.rerolls.empty()) {
+        members.emplace_back("rerolls", encodeRerolls(project.rerolls));
+    }
     if (!project.edits.empty()) {
         members.emplace_back("edits", encodeEdits(project.edits));
     }
@@ -190,7 +204,7 @@ Project decodeProject(std::string_view bytes, const Path& file) {
         {"terrain",         "rocks",           "exclude", "rock_size",   "seed",      "method",
          "export",          "more_exports",    "stages",  "library",     "markup",    "edits",
          "exclude_reading", "confirmed",       "layer",   "more_layers", "obstacles", "detail",
-         "locks",           "marks_in_metres", "area"});
+         "locks",           "marks_in_metres", "area",    "bookmarks",   "rerolls"});
     Project project;
     decodeTerrain(root.require("terrain"), file, project);
     project.rocks = pathsIn(root, "rocks", file);
@@ -252,6 +266,12 @@ Project decodeProject(std::string_view bytes, const Path& file) {
         hasMarks(project) && (inMetres == nullptr || !parseNode(*inMetres, parseSwitch));
     if (const JsonNode* area = root.find("area")) {
         project.area = parseNode(*area, parseWorkArea);
+    }
+    if (const JsonNode* bookmarks = root.find("bookmarks")) {
+        project.bookmarks = decodeBookmarks(*bookmarks);
+    }
+    if (const JsonNode* rerolls = root.find("rerolls")) {
+        project.rerolls = decodeRerolls(*rerolls);
     }
     if (StoredFormat::versionOf(root) == 1 && namesRocks(project)) {
         keepRocksOfVersion1(project.rocks, project.library);

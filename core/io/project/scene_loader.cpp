@@ -1,6 +1,8 @@
 #include "core/io/project/scene_loader.h"
 
 #include "core/base/append.h"
+#include "core/io/files/input_file.h"
+#include "core/io/files/picture.h"
 #include "core/io/files/source_files.h"
 #include "core/io/library/library_loader.h"
 #include "core/io/project/builtin_scene.h"
@@ -14,12 +16,21 @@
 #include "core/level/scene_edits.h"
 #include "core/project/mark_units.h"
 #include "core/terrain/world_windows.h"
+#include <QImage>
 
 namespace scarp {
 
 namespace {
 
 using SharedWorld = std::shared_ptr<const WorldTerrain>;
+
+EncodedImage readColourMap(const Path& file) {
+    return namingFile(file, [&] {
+        std::string bytes = InputFile(file).readAll(maxPictureMegabytes);
+        decodePicture(bytes, kindByExtension(file)); // So that a damaged one is named now.
+        return asPngOrJpeg(std::move(bytes), kindByExtension(file));
+    });
+}
 
 ObstacleFiles obstacleFilesOf(const Project& project, const WorldTerrain& world) {
     ObstacleFiles files;
@@ -43,6 +54,7 @@ struct SceneLoader::Cache {
     std::map<LayerId,
              CachedLoad<std::pair<SharedWorld, Learning>, std::shared_ptr<const GroundExamples>>>
         examples;
+    CachedLoad<Path, EncodedImage> colourMap;
     LibraryLoader library;
     MarkupLoader markupRaster;
     LevelLoader level;
@@ -196,6 +208,14 @@ LoadedScene SceneLoader::read(const Project& project, const SharedWorld& world,
         loaded.warnings.push_back(warning);
     }
 
+    if (!project.colourMap.empty()) {
+        scene.colourMap = cache_->colourMap.get(project.colourMap,
+                                                [&] { return readColourMap(project.colourMap); });
+    }
+    if (!project.rerolls.empty()) {
+        scene.rerolls =
+            std::make_shared<const RerollIndex>(project.rerolls, scene.terrain->datumPlace());
+    }
     setEdits(scene, project.edits);
     for (const Layer& layer : project.layers) {
         if (const auto warning = unusedEditsWarning(layer.recipe, project.edits)) {

@@ -56,6 +56,8 @@ Hash hashOfSettings(Project project, const WorldTerrain& world) {
     project.heightmapOptions.tiles.range.reset();
     project.exports = Project().exports;
     project.confirmedGuesses.clear();
+    project.bookmarks.clear();
+    project.colourMap.clear();
     project.area.reset();
     project.markup.strokes.clear();
     project.markup.roads.clear();

@@ -127,7 +127,10 @@ std::vector<Placement> ClusterMaker::stonesOf(const EdgeLine& line, const LineKi
     }
 
     std::vector<Placement> stones;
-    const auto add = [&] { addCluster(stones, band, hashOf(run.id, rules_.seed, band.side > 0)); };
+    const auto add = [&] {
+        const Vec3 middle = terrain.onGround(band.placeOf({{band.length() / 2, 0}, 0}));
+        addCluster(stones, band, scene_.drawAt(middle, hashOf(run.id, rules_.seed, band.side > 0)));
+    };
     add();
     if (rules_.side == EdgingSide::Both && band.isBesideRoad) {
         band.side = -band.side;

@@ -80,7 +80,7 @@ public:
         std::vector<Placement> stones;
         for (const auto& [id, foot] : feet) {
             cancel.throwIfCancelled();
-            shed(stones, id, foot);
+            shed(stones, scene_.drawAt(terrain_.onGround(foot.places / foot.length), id), foot);
         }
         return stones;
     }

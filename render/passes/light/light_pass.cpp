@@ -1,9 +1,23 @@
 #include "render/passes/light/light_pass.h"
 
+#include <epoxy/gl.h>
+
 namespace scarp {
 namespace {
 
 constexpr int noiseSide = 32;
+
+/// So that a frame can be given up between them.
+void fillInBands(const gl::ScreenProgram& program, const View& view, const FrameBudget& budget) {
+    constexpr int bandRows = 128;
+    const Eigen::Vector2i size = view.size().cast<int>();
+    const int rows = budget.mayBeCancelled() ? bandRows : size.y();
+    for (int bottom = 0; bottom < size.y(); bottom += rows) {
+        budget.stopIfCancelled();
+        glViewport(0, bottom, size.x(), std::min(rows, size.y() - bottom));
+        program.fill();
+    }
+}
 
 std::vector<std::uint32_t> noiseVoxels() {
     std::vector<std::uint32_t> voxels(std::size_t{noiseSide} * noiseSide * noiseSide);
@@ -18,7 +32,8 @@ std::vector<std::uint32_t> noiseVoxels() {
 LightPass::LightPass() : noise_(noiseSide, noiseVoxels().data()) {}
 
 void LightPass::draw(const View& view, const FrameImages& images, const SunShadows& shadows,
-                     const Setting& setting, FrameStatistics& statistics) {
+                     const Setting& setting, const FrameBudget& budget,
+                     FrameStatistics& statistics) {
     const auto start = [&](gl::Program& program, const gl::Target& target) {
         target.bind();
         view.apply(program);
@@ -30,7 +45,7 @@ void LightPass::draw(const View& view, const FrameImages& images, const SunShado
     };
     if (!setting.isDraft) {
         start(openness_, images.opennessTarget);
-        openness_.fill();
+        fillInBands(openness_, view, budget);
     }
     gl::ScreenProgram& light = setting.isDraft ? draftLight_ : fullLight_;
     start(light, images.litTarget);
@@ -41,7 +56,7 @@ void LightPass::draw(const View& view, const FrameImages& images, const SunShado
     light.set("hazeRange", Vec2(setting.scene.exteriorDistance(view.origin()),
                                 7 * setting.scene.sizes().norm()));
     shadows.apply(light, view.origin());
-    light.fill();
+    fillInBands(light, view, budget);
 }
 
 } // namespace scarp

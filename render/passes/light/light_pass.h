@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/passes/light/sun_shadows.h"
+#include "render/streaming/frame_budget.h"
 #include "render/view/frame_statistics.h"
 
 namespace scarp {
@@ -43,7 +44,7 @@ public:
     LightPass();
 
     void draw(const View& view, const FrameImages& images, const SunShadows& shadows,
-              const Setting& setting, FrameStatistics& statistics);
+              const Setting& setting, const FrameBudget& budget, FrameStatistics& statistics);
 
 private:
     gl::ScreenProgram openness_{"openness.frag"};

@@ -1,11 +1,13 @@
 #include "render/passes/light/sun_shadows.h"
+#include "render/view/viewpoints.h"
 
 #include <epoxy/gl.h>
 
 namespace scarp {
 namespace {
 
-constexpr float farMapWidth = 5; ///< In widths of the near one.
+constexpr int draftMapSide = 512; ///< Texels.
+constexpr float farMapWidth = 5;  ///< In widths of the near one.
 
 /// Across, up, and along the light.
 Mat3 axesOfLight(const Vec3& sun) {
@@ -36,13 +38,6 @@ bool sameBox(const Bounds& a, const Bounds& b) {
 
 } // namespace
 
-Vec3 towardsSun(const DisplayOptions& options) {
-    Camera facing;
-    facing.lookAt(Vec3::Zero(), 1, radians(options.sunBearing),
-                  -radians(std::clamp(options.sunElevation, 1.0F, 89.0F)));
-    return facing.forward();
-}
-
 struct SunShadows::Map {
     explicit Map(int side)
         : depths(gl::Texture::Format::Shadow, gl::Texture::Filter::Linear, side, side) {}
@@ -54,7 +49,7 @@ struct SunShadows::Map {
 };
 
 SunShadows::SunShadows(int side)
-    : side_(side), maps_{std::make_unique<Map>(side), std::make_unique<Map>(side)} {}
+    : side_(side), maps_{std::make_unique<Map>(1), std::make_unique<Map>(1)} {}
 
 SunShadows::~SunShadows() = default;
 
@@ -64,9 +59,16 @@ void SunShadows::forget() {
     }
 }
 
+void SunShadows::forgetRocks() {
+    if (std::ranges::any_of(maps_,
+                            [](const auto& map) { return !map->box.isEmpty() && !map->isDraft; })) {
+        forget();
+    }
+}
+
 std::vector<Bounds> SunShadows::boxesFor(const DisplayOptions& options, const Bounds& scene,
                                          const Focus& focus) const {
-    const Vec3 sun = towardsSun(options);
+    const Vec3 sun = towardsSun(options.sun);
     if (!options.shadows ||
         (options.quality == RenderQuality::Draft && sun == sun_ && !maps_[0]->box.isEmpty())) {
         return {};
@@ -81,9 +83,12 @@ std::vector<Bounds> SunShadows::boxesFor(const DisplayOptions& options, const Bo
     return boxes;
 }
 
+int SunShadows::sideFor(const DisplayOptions& options) const {
+    return options.quality == RenderQuality::Draft ? std::min(side_, draftMapSide) : side_;
+}
+
 View SunShadows::viewOf(const DisplayOptions& options, const Bounds& box) const {
-    return {axesOfLight(towardsSun(options)), box, side_,
-            options.quality == RenderQuality::Draft ? 3.0F : 1.0F};
+    return {axesOfLight(towardsSun(options.sun)), box, sideFor(options), 1};
 }
 
 std::vector<View> SunShadows::viewsFor(const DisplayOptions& options, const Bounds& scene,
@@ -97,24 +102,29 @@ std::vector<View> SunShadows::viewsFor(const DisplayOptions& options, const Boun
 
 void SunShadows::update(const DisplayOptions& options, const Bounds& scene, const Focus& focus,
                         const std::function<void(const View&)>& drawCasters) {
-    if (!options.shadows || sun_ != towardsSun(options)) {
+    if (!options.shadows || sun_ != towardsSun(options.sun)) {
         forget();
     }
-    sun_ = towardsSun(options);
+    sun_ = towardsSun(options.sun);
     const std::vector<Bounds> boxes = boxesFor(options, scene, focus);
-    if (!boxes.empty()) {
-        nearCoversAll_ = boxes.size() == 1;
-    }
-    for (std::size_t index = 0; index < boxes.size(); ++index) {
-        Map& map = *maps_[index];
-        if (sameBox(map.box, boxes[index]) && !map.isDraft) {
+    const int side = sideFor(options);
+    // The far one first, so that a near one is never left without it.
+    for (std::size_t index = boxes.size(); index-- > 0;) {
+        if (sameBox(maps_[index]->box, boxes[index]) && !maps_[index]->isDraft) {
             continue;
         }
-        map.target.bind();
+        if (!spare_ || spare_->depths.width() != side) {
+            spare_ = std::make_unique<Map>(side);
+        }
+        spare_->target.bind();
         glClear(GL_DEPTH_BUFFER_BIT);
         drawCasters(viewOf(options, boxes[index]));
-        map.box = boxes[index];
-        map.isDraft = options.quality == RenderQuality::Draft;
+        spare_->box = boxes[index];
+        spare_->isDraft = options.quality == RenderQuality::Draft;
+        std::swap(maps_[index], spare_);
+    }
+    if (!boxes.empty()) {
+        nearCoversAll_ = boxes.size() == 1;
     }
 }
 
@@ -126,7 +136,7 @@ void SunShadows::apply(gl::Program& program, const Vec3& eye) const {
         const std::string name = index == 0 ? "nearShadow" : "farShadow";
         program.set((name + "Depths").c_str(), map.depths);
         if (!map.box.isEmpty()) {
-            const View view(axesOfLight(sun_), map.box, side_, 1);
+            const View view(axesOfLight(sun_), map.box, map.depths.width(), 1);
             const Eigen::Affine3f fromEye(Eigen::Translation3f(eye - view.origin()));
             program.set((name + "Clip").c_str(), Eigen::Matrix4f(view.clip() * fromEye.matrix()));
             program.set((name + "Texel").c_str(), view.toleranceAt(0));

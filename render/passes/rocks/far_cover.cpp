@@ -16,10 +16,19 @@ Vec3 channelsOf(Colour colour) {
     return Eigen::Vector3i(colour.red, colour.green, colour.blue).cast<float>();
 }
 
+std::optional<Colour> ownColourOf(const Prefab& prefab) {
+    const std::optional<Vec3>& plain = prefab.materials.front().colour;
+    if (prefab.meanColour || !plain) {
+        return prefab.meanColour;
+    }
+    const auto bytes = (255 * plain->unaryExpr(&srgbFromLinear)).cast<std::uint8_t>().eval();
+    return Colour{bytes.x(), bytes.y(), bytes.z()};
+}
+
 /// About as rock.frag has it, with the shade between rocks.
 Colour coverColourOf(const RockField& field, const FieldRock& rock) {
     const Colour tint = rock.instance.tint;
-    const std::optional<Colour>& mean = field.models[rock.prefab]->prefab->meanColour;
+    const std::optional<Colour> mean = ownColourOf(*field.models[rock.prefab]->prefab);
     Vec3 colour(125, 114, 101);
     if (field.isTextured && mean) {
         colour = channelsOf(*mean);
@@ -97,8 +106,9 @@ Hash hashOfGround(const Heightfield& terrain, int column, int row) {
 Hash hashOfLooks(const RockField& field) {
     Hash hash = hashOf(field.style, field.isTextured);
     for (std::size_t prefab = 0; prefab < field.models.size(); ++prefab) {
-        if (const auto& model = field.models[prefab]; model && model->prefab->meanColour) {
-            hash = hashOf(hash, prefab, std::bit_cast<std::uint32_t>(*model->prefab->meanColour));
+        const auto& model = field.models[prefab];
+        if (const auto colour = model ? ownColourOf(*model->prefab) : std::nullopt) {
+            hash = hashOf(hash, prefab, std::bit_cast<std::uint32_t>(*colour));
         }
     }
     return hash;

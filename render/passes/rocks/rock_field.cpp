@@ -6,13 +6,16 @@
 #include "render/passes/rocks/far_cover.h"
 #include "render/passes/rocks/manikin_shape.h"
 #include "render/passes/rocks/rock_model.h"
+#include "render/streaming/decoded_map.h"
 
 #include <map>
 
 namespace scarp {
 namespace {
 
-constexpr int largestRockTexture = 2048; ///< Pixels a side.
+// Pixels a side.
+constexpr int largestRockTexture = 2048;
+constexpr int largestRoughnessMap = 512;
 constexpr Colour overalls{255, 96, 24};
 constexpr Colour obstacleColour{150, 170, 205};
 
@@ -151,7 +154,7 @@ void sortIntoSquares(RockField& field, const RocksToDraw& all, const RockField* 
     });
 }
 
-void makeModels(RockField& field, const Library& library, int largestSide, const RockField* last,
+void makeModels(RockField& field, const Library& library, const RockField* last,
                 const CancelFlag& cancel) {
     std::map<const Prefab*, std::shared_ptr<RockModel>> known;
     for (std::size_t index = 0; last != nullptr && index < last->models.size(); ++index) {
@@ -169,7 +172,32 @@ void makeModels(RockField& field, const Library& library, int largestSide, const
         if (const auto found = known.find(library[index].get()); found != known.end()) {
             return found->second;
         }
-        return isUsed[index] ? std::make_shared<RockModel>(library[index], largestSide) : nullptr;
+        return isUsed[index] ? std::make_shared<RockModel>(library[index]) : nullptr;
+    });
+}
+
+/// Each once, as the rocks of a pack often share theirs.
+void decodeMaps(RockField& field, int largestSide, const RockField* last,
+                const CancelFlag& cancel) {
+    std::vector<std::pair<EncodedImage, int>> wanted;
+    const auto want = [&](const EncodedImage& image, int side) {
+        if (image && last != nullptr && last->maps.contains(image)) {
+            field.maps[image] = last->maps.at(image);
+        } else if (image && field.maps.try_emplace(image).second) {
+            wanted.emplace_back(image, std::min(side, largestSide));
+        }
+    };
+    for (const auto& model : field.models) {
+        for (const Material& material :
+             model ? model->prefab->materials : std::vector<Material>()) {
+            want(material.colourMap, largestRockTexture);
+            want(material.normalMap, largestRockTexture);
+            want(material.roughnessMap, largestRoughnessMap);
+        }
+    }
+    parallelFor(wanted.size(), cancel, [&](std::size_t index) {
+        const auto& [image, side] = wanted[index];
+        field.maps.at(image) = std::make_shared<DecodedMap>(*image, side);
     });
 }
 
@@ -185,8 +213,8 @@ RockField::RockField(const Inputs& inputs, const RockField* last, const CancelFl
             bounds.extend(square->bounds);
         }
     }
-    makeModels(*this, all.library(), std::min(largestRockTexture, inputs.largestTextureSide), last,
-               cancel);
+    makeModels(*this, all.library(), last, cancel);
+    decodeMaps(*this, inputs.largestTextureSide, last, cancel);
     if (inputs.terrain) {
         paintFarCover(*this, *inputs.terrain, inputs.largestTextureSide, last, cancel);
     }

@@ -6,9 +6,11 @@
 #include "render/streaming/tile_sheet.h"
 #include "render/view/display_options.h"
 #include "render/view/map_squares.h"
+#include <map>
 
 namespace scarp {
 
+class DecodedMap;
 class ObstacleField;
 struct RockModel;
 
@@ -58,6 +60,7 @@ struct RockField {
     /// yet.
     std::vector<std::shared_ptr<RockModel>> models;
 
+    std::map<EncodedImage, std::shared_ptr<DecodedMap>> maps; ///< Of those models' materials.
     MapSquares map;
     std::vector<std::shared_ptr<const RockSquare>> squares; ///< Null where there is no rock.
     Bounds bounds;                                          ///< Empty without rocks.

@@ -76,24 +76,50 @@ float halve(const Mesh& mesh, std::vector<unsigned>& indices) {
 
 } // namespace
 
-RockLevels::RockLevels(const Mesh& mesh) {
+RockLevels::RockLevels(const Mesh& mesh, std::span<const std::uint16_t> materialOfTriangle) {
     const std::size_t vertexCount = mesh.positions.size();
-    const auto addLevel = [&](const std::vector<unsigned>& level, float error) {
-        levels.push_back({indices.size(), level.size(), error});
-        indices.resize(indices.size() + level.size());
-        meshopt_optimizeVertexCache(&indices[levels.back().firstIndex], level.data(), level.size(),
-                                    vertexCount);
-    };
+    const std::size_t materials =
+        materialOfTriangle.empty() ? 1 : std::ranges::max(materialOfTriangle) + 1;
     std::vector<unsigned> full;
-    for (const Triangle& triangle : mesh.triangles) {
-        full.insert(full.end(), triangle.begin(), triangle.end());
+    std::vector<float> materialOfVertex(vertexCount);
+    for (std::size_t index = 0; index < mesh.triangles.size(); ++index) {
+        for (const unsigned corner : mesh.triangles[index]) {
+            full.push_back(corner);
+            materialOfVertex[corner] = materialOfTriangle.empty() ? 0 : materialOfTriangle[index];
+        }
     }
+    // The mesh is simplified whole, so that no crack opens between materials. A new triangle then
+    // takes the material that most of its corners have.
+    const auto materialOf = [&](const std::vector<unsigned>& level,
+                                std::size_t first) -> std::size_t {
+        if (levels.empty() && !materialOfTriangle.empty()) {
+            return materialOfTriangle[first / 3];
+        }
+        const float second = materialOfVertex[level[first + 1]];
+        return static_cast<std::size_t>(
+            second == materialOfVertex[level[first + 2]] ? second : materialOfVertex[level[first]]);
+    };
+    const auto addLevel = [&](const std::vector<unsigned>& level, float error) {
+        std::vector<std::vector<unsigned>> sorted(materials);
+        for (std::size_t first = 0; first < level.size(); first += 3) {
+            std::copy_n(&level[first], 3, std::back_inserter(sorted[materialOf(level, first)]));
+        }
+        levels.push_back({indices.size(), level.size(), error, {}});
+        for (std::vector<unsigned>& own : sorted) {
+            meshopt_optimizeVertexCache(own.data(), own.data(), own.size(), vertexCount);
+            indices.insert(indices.end(), own.begin(), own.end());
+            levels.back().countOfMaterial.push_back(own.size());
+        }
+    };
     addLevel(full, 0);
 
     std::vector<meshopt_Stream> streams{{mesh.positions.data(), sizeof(Vec3), sizeof(Vec3)}};
     isSolid = enclosesAVolume(mesh, welded(full, vertexCount, streams));
     if (!mesh.uvs.empty()) {
         streams.push_back({mesh.uvs.data(), sizeof(Vec2), sizeof(Vec2)});
+    }
+    if (materials > 1) {
+        streams.push_back({materialOfVertex.data(), sizeof(float), sizeof(float)});
     }
     std::vector<unsigned> coarse = welded(full, vertexCount, streams);
     streams.push_back({mesh.normals.data(), sizeof(Vec3), sizeof(Vec3)});

@@ -2,6 +2,7 @@
 
 #include "core/geometry/mesh.h"
 
+#include <span>
 #include <vector>
 
 namespace scarp {
@@ -11,10 +12,12 @@ struct RockLevels {
     struct Level {
         std::size_t firstIndex;
         std::size_t indexCount;
-        float error; ///< Metres between this level and the mesh.
+        float error;                              ///< Metres between this level and the mesh.
+        std::vector<std::size_t> countOfMaterial; ///< Of its indices, which are sorted by material.
     };
 
-    explicit RockLevels(const Mesh& mesh);
+    /// `materialOfTriangle` is as a Prefab has it.
+    explicit RockLevels(const Mesh& mesh, std::span<const std::uint16_t> materialOfTriangle = {});
 
     /// The coarsest level that errs by no more than `tolerance`.
     std::size_t levelWithin(float tolerance) const;

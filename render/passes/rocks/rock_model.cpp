@@ -1,28 +1,8 @@
 #include "render/passes/rocks/rock_model.h"
 
 namespace scarp {
-namespace {
-
-QImage colourTextureOf(const Prefab& prefab, int largestSide) {
-    if (prefab.colourTexture.empty() || prefab.mesh.uvs.empty()) {
-        return {};
-    }
-    const QImage image = QImage::fromData(QByteArrayView(prefab.colourTexture));
-    if (image.isNull()) {
-        return {};
-    }
-    return image
-        .scaled(image.size().boundedTo({largestSide, largestSide}), Qt::IgnoreAspectRatio,
-                Qt::SmoothTransformation)
-        .convertToFormat(QImage::Format_RGBA8888)
-        .mirrored();
-}
-
-} // namespace
-
-RockModel::RockModel(std::shared_ptr<const Prefab> source, int largestSide)
-    : prefab(std::move(source)), detail(prefab->mesh),
-      texture(colourTextureOf(*prefab, largestSide)) {
+RockModel::RockModel(std::shared_ptr<const Prefab> source)
+    : prefab(std::move(source)), detail(prefab->mesh, prefab->materialOfTriangle) {
     const Mesh& mesh = prefab->mesh;
     vertices.reserve(mesh.positions.size());
     for (std::size_t index = 0; index < mesh.positions.size(); ++index) {

@@ -3,8 +3,6 @@
 #include "core/pipeline/overlay.h"
 #include "render/passes/rocks/rock_levels.h"
 
-#include <QImage>
-
 namespace scarp {
 
 /// A prefab, ready for the graphics card.
@@ -16,15 +14,13 @@ struct RockModel {
         std::array<float, 3> colour; ///< sRGB.
     };
 
-    /// The texture is shrunk to at most `largestSide` pixels.
-    RockModel(std::shared_ptr<const Prefab> source, int largestSide);
+    explicit RockModel(std::shared_ptr<const Prefab> source);
 
     std::shared_ptr<const Prefab> prefab;
     RockLevels detail;
 
     // RockPass takes these, and the indices of `detail`, when it uploads the model.
     std::vector<Vertex> vertices;
-    QImage texture; ///< Null if there is none or it cannot be decoded; the rock is then clay.
 };
 
 } // namespace scarp

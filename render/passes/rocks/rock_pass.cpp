@@ -1,6 +1,7 @@
 #include "render/passes/rocks/rock_pass.h"
 
 #include "render/passes/rocks/rock_model.h"
+#include "render/streaming/decoded_map.h"
 
 #include <epoxy/gl.h>
 
@@ -54,24 +55,17 @@ struct RockPass::Resident {
         using Vertex = RockModel::Vertex;
         const std::vector<Vertex> vertices = std::exchange(model.vertices, {});
         const std::vector<unsigned> indices = std::exchange(model.detail.indices, {});
-        const QImage image = std::exchange(model.texture, {});
+
         geometry.setVertices<Vertex>(vertices);
         gl::Geometry::floats(0, 3, sizeof(Vertex), offsetof(Vertex, position));
         gl::Geometry::floats(1, 3, sizeof(Vertex), offsetof(Vertex, normal));
         gl::Geometry::floats(2, 2, sizeof(Vertex), offsetof(Vertex, uv));
         gl::Geometry::floats(7, 3, sizeof(Vertex), offsetof(Vertex, colour));
         geometry.setIndices(indices);
-        if (!image.isNull()) {
-            texture = std::make_unique<gl::Texture>(gl::Texture::Format::Colour,
-                                                    gl::Texture::Filter::Tiled, image.width(),
-                                                    image.height(), image.constBits());
-        }
-        budget.noteUpload(std::span(vertices).size_bytes() + std::span(indices).size_bytes() +
-                          image.sizeInBytes());
+        budget.noteUpload(std::span(vertices).size_bytes() + std::span(indices).size_bytes());
     }
 
     gl::Geometry geometry;
-    std::unique_ptr<gl::Texture> texture;
 };
 
 RockPass::RockPass() : blank_(gl::Texture::Format::Colour, gl::Texture::Filter::Nearest, 1, 1) {}
@@ -85,6 +79,14 @@ bool RockPass::uploadModels(const RockField& field, FrameBudget& budget) {
                 return false;
             }
             residents_.emplace(model, std::make_unique<Resident>(*model, budget));
+        }
+    }
+    for (const auto& [image, map] : field.maps) {
+        if (!textures_.contains(map)) {
+            if (!budget.mayUpload()) {
+                return false;
+            }
+            textures_.emplace(map, map->upload(budget));
         }
     }
     return true;
@@ -103,6 +105,10 @@ RockPass::Change RockPass::update(const RockField::Inputs& inputs, FrameBudget& 
         shown_ = latest;
         std::erase_if(residents_, [&](const auto& entry) {
             return std::ranges::find(shown_->models, entry.first) == shown_->models.end();
+        });
+        std::erase_if(textures_, [&](const auto& entry) {
+            return std::ranges::none_of(shown_->maps,
+                                        [&](const auto& map) { return map.second == entry.first; });
         });
     }
     const TiledImage none;
@@ -133,35 +139,75 @@ std::vector<RockPass::Batch> RockPass::batchesIn(const View& view, FrameBudget& 
     return batches;
 }
 
-void RockPass::draw(const View& view, FrameBudget& budget, FrameStatistics& statistics) {
+const gl::Texture* RockPass::textureOf(const EncodedImage& image) const {
+    return image && shown_->isTextured ? textures_.at(shown_->maps.at(image)).get() : nullptr;
+}
+
+gl::Program& RockPass::useMaterial(const Material& material, bool isDraft) {
+    const bool hasMaps = !isDraft && (textureOf(material.normalMap) != nullptr ||
+                                      textureOf(material.roughnessMap) != nullptr);
+    gl::Program& program = hasMaps ? mapped_ : surface_;
+    program.use();
+    const auto setMap = [&](const char* sampler, const char* flag, const EncodedImage& image) {
+        const gl::Texture* texture = textureOf(image);
+        program.set(flag, texture != nullptr);
+        program.set(sampler, texture != nullptr ? *texture : blank_);
+    };
+    setMap("colours", "isTextured", material.colourMap);
+    if (hasMaps) {
+        setMap("normals", "hasNormals", material.normalMap);
+        setMap("roughness", "hasRoughness", material.roughnessMap);
+    }
+    program.set("materialColour",
+                material.colour ? Vec3(material.colour->unaryExpr(&srgbFromLinear)) : Vec3::Ones());
+    return program;
+}
+
+void RockPass::draw(const View& view, bool isDraft, FrameBudget& budget,
+                    FrameStatistics& statistics) {
+    constexpr std::size_t trianglesBetweenStops = 60'000;
     if (!shown_) {
         return;
     }
-    gl::Program& program = view.isFromSun() ? shadow_ : surface_;
-    view.apply(program);
-    program.set("byPrefab", shown_->style == RockStyle::ByPrefab);
-    for (const auto& [prefab, level, instances, count] : batchesIn(view, budget)) {
-        const RockLevels& detail = shown_->models[prefab]->detail;
-        const Resident& resident = *residents_.at(shown_->models[prefab]);
-        const Colour colour = colourOfPrefab(static_cast<int>(prefab));
-        const bool isTextured = resident.texture && shown_->isTextured;
-        program.set("prefabColour", Vec3(Vec3(colour.red, colour.green, colour.blue) / 255));
-        program.set("isTextured", isTextured);
-        program.set("isPainted",
-                    shown_->isTextured && !shown_->models[prefab]->prefab->mesh.colours.empty());
-        program.set("colours", isTextured ? *resident.texture : blank_);
-        program.set("isFlatShaded", level > 0 && detail.isFaceted);
-        (detail.isSolid ? glEnable : glDisable)(GL_CULL_FACE);
-        resident.geometry.bind();
-        readInstancesFrom(*instances);
-        const RockLevels::Level& range = detail.levels[level];
-        glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(range.indexCount),
-                                GL_UNSIGNED_INT,
-                                std::bit_cast<const void*>(range.firstIndex * sizeof(unsigned)),
-                                static_cast<GLsizei>(count));
-        ++statistics.drawCalls;
-        statistics.triangles += count * range.indexCount / 3;
-        statistics.rocks += view.isFromSun() ? 0 : count;
+    view.apply(surface_);
+    view.apply(mapped_);
+    view.apply(shadow_);
+    std::size_t nextStop = 0;
+    for (const Batch& batch : batchesIn(view, budget)) {
+        if (statistics.triangles >= nextStop) {
+            budget.stopIfCancelled();
+            nextStop = statistics.triangles + trianglesBetweenStops;
+        }
+        const RockModel& model = *shown_->models[batch.prefab];
+        const RockLevels::Level& level = model.detail.levels[batch.level];
+        const auto drawRange = [&](std::size_t first, std::size_t count) {
+            glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT,
+                                    std::bit_cast<const void*>(first * sizeof(unsigned)),
+                                    static_cast<GLsizei>(batch.count));
+            ++statistics.drawCalls;
+        };
+        (model.detail.isSolid ? glEnable : glDisable)(GL_CULL_FACE);
+        residents_.at(shown_->models[batch.prefab])->geometry.bind();
+        readInstancesFrom(*batch.instances);
+        statistics.triangles += batch.count * level.indexCount / 3;
+        if (view.isFromSun()) {
+            drawRange(level.firstIndex, level.indexCount);
+            continue;
+        }
+        statistics.rocks += batch.count;
+        const Colour colour = colourOfPrefab(static_cast<int>(batch.prefab));
+        std::size_t first = level.firstIndex;
+        for (std::size_t index = 0; index < level.countOfMaterial.size(); ++index) {
+            const Material& material = model.prefab->materials[index];
+            const gl::Program& program = useMaterial(material, isDraft);
+            program.set("byPrefab", shown_->style == RockStyle::ByPrefab);
+            program.set("prefabColour", Vec3(Vec3(colour.red, colour.green, colour.blue) / 255));
+            program.set("isPainted", shown_->isTextured &&
+                                         (material.colour || !model.prefab->mesh.colours.empty()));
+            program.set("isFlatShaded", batch.level > 0 && model.detail.isFaceted);
+            drawRange(first, level.countOfMaterial[index]);
+            first += level.countOfMaterial[index];
+        }
     }
     glDisable(GL_CULL_FACE);
 }

@@ -35,7 +35,8 @@ public:
     const TileSheet& cover() const { return cover_; }
     float coverTexelSize() const { return shown_ ? shown_->cover.texelSize : 1; }
 
-    void draw(const View& view, FrameBudget& budget, FrameStatistics& statistics);
+    /// A draft leaves out normal and roughness maps.
+    void draw(const View& view, bool isDraft, FrameBudget& budget, FrameStatistics& statistics);
 
 private:
     struct Resident;
@@ -47,14 +48,19 @@ private:
     };
 
     bool uploadModels(const RockField& field, FrameBudget& budget);
+    const gl::Texture* textureOf(const EncodedImage& image) const;
+    gl::Program& useMaterial(const Material& material, bool isDraft);
     std::vector<Batch> batchesIn(const View& view, FrameBudget& budget);
 
     gl::Program surface_{"rock.vert", "rock.frag"};
+    gl::Program mapped_{"rock.vert", "rock.frag", "HAS_MAPS"};
     gl::Program shadow_{"rock.vert", "shadow.frag"};
     gl::Texture blank_;
     BackgroundCache<RockField, RockField::Inputs> field_;
     std::shared_ptr<const RockField> shown_; ///< Or none. Its models are all resident.
     std::map<std::shared_ptr<RockModel>, std::unique_ptr<Resident>> residents_;
+    std::map<std::shared_ptr<DecodedMap>, std::unique_ptr<gl::Texture>>
+        textures_; ///< Null if damaged.
     BufferCache buffers_;
     TileSheet cover_;
 };

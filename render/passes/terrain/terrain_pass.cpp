@@ -174,7 +174,7 @@ void TerrainPass::dropUnused() {
 }
 
 void TerrainPass::draw(const View& view, const TileSheet& cover, float coverTexelSize,
-                       FrameStatistics& statistics) {
+                       const gl::Texture* colours, FrameStatistics& statistics) {
     if (!terrain_) {
         return;
     }
@@ -183,8 +183,16 @@ void TerrainPass::draw(const View& view, const TileSheet& cover, float coverTexe
     });
     std::ranges::sort(choice.picks, {}, &ChunkChoice::Pick::distance);
 
-    gl::Program& program = view.isFromSun() ? shadow_ : surface_;
+    gl::Program& surface = colours != nullptr ? coloured_ : surface_;
+    gl::Program& program = view.isFromSun() ? shadow_ : surface;
     view.apply(program);
+    if (colours != nullptr) {
+        const Eigen::AlignedBox2d world =
+            metresOf(terrain_->place().whole, terrain_->exactCellSize());
+        program.set("colourMap", *colours);
+        program.set("worldCorner", Vec2((world.min() - terrain_->datumPlace()).cast<float>()));
+        program.set("worldSize", Vec2(world.sizes().cast<float>()));
+    }
     cover.apply(program, "cover");
     program.set("skippedTexels", view.leastRadiusPerMetre() / coverTexelSize);
     for (const auto& [key, distance, coarseness] : choice.picks) {

@@ -27,9 +27,10 @@ public:
     /// Whether the views of the last update() have all that they need.
     bool isComplete() const { return isComplete_; }
 
-    /// With the best that is at hand. `cover` is that of far_cover.h.
+    /// With the best that is at hand. `cover` is that of far_cover.h, and `colours`, which may be
+    /// null, lies over the whole world.
     void draw(const View& view, const TileSheet& cover, float coverTexelSize,
-              FrameStatistics& statistics);
+              const gl::Texture* colours, FrameStatistics& statistics);
 
 private:
     struct Resident;
@@ -41,6 +42,7 @@ private:
     void dropUnused();
 
     gl::Program surface_{"terrain.vert", "terrain.frag"};
+    gl::Program coloured_{"terrain.vert", "terrain.frag", "HAS_COLOUR_MAP"};
     gl::Program shadow_{"terrain.vert", "shadow.frag"};
     std::shared_ptr<const Heightfield> terrain_;
     std::map<ChunkKey, std::unique_ptr<Resident>> residents_;

@@ -2,49 +2,21 @@
 // first picture, for the worker to drop what it is doing, and for the UI thread.
 #include "core/base/text.h"
 #include "tests/bench/maps.h"
+#include "tests/bench/viewport/watch.h"
 #include "ui/main_window.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
-#include <QTimer>
+#include <QScopeGuard>
 
 namespace scarp::bench {
 namespace {
 
-double millisecondsOf(const QElapsedTimer& timer) {
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-/// Runs the event loop, and notes the longest that it was kept from turning.
-class Watch {
-public:
-    Watch() {
-        pulse_.start(1);
-        turn_.start();
-    }
-
-    /// Returns the milliseconds since the last restart().
-    double until(const std::function<bool()>& isDone) {
-        while (!isDone()) {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-            longestTurn = std::max(longestTurn, millisecondsOf(turn_));
-            turn_.restart();
-        }
-        return elapsed();
-    }
-
-    void restart() { start_.start(); }
-    double elapsed() const { return millisecondsOf(start_); }
-
-    double longestTurn = 0; ///< Milliseconds.
-
-private:
-    QTimer pulse_;
-    QElapsedTimer turn_;
-    QElapsedTimer start_;
-};
-
 void waiting(benchmark::State& state, const Map& map) {
+    const QByteArray display = qgetenv("DISPLAY");
+    const auto restore = qScopeGuard([&] {
+        qunsetenv("QT_QPA_PLATFORM");
+        qputenv("DISPLAY", display);
+    });
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("DISPLAY");
     int count = 1;

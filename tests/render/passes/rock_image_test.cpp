@@ -21,8 +21,7 @@ class RockImageTest : public QObject {
 
     static std::shared_ptr<const Prefab> texturedSheet(const QByteArray& file) {
         auto prefab = std::make_shared<Prefab>("sheet", "", sheet());
-        const auto bytes = std::as_bytes(std::span(file));
-        prefab->colourTexture.assign(bytes.begin(), bytes.end());
+        prefab->materials[0].colourMap = std::make_shared<std::string>(file.toStdString());
         return prefab;
     }
 

@@ -110,10 +110,10 @@ private slots:
         RenderFixture fixture(roundMesa(12, 25, 5));
         const Vec3 west(38, 0, 64);
         const Vec3 east(90, 0, 64);
-        fixture.options.sunBearing = 270;
+        fixture.options.sun.bearing = 270;
         fixture.shoot();
         QVERIFY(fixture.brightnessAt(east) < 0.75 * fixture.brightnessAt(west));
-        fixture.options.sunBearing = 90;
+        fixture.options.sun.bearing = 90;
         fixture.shoot();
         QVERIFY(fixture.brightnessAt(west) < 0.75 * fixture.brightnessAt(east));
         fixture.options.shadows = false;

@@ -208,7 +208,9 @@ private slots:
         addRocks(app.window().document(), {rock});
         const auto hasTextureOf = [&](std::size_t bytes) {
             return eventually([&] {
-                return app.result().library()->library->front()->colourTexture.size() == bytes;
+                const EncodedImage map =
+                    app.result().library()->library->front()->materials[0].colourMap;
+                return map && map->size() == bytes;
             });
         };
         QVERIFY(hasTextureOf(9));

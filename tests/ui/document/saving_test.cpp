@@ -4,6 +4,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/base/qt_text.h"
 
+#include <QCheckBox>
 #include <QMessageBox>
 
 namespace scarp::test {
@@ -44,6 +45,7 @@ private slots:
         app.answerFileDialog(app.pathOf("look.json"));
         app.trigger("undo");
         typeInto(app.find("rockSize"), "9");
+        app.find<QCheckBox>("keepRockSize").click();
         app.trigger("loadPreset");
         app.answerFileDialog(app.pathOf("look.json"));
         QVERIFY(app.project() == look);

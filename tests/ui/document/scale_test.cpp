@@ -109,7 +109,7 @@ private slots:
         QVERIFY(app.settle() && eventually([&] { return view.isAtRest(); }));
         WindowFixture other(app.project());
         const QImage complete = other.picture();
-        QVERIFY(eventually([&] { return view.grabFramebuffer() == complete; }));
+        QVERIFY(eventually([&] { return view.picture() == complete; }));
     }
 };
 

@@ -61,7 +61,7 @@ private slots:
         held.moveBy({0, -10});
         held.moveBy({0, -10});
         QVERIFY(app.settle());
-        QVERIFY(app.find<Viewport>().grabCompleteFrame() != before);
+        QVERIFY(eventually([&] { return app.find<Viewport>().picture() != before; }));
         held.release();
         QCOMPARE(app.undoSteps(), 2);
         app.trigger("undo");

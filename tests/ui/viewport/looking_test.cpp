@@ -231,7 +231,7 @@ private:
 
     QImage shown() const {
         app_->picture();
-        return view().grabPicture();
+        return view().picture();
     }
 
     QPoint pixelOf(const Vec3& point) const {

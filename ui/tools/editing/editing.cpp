@@ -28,7 +28,7 @@ Editing::Editing(Document& document, StageFocus& focus, const LiveResult& result
                  FilePicker& picker)
     : view_(view), editor_(document, focus, result), resolvedEdits_(result),
       assemblies_(new AssemblyEditBar(editor_)), commands_(editor_, *assemblies_, this),
-      conflicts_(new NoticeBar("conflicts")),
+      selectMenu_(new SelectMenu(editor_, this)), conflicts_(new NoticeBar("conflicts")),
       import_(makeAction(this, "importHeroes", tr("I&mport Hero Rocks…"), theme::icon("open"), {},
                          [this, &picker] {
                              picker.pickFile(tr("Import Hero Rocks"),
@@ -61,7 +61,7 @@ Editing::Editing(Document& document, StageFocus& focus, const LiveResult& result
 
 void Editing::makeTools() {
     const SelectTool::Context context{editor_, commands_, *assemblies_,
-                                      *new SelectOptions(editor_, commands_)};
+                                      *new SelectOptions(editor_, commands_, selectMenu_)};
     auto* move = new SelectTool({"moveTool", tr("Select and &Move"), "move", Qt::Key_G,
                                  tr("Select rocks to move, swap, pin or delete them.")},
                                 GizmoMode::Move, context);
@@ -86,6 +86,11 @@ void Editing::makeTools() {
     connect(&strip, &ToolStrip::activated, this, [this](Tool* tool) {
         if (qobject_cast<SelectTool*>(tool) == nullptr) {
             editor_.select({});
+        }
+    });
+    connect(selectMenu_, &SelectMenu::aboutToSelect, &strip, [&strip, move] {
+        if (qobject_cast<SelectTool*>(strip.active()) == nullptr) {
+            strip.activate(move);
         }
     });
     connect(list, &EditListTool::flightWanted, this, &Editing::flyTo);

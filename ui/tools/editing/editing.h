@@ -2,6 +2,7 @@
 
 #include "ui/tools/editing/resolved_edits.h"
 #include "ui/tools/editing/rock_commands.h"
+#include "ui/tools/editing/select_menu.h"
 #include "ui/widgets/file_picker.h"
 
 namespace scarp::ui {
@@ -22,6 +23,7 @@ public:
 
     /// For the selected rocks.
     const QList<QAction*>& rockActions() const { return commands_.actions(); }
+    QMenu* selectMenu() const { return selectMenu_; }
     QAction* importAction() const { return import_; }
 
     /// The one that hero rocks are placed with.
@@ -53,6 +55,7 @@ private:
     ResolvedEdits resolvedEdits_;
     AssemblyEditBar* assemblies_;
     RockCommands commands_;
+    SelectMenu* selectMenu_;
     NoticeBar* conflicts_;
     QAction* import_;
     PlaceTool* place_ = nullptr;

@@ -21,6 +21,8 @@ RockCommands::RockCommands(RockEditor& editor, AssemblyEditBar& assemblies, QWid
     connect(swaps, &QMenu::aboutToShow, this, [this, swaps] { fillSwapMenu(*swaps); });
     actions_.append(swaps->menuAction());
     add("rerollRocks", tr("Rer&oll Rocks"), "dice", Qt::Key_N, [this] { reroll(); });
+    add("rerollArea", tr("Reroll &This Area"), "reroll_area", Qt::SHIFT | Qt::Key_N,
+        [this] { emit areaRerollWanted(); });
     add("duplicateRocks", tr("Dupli&cate Rocks"), "duplicate", Qt::CTRL | Qt::Key_D,
         [this] { duplicate(); });
     add("deleteRocks", tr("&Delete Rocks"), "remove", Qt::Key_Delete, [this] { remove(); });
@@ -37,6 +39,10 @@ RockCommands::RockCommands(RockEditor& editor, AssemblyEditBar& assemblies, QWid
     addSeparator();
     formation_ = add("selectFormation", tr("Select &Whole Formation"), "zone",
                      Qt::CTRL | Qt::SHIFT | Qt::Key_F, [this] { selectFormations(); });
+    add("selectPrefab", tr("Select Sa&me Prefab"), "rock", {},
+        [this] { selectAlike(&Placement::prefab); });
+    add("selectLayer", tr("Select Whole &Layer"), "layer", {},
+        [this] { selectAlike(&Placement::layer); });
     add("frameRocks", tr("&Frame Selected Rocks"), "frame", Qt::Key_F,
         [this] { emit frameWanted(); });
     connect(&editor, &RockEditor::changed, this, &RockCommands::refresh);
@@ -111,13 +117,19 @@ void RockCommands::selectFormations() {
     for (const Placement& rock : editor_.selected()) {
         formations.insert(rock.formation);
     }
-    RockEditor::Ids ids = editor_.selection();
-    for (const Placement& rock : *editor_.rocks()) {
-        if (rock.formation != 0 && formations.contains(rock.formation)) {
-            ids.insert(rock.id);
-        }
+    editor_.selectWhere([&](const Placement& rock) {
+        return editor_.selection().contains(rock.id) ||
+               (rock.formation != 0 && formations.contains(rock.formation));
+    });
+}
+
+template <class Key>
+void RockCommands::selectAlike(Key Placement::*key) {
+    std::set<Key> keys;
+    for (const Placement& rock : editor_.selected()) {
+        keys.insert(rock.*key);
     }
-    editor_.select(std::move(ids));
+    editor_.selectWhere([&](const Placement& rock) { return keys.contains(rock.*key); });
 }
 
 void RockCommands::reroll() {

@@ -26,6 +26,7 @@ public:
 
 signals:
     void frameWanted();
+    void areaRerollWanted();
 
 private:
     QAction* add(const QString& name, const QString& text, const QString& icon,
@@ -33,6 +34,10 @@ private:
     void addSeparator();
     void fillSwapMenu(QMenu& menu);
     void selectFormations();
+
+    /// Adds the rocks whose `key` is that of a selected one.
+    template <class Key>
+    void selectAlike(Key Placement::*key);
     void reroll();
     void duplicate();
     void pin();

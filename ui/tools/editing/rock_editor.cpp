@@ -7,6 +7,8 @@
 #include "core/placement/rocks.h"
 #include "core/project/layer_edits.h"
 #include "ui/base/failure.h"
+#include "ui/base/qt_text.h"
+#include <utility>
 
 namespace scarp::ui {
 
@@ -70,14 +72,6 @@ void RockEditor::displayRocks() {
     }
 }
 
-Shared<Placement> RockEditor::generated() const {
-    std::vector<Shared<Placement>> lists;
-    for (const DressedLayer& each : shownResult().dressing.layers()) {
-        lists.push_back(each.generated().shared(products::rocks));
-    }
-    return mergedRocks(lists);
-}
-
 void RockEditor::refuseChangesToLockedRocks(const HandEdits& edits) const {
     const HandEdits& before = project().edits;
     for (const HandEdits* list : {&before, &edits}) {
@@ -108,7 +102,7 @@ Shared<Placement> RockEditor::patchedRocks() const {
             }
         }
     }
-    const Shared<Placement> originals = generated();
+    const Shared<Placement> originals = shownResult().dressing.generatedRocks();
     for (const auto& edit : shownEdits.items()) {
         if (project().edits.find(edit->id) == nullptr) {
             removed.insert(edit->id);
@@ -134,6 +128,22 @@ void RockEditor::select(Ids ids) {
     gatherSelected();
 }
 
+void RockEditor::selectWhere(const std::function<bool(const Placement&)>& isWanted) {
+    if (!isReady()) {
+        emit failed(obstacle());
+    } else if (std::cmp_greater(std::ranges::count_if(*rocks_, isWanted), maxHandEdits)) {
+        emit failed(tr("Select up to %1 rocks at a time.").arg(countText(maxHandEdits)));
+    } else {
+        Ids ids;
+        for (const Placement& rock : *rocks_) {
+            if (isWanted(rock)) {
+                ids.insert(ids.end(), rock.id);
+            }
+        }
+        select(std::move(ids));
+    }
+}
+
 void RockEditor::gatherSelected() {
     selected_.clear();
     for (const Hash id : selection_) {
@@ -144,20 +154,23 @@ void RockEditor::gatherSelected() {
     emit changed();
 }
 
-bool RockEditor::edit(const QString& name,
-                      const std::function<Ids(EditWriter&, Project&)>& change) {
+bool RockEditor::edit(const QString& name, const std::function<Ids(EditWriter&, Project&)>& change,
+                      EditPhase phase) {
     if (!isReady()) {
         emit failed(obstacle());
         return false;
     }
     const QString reason = failureOf([&] {
-        document_.edit(name, [&](Project& project) {
-            EditWriter writer(scene(), generated(), project.edits);
-            Ids ids = change(writer, project);
-            refuseChangesToLockedRocks(project.edits);
-            keepEditsStages(project);
-            selection_ = std::move(ids);
-        });
+        document_.edit(
+            name,
+            [&](Project& project) {
+                EditWriter writer(scene(), shownResult().dressing.generatedRocks(), project.edits);
+                Ids ids = change(writer, project);
+                refuseChangesToLockedRocks(project.edits);
+                keepEditsStages(project);
+                selection_ = std::move(ids);
+            },
+            phase);
     });
     gatherSelected();
     if (!reason.isEmpty()) {

@@ -19,6 +19,7 @@ public:
 
     RockEditor(Document& document, StageFocus& focus, const LiveResult& result);
 
+    Document& document() const { return document_; }
     const Project& project() const { return document_.project(); }
     const Layer& layer() const { return document_.layer(); }
     const ShownResult& shownResult() const { return result_.shownResult(); }
@@ -43,9 +44,13 @@ public:
     const Ids& selection() const { return selection_; }
     void select(Ids ids);
 
+    /// All the rocks for which it holds, unless they are too many, which failed() announces.
+    void selectWhere(const std::function<bool(const Placement&)>& isWanted);
+
     /// One undo step. `change` returns the new selection. A refusal is announced by failed(), and
     /// changes nothing.
-    bool edit(const QString& name, const std::function<Ids(EditWriter&, Project&)>& change);
+    bool edit(const QString& name, const std::function<Ids(EditWriter&, Project&)>& change,
+              EditPhase phase = EditPhase::Done);
 
     /// One undo step that gives each selected rock a new place or shape.
     void changeSelected(const QString& name,
@@ -63,7 +68,7 @@ signals:
 
 private:
     bool isBypassed() const;
-    Shared<Placement> generated() const;
+
     void refuseChangesToLockedRocks(const HandEdits& edits) const;
     Shared<Placement> patchedRocks() const;
     void refresh();

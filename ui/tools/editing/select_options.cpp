@@ -3,9 +3,12 @@
 #include "core/placement/edits/resolved_edit.h"
 #include "ui/base/qt_text.h"
 #include "ui/tools/editing/prefab_box.h"
+#include "ui/tools/editing/reroll_row.h"
+#include "ui/tools/editing/transform_fields.h"
 #include "ui/widgets/scrub_field.h"
 
 #include <QCheckBox>
+#include <QMenu>
 
 namespace scarp::ui {
 namespace {
@@ -26,7 +29,7 @@ ScrubField* snapField(const char* key, const char* unit, Range limits, Range sli
 
 } // namespace
 
-SelectOptions::SelectOptions(RockEditor& editor, RockCommands& commands)
+SelectOptions::SelectOptions(RockEditor& editor, RockCommands& commands, QMenu* selectMenu)
     : editor_(editor), summary_(new ElidedLabel), prefab_(new PrefabBox(editor, "selectedPrefab")),
       ownAxes_(new QCheckBox(tr("Use the rock's own axes"))), snap_(new QCheckBox(tr("Snap"))),
       steps_{snapField("move", "m", {0.001, 1000}, {0.1, 10}, SnapSteps().metres),
@@ -56,9 +59,21 @@ SelectOptions::SelectOptions(RockEditor& editor, RockCommands& commands)
     }
     QVBoxLayout* column = flushColumn(this);
     column->setSpacing(5);
-    column->addWidget(summary_);
+    auto* select = new QToolButton;
+    select->setText(tr("Select"));
+    select->setMenu(selectMenu);
+    select->setPopupMode(QToolButton::InstantPopup);
+    select->setFocusPolicy(Qt::TabFocus);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(summary_, 1);
+    heading->addWidget(select);
+    column->addLayout(heading);
     column->addWidget(prefab_);
     column->addLayout(buttons);
+    auto* rerolls = new RerollRow(editor);
+    connect(&commands, &RockCommands::areaRerollWanted, rerolls, &RerollRow::rerollSelected);
+    column->addWidget(rerolls);
+    column->addWidget(new TransformFields(editor));
     column->addLayout(snapping);
     column->addWidget(ownAxes_);
 

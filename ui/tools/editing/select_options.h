@@ -17,7 +17,7 @@ class SelectOptions : public QWidget {
     Q_OBJECT
 
 public:
-    SelectOptions(RockEditor& editor, RockCommands& commands);
+    SelectOptions(RockEditor& editor, RockCommands& commands, QMenu* selectMenu);
 
     void setMode(GizmoMode mode);
     bool usesOwnAxes() const;

@@ -11,9 +11,7 @@ Evaluation evaluationWith(std::vector<Placement> rocks, TerrainPtr terrain) {
     Mesh textured = boxMesh({1, 2, 3}, {0.5F, 1, 0});
     textured.uvs.assign(textured.positions.size(), Vec2(0.25F, 0.125F));
     auto awkward = std::make_shared<Prefab>(awkwardName, "rocks/\xFF.fbx", textured);
-    const std::string_view picture = "\x89PNG and no more";
-    const auto pictureBytes = std::as_bytes(std::span(picture));
-    awkward->colourTexture.assign(pictureBytes.begin(), pictureBytes.end());
+    awkward->materials[0].colourMap = std::make_shared<std::string>("\x89PNG and no more");
 
     const Library library{std::make_shared<Prefab>("unused", "unused.obj", boxMesh({1, 1, 1})),
                           std::make_shared<Prefab>("ledge", "rocks/ledge.fbx", boxMesh({4, 1, 2})),

@@ -139,7 +139,7 @@ private slots:
             folder_.write("elsewhere/any.png", pngBytes({2, 2, 8, {wholeHill(255)}}));
         const LoadedRocks rocks = rocksWith(file, settings);
         QVERIFY(spans(*rocks.library.at(0), {-0.5, 0, -1.5}, {1.5, 1, 1.5}));
-        QVERIFY(!rocks.library[0]->colourTexture.empty() && rocks.files[0].texture == "any.png");
+        QVERIFY(rocks.library[0]->materials[0].colourMap && rocks.files[0].texture == "any.png");
         settings.texture = folder_.path("gone.png");
         QVERIFY(warnsOf(rocksWith(file, settings).warnings, "gone.png"));
     }

@@ -42,8 +42,8 @@ QString rockRefusal(const Path& path) {
 }
 
 std::string textureAt(const Path& path) {
-    const std::vector<std::byte> bytes = rocksAt(path).at(0)->colourTexture;
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+    const EncodedImage image = rocksAt(path).at(0)->materials[0].colourMap;
+    return image ? *image : std::string();
 }
 
 } // namespace scarp::test

@@ -144,7 +144,7 @@ private slots:
         const auto row = [](const char* from, const QByteArray& to, const char* message) {
             QTest::newRow(message) << sampleProjectText().toUtf8().replace(from, to) << message;
         };
-        row("\"version\": 1", "\"version\": 5, \"edits\": []", "newer version of Scarp");
+        row("\"version\": 1", "\"version\": 6, \"edits\": []", "newer version of Scarp");
         row("\"version\": 1,", "", "\"version\" is missing");
         row("scarp-project", "scarp-preset", "but is \"scarp-preset\"");
         row("rock_size", "rocksize", "\"rocksize\" is unknown; the nearest is \"rock_size\"");

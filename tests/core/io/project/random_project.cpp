@@ -31,6 +31,23 @@ public:
                         {project.layers.back().id},
                         Polyline(many(pointsOfOutline, [&] { return place(); }))};
         });
+        project.colourMap = path();
+        const auto farPlace = [&] {
+            return std::array{real(-1e15, 1e15), real(-1e4, 1e4), real(-1e15, 1e15)};
+        };
+        project.bookmarks = many(maxBookmarks, [&] {
+            return Bookmark{name(),
+                            farPlace(),
+                            random_.between(-180, 180),
+                            random_.between(-90, 90),
+                            random_.between(1, 1e8F),
+                            {random_.between(0, 360), random_.between(1, 90)}};
+        });
+        project.rerolls = many(maxRerolls, [&] {
+            return Reroll{-7, {project.layers.back().id}, many(maxRerolledRocks / maxRerolls, [&] {
+                              return Reroll::Ball{farPlace(), real(0, 100)};
+                          })};
+        });
         project.detail = {coin(), {}, mask(), real(0, 1e6), real(0, 1e6), real(1, 8), real(0, 100)};
         project.rocks = many(maxRockSources, [&] { return path(); });
         project.library = library();

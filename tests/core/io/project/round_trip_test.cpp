@@ -165,6 +165,15 @@ private slots:
                 preset.layers.front().learning.carried);
     }
 
+    void theSampleOfVersionFiveOpensWhole() {
+        const Project project = loadProject(SCARP_SAMPLES "/project_v5.scarp");
+        QCOMPARE(project.colourMap.filename(), "hills_colour.png");
+        QVERIFY((project.bookmarks ==
+                 std::vector<Bookmark>{{"North wall", {120.5, 40, -30}, 170, 12, 80, {40, 25}}}));
+        QVERIFY((project.rerolls ==
+                 std::vector<Reroll>{{7, {0}, {{{10, 5, 20}, 4.5}, {{16, 6, 21}, 3}}}}));
+    }
+
     void versionOneIsReadAsItWas() {
         const auto projectWith = [](const std::string& more) {
             return decodeProject(

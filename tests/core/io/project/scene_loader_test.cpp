@@ -77,7 +77,9 @@ private slots:
                                      "1/1 2/1 4/1\nf 1/1 4/1 3/1\nf 2/1 3/1 4/1\n");
         SceneLoader loader;
         const auto textureSize = [&] {
-            return loader.load(project).scene.library->front()->colourTexture.size();
+            const EncodedImage map =
+                loader.load(project).scene.library->front()->materials[0].colourMap;
+            return map ? map->size() : 0;
         };
         QCOMPARE(textureSize(), 0);
         const Path texture = scratch.write("rocks/textures/a_color.png", "\x89PNG grey");

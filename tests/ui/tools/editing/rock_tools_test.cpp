@@ -261,7 +261,7 @@ private slots:
         const Hash hero = placeHero(30);
         Preset older = builtinPresets().front();
         older.recipe.stages.pop_back();
-        applyPreset(app_->window().document(), older, {}, nullptr);
+        applyPreset(app_->window().document(), older, {}, nullptr, false);
         QVERIFY(hand_->rock(hero));
         app_->clickStage("edits");
         app_->trigger("removeStage");

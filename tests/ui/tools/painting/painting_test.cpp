@@ -124,7 +124,9 @@ private slots:
         QTest::keyClick(&app.view(), Qt::Key_BracketRight);
         HeldButton held(app.view(), app.at({20, 20}));
         held.moveBy(app.at({50, 20}) - app.at({20, 20}));
-        QVERIFY(eventually([&] { return redness(app.view().grabFramebuffer(), {35, 20}) > 40; }));
+        QVERIFY(eventually([&] {
+            return redness(app.view().picture().scaled(app.view().size()), {35, 20}) > 40;
+        }));
         QTest::keyClick(&app.view(), Qt::Key_Escape);
         held.release();
         QVERIFY(app.markup() == Markup{} && app.undoSteps() == 0);
