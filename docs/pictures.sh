@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Redraws the pictures of stages.md, layers.md and engines.md from the built program. Needs imagemagick.
+# Redraws the pictures of the README, stages.md, layers.md and engines.md from the built program.
+# Needs imagemagick.
 set -euo pipefail
 docs=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 scratch=$(mktemp -d)
@@ -12,6 +13,22 @@ draw() {
         --look-at=290,185 --distance 135 --pitch 22 "$@"
     convert "$scratch/picture.png" -strip -quality 85 "$docs/images/$name.jpg"
 }
+
+"$docs/../build/bin/scarp-cli" render example --add-layer scree=scree -o "$scratch/picture.png" \
+    --size 1400x480 --look-at=262,170 --distance 148 --pitch 6 --yaw=-8 --sun=255,27
+convert "$scratch/picture.png" -strip -quality 85 "$docs/images/cliff.jpg"
+
+targets=()
+for target in 'Small rocks:area=0.8 rocks' 'Large rocks:area=14 rocks' 'Columns:proportion=0.25' \
+    'Beds:proportion=3.5'; do
+    picture=$scratch/target_${#targets[@]}.png
+    "$docs/../build/bin/scarp-cli" render example -o "$picture" --set "merge.${target#*:}" \
+        --size 346x460 --look-at=205,180 --distance 118 --pitch 5 --yaw=35 --sun=268,28
+    mogrify -gravity south -crop 346x260+0+0 +repage "$picture"
+    targets+=(-label "${target%:*}" "$picture")
+done
+montage -font DejaVu-Sans -pointsize 17 "${targets[@]}" -tile x1 -geometry +2+2 -strip \
+    -quality 85 "$docs/images/merge_targets.jpg"
 
 for stage in mask cut fracture formations merge blocks match seat; do
     draw "stage_$stage" --stage "$stage"

@@ -16,7 +16,7 @@ settle() {
     local before='' now
     while now=$(import -window "$window" -format '%#' info:) && [[ $now != "$before" ]]; do
         before=$now
-        sleep 4
+        sleep 2
     done
 }
 
@@ -41,12 +41,6 @@ click() {
     settle
 }
 
-drag() {
-    xdotool mousemove --window "$window" 900 340 mousedown "$1" \
-        mousemove --window "$window" "$2" "$3" mouseup "$1"
-    sleep 1
-}
-
 stroke() {
     xdotool mousemove --window "$window" "$1" "$2" mousedown 1 \
         mousemove --window "$window" "$3" "$4" mouseup 1
@@ -62,29 +56,29 @@ take() {
 
 start ' - Scarp'
 take tutorial_start.jpg
+xdotool windowfocus "$window"
 click 1250 35 # The rock library, and a rock in it.
 click 1260 230
 take library.jpg
 click 1250 35
-xdotool mousemove --window "$window" 900 340 click --repeat 6 4
-settle
-drag 1 900 290 # Orbit.
-drag 3 880 550 # Pan.
-click 75 655 # The stratified canyon.
-take tutorial_look.jpg
-click 75 385 # The default preset.
+xdotool key g
+click 880 400
+take tutorial_edit.jpg
+xdotool key q ctrl+j
+sheet=$(xdotool search --sync --onlyvisible --name 'Contact Sheet')
+xdotool windowfocus "$sheet" type Merge
+sleep 10
+window=$sheet take contact_sheet.jpg
+xdotool key Escape windowfocus "$window"
 click 285 35 # Stages.
 click 130 167 # The cut.
-take window.png
-click 130 241 # The formations, and their eye.
-click 248 241
-take tutorial_stages.jpg
+take window.jpg
 kill "$program"
 wait "$program" || true
 
 XDG_DATA_HOME=$scratch/painter start ' - Scarp'
 settle
-xdotool windowfocus "$window" mousemove --window "$window" 950 470 click --repeat 3 4 key l
+xdotool windowfocus "$window" key Home mousemove --window "$window" 950 470 click --repeat 3 4 key l
 click 600 680 # A road.
 click 890 490
 click 840 300

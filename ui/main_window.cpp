@@ -172,7 +172,7 @@ void MainWindow::makePanels() {
     showStages_->setCheckable(true);
     showStages_->setToolTip(
         tr("Show every stage and parameter, or just the simple panel (Ctrl+L)"));
-    view->menu()->addAction(makeAction(
+    view->addCommand(makeAction(
         this, "contactSheet", tr("C&ontact Sheet…"), theme::icon("contact_sheet"),
         Qt::CTRL | Qt::Key_J,
         [this, view] { (new ContactSheet(document_, result_, view->viewport(), this))->open(); }));
@@ -315,6 +315,7 @@ void MainWindow::makeStatusBar() {
         statusBar()->clearMessage();
         failure_->report(message);
     };
+    connect(&document_, &Document::replaced, statusBar(), &QStatusBar::clearMessage);
     connect(&document_, &Document::refused, this, fail);
     connect(&projects_, &ProjectCommands::succeeded, this, succeed);
     connect(&projects_, &ProjectCommands::failed, this, fail);

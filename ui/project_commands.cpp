@@ -75,7 +75,7 @@ void ProjectCommands::finishTyping() {
 }
 
 Path ProjectCommands::suggestedName(const char* extension) const {
-    const Path& named = document_.file().empty() ? document_.project().heightmap : document_.file();
+    const Path named = namesakeOf(document_);
     return Path(named.empty() ? "example" : named).replace_extension(extension);
 }
 

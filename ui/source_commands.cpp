@@ -27,10 +27,10 @@ bool belongsToItsTerrain(const Document& document) {
     const Project fresh = newProjectLike(project);
     return project.builtin != BuiltinScene::Calibration &&
            (!document.file().empty() || project.markup != Markup{} || !project.edits.empty() ||
-            !project.exclusion.empty() || !project.bookmarks.empty() || !project.rerolls.empty() ||
-            !project.obstacles.empty() || !project.locks.empty() ||
-            project.layers != fresh.layers || project.detail != fresh.detail ||
-            !readyExportsOf(project).empty());
+            !project.exclusion.empty() || !project.colourMap.empty() ||
+            !project.bookmarks.empty() || !project.rerolls.empty() || !project.obstacles.empty() ||
+            !project.locks.empty() || project.layers != fresh.layers ||
+            project.detail != fresh.detail || !readyExportsOf(project).empty());
 }
 
 } // namespace
@@ -229,7 +229,9 @@ void SourceCommands::runImport(const Path& file, const HeightmapOptions& options
                 scaleMarks(project, dialog->cellSizeChange());
             } else {
                 project.area.reset();
-                project.colourMap = colourMapBeside(file);
+                if (const Path colourMap = colourMapBeside(file); !colourMap.empty()) {
+                    project.colourMap = colourMap;
+                }
             }
             project.heightmapOptions = dialog->options();
             project.firstLayer().rockSize = dialog->rockSize();

@@ -1,6 +1,7 @@
 #include "core/level/area_tint.h"
 
 #include "core/base/parallel.h"
+#include "core/level/area_bounds.h"
 #include "core/level/detail_map.h"
 #include "core/level/layer_area.h"
 #include "core/sites/products.h"
@@ -103,6 +104,31 @@ Overlay drawDetail(const Heightfield& terrain, const DetailMap* detail, const Ca
                       {amountRamp[amountRamp.size() / 2], {""}},
                       {amountRamp.back(), {QT_TRANSLATE_NOOP("Declarations", "Full detail")}}};
     return overlay;
+}
+
+void outlineWorkArea(Overlay& overlay, const Scene& scene) {
+    constexpr int linesPerSide = 256;
+    constexpr Colour outlineColour{95, 176, 245};
+    if (!scene.area) {
+        return;
+    }
+    const Bounds area = boundsOfArea(scene);
+    const std::array<Vec2, 4> corners{{onMap(area.min()),
+                                       {area.max().x(), area.min().z()},
+                                       onMap(area.max()),
+                                       {area.min().x(), area.max().z()}}};
+    for (std::size_t side = 0; side < corners.size(); ++side) {
+        const Vec2 step = (corners[(side + 1) % corners.size()] - corners[side]) / linesPerSide;
+        for (int line = 0; line < linesPerSide; ++line) {
+            const Vec3 from =
+                scene.terrain->onGround(corners[side] + step * static_cast<float>(line));
+            const Vec3 to =
+                scene.terrain->onGround(corners[side] + step * static_cast<float>(line + 1));
+            if (from.allFinite() && to.allFinite()) {
+                overlay.lines.push_back({from, to, outlineColour, 2});
+            }
+        }
+    }
 }
 
 } // namespace scarp

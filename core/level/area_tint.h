@@ -12,4 +12,7 @@ Overlay drawLayerArea(const Scene& scene, const Layer& layer, const LayerBitmaps
 /// How much detail the ground is to have. `detail` may be null.
 Overlay drawDetail(const Heightfield& terrain, const DetailMap* detail, const CancelFlag& cancel);
 
+/// Draws the border of the scene's area on the ground, if it has one.
+void outlineWorkArea(Overlay& overlay, const Scene& scene);
+
 } // namespace scarp

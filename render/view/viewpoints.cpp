@@ -12,8 +12,10 @@ constexpr float widestWholeMap = 32;
 constexpr float cliffDistance = 19;
 constexpr float cliffWidth = 16; ///< About what is then in view.
 constexpr float dropSpan = 2;    ///< Either side of a place, over which its drop is measured.
+constexpr float heightSpan = 7;  ///< The same for the whole height of its cliff.
 
-constexpr float leastCliffRise = 0.7F; ///< Metres a metre, over that span.
+constexpr float distancePerHeight = 2.2F; ///< So that a tall cliff shows its foot and its lip.
+constexpr float leastCliffRise = 0.7F;    ///< Metres a metre, over that span.
 constexpr float rakingLight =
     0.5F; ///< The cosine from a wall to the sun that shows its relief best.
 constexpr int cliffTriesPerSide = 64;
@@ -93,7 +95,7 @@ Vec3 towardsSun(const Sun& sun) {
 }
 
 Sun sunBehind(const Camera& camera) {
-    constexpr float turnFromSight = 230; // Degrees.
+    constexpr float turnFromSight = 240; // Degrees.
     return {std::fmod(std::round(degrees(camera.yaw())) + turnFromSight, 360.0F)};
 }
 
@@ -121,7 +123,10 @@ void viewCliff(Camera& camera, const Scene& scene, const Sun& sun) {
         const std::vector<CliffPlace> places = cliffPlacesOf(*scene.terrain, area, rockSize, sun);
         for (const float pitch : cliffPitches) {
             for (const CliffPlace& place : places) {
-                camera.lookAt(place.centre + rockSize * Vec3::UnitY(), cliffDistance * rockSize,
+                const float height =
+                    dropAt(*scene.terrain, onMap(place.centre), heightSpan * rockSize).norm();
+                camera.lookAt(place.centre + rockSize * Vec3::UnitY(),
+                              std::max(cliffDistance * rockSize, distancePerHeight * height),
                               std::atan2(-place.outwards.x(), place.outwards.y()), pitch);
                 if (seesCliff(camera, *scene.terrain)) {
                     return;

@@ -4094,6 +4094,14 @@
         <source>%1  (%2 rocks)</source>
         <translation>%1（%2 块岩石）</translation>
     </message>
+    <message>
+        <source>%1, as now</source>
+        <translation>%1（当前）</translation>
+    </message>
+    <message>
+        <source>Contact Sheet of the Layer %1</source>
+        <translation>图层 %1 的对比图板</translation>
+    </message>
 </context>
 <context>
     <name>scarp::ui::Document</name>
@@ -4672,6 +4680,10 @@
     <message>
         <source>Removed</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>%1 holds no export of Scarp&apos;s</source>
+        <translation>%1 不是 Scarp 导出的文件</translation>
     </message>
 </context>
 <context>

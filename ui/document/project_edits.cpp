@@ -1,6 +1,7 @@
 #include "ui/document/project_edits.h"
 
 #include "core/project/layer_edits.h"
+#include <QRegularExpression>
 
 namespace scarp::ui {
 namespace {
@@ -14,6 +15,17 @@ void addNewPaths(std::vector<Path>& list, const std::vector<Path>& paths) {
 }
 
 } // namespace
+
+Path namesakeOf(const Document& document) {
+    if (!document.file().empty()) {
+        return document.file();
+    }
+    static const QRegularExpression placeholder(R"([-_ ]*[xy]?\{[xy]\})",
+                                                QRegularExpression::CaseInsensitiveOption);
+    Path terrain = document.project().heightmap;
+    const QString name = nativeText(terrain.filename()).remove(placeholder);
+    return terrain.replace_filename(toPath(name.startsWith('.') ? "terrain" + name : name));
+}
 
 void addRocks(Document& document, const std::vector<Path>& paths) {
     document.edit(Document::tr("Add Rocks"),

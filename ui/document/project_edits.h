@@ -15,4 +15,8 @@ void addObstacles(Document& document, const std::vector<Path>& paths);
 /// have moved along with it are found too. `libraryRocks` are the paths that its libraries named.
 void relink(Document& document, const Relinking& move, const std::vector<Path>& libraryRocks = {});
 
+/// No edit. What files that belong to the project are named after: its own file, or else its
+/// terrain, without the placeholders of a tile set. Empty if it has neither.
+Path namesakeOf(const Document& document);
+
 } // namespace scarp::ui

@@ -71,6 +71,7 @@ void Worker::forgetOtherMap(const Report& report) {
 }
 
 void Worker::show(Report& report, Overlay overlay, bool isStandIn) {
+    outlineWorkArea(overlay, report.scene);
     report.standIn = isStandIn;
     report.overlay = releasedElsewhere(std::make_shared<const Overlay>(std::move(overlay)));
     shown_ = {report.overlay, report.scene.library};

@@ -53,7 +53,10 @@ void Hud::paintEvent(QPaintEvent* /*event*/) {
              room.adjusted(2 * axesRadius + hudMargin, 0, 0, 0));
     room.adjust(0, content_.divider ? tagRow : 0, 0, content_.hint.isEmpty() ? 0 : -tagRow);
     paintCard(painter, content_.faults, Qt::AlignBottom | Qt::AlignRight, room);
-    paintCard(painter, content_.changes, Qt::AlignVCenter | Qt::AlignLeft, room);
+    paintCard(painter, content_.changes,
+              content_.faults.title.isEmpty() ? Qt::AlignBottom | Qt::AlignRight
+                                              : Qt::AlignVCenter | Qt::AlignLeft,
+              room);
     paintCard(painter, content_.frame, Qt::AlignVCenter | Qt::AlignRight, room);
     paintCard(painter, content_.selected, Qt::AlignTop | Qt::AlignLeft, room);
     paintCard(painter, content_.hovered, Qt::AlignTop | Qt::AlignRight, room);

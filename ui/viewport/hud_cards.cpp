@@ -97,6 +97,9 @@ Card Hud::cardOf(const UnexportedChanges& changes) {
     if (changes.file.empty()) {
         return {tr("There is no export to compare with")};
     }
+    if (!changes.isReadable) {
+        return {tr("%1 holds no export of Scarp's").arg(nativeText(changes.file.filename()))};
+    }
     Card card{tr("Since %1").arg(nativeText(changes.file.filename())),
               {{tr("Added"), countText(changes.added.size()), addedRockColour},
                {tr("Moved or changed"), countText(changes.moved.size()), movedRockColour}}};

@@ -54,16 +54,16 @@ ViewPanel::ViewPanel(Document& document, StageFocus& focus, const LiveResult& re
     header->addStrut(viewPicker_->sizeHint().height()); // The viewport keeps its size without it.
     header->addSpacing(12);
     header->addWidget(state_, 1);
-    auto* tools = new QToolBar; // Folds into a menu where the window is narrow.
-    tools->setObjectName("viewTools");
-    tools->setIconSize({16, 16});
-    tools->setStyleSheet("QToolBar { border: none; padding: 0; }");
-    tools->layout()->setContentsMargins(0, 0, 0, 0);
-    tools->addActions(commands_->actions());
-    for (QToolButton* button : tools->findChildren<QToolButton*>()) {
+    bar_ = new QToolBar; // Folds into a menu where the window is narrow.
+    bar_->setObjectName("viewTools");
+    bar_->setIconSize({16, 16});
+    bar_->setStyleSheet("QToolBar { border: none; padding: 0; }");
+    bar_->layout()->setContentsMargins(0, 0, 0, 0);
+    bar_->addActions(commands_->actions());
+    for (QToolButton* button : bar_->findChildren<QToolButton*>()) {
         button->setPopupMode(QToolButton::InstantPopup);
     }
-    header->addWidget(tools);
+    header->addWidget(bar_);
 
     auto* failure = new NoticeBar("viewportFailure");
     QVBoxLayout* column = flushColumn(this);
@@ -98,6 +98,13 @@ ViewPanel::ViewPanel(Document& document, StageFocus& focus, const LiveResult& re
 }
 
 ViewPanel::~ViewPanel() = default;
+
+void ViewPanel::addCommand(QAction* action) {
+    QAction* last = commands_->actions().back();
+    action->setEnabled(last->isEnabled());
+    bar_->insertAction(last, action);
+    menu_->insertAction(last, action);
+}
 
 void ViewPanel::addNotice(QWidget* notice) {
     notices_->add(notice);

@@ -7,6 +7,7 @@
 class QComboBox;
 class QLabel;
 class QMenu;
+class QToolBar;
 
 namespace scarp::ui {
 
@@ -27,6 +28,9 @@ public:
     ToolStrip& tools() const { return *tools_; }
     Viewport& viewport() const { return *viewport_; }
 
+    /// To the bar and the menu.
+    void addCommand(QAction* action);
+
     /// Shows it over the top of the viewport. It outlives the tools.
     void addNotice(QWidget* notice);
 
@@ -44,6 +48,7 @@ private:
     std::unique_ptr<ViewCommands> commands_;
     ToolStrip* tools_;
     NoticeStack* notices_ = nullptr;
+    QToolBar* bar_ = nullptr;
     QLabel* title_;
     QLabel* state_;
     QComboBox* views_;

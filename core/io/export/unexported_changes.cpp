@@ -1,11 +1,11 @@
 #include "core/io/export/unexported_changes.h"
 
 #include "core/base/append.h"
+#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/io/export/cell_names.h"
 #include "core/io/export/export.h"
 #include "core/io/export/placement_reader.h"
-#include "core/io/files/input_file.h"
 #include "core/model/library/assembly.h"
 #include "core/placement/edits/resolved_edit.h"
 
@@ -77,8 +77,12 @@ UnexportedChanges findUnexportedChanges(const Project& project, const Dressing& 
     }
     const FingerprintReader read = fingerprintReaderOf(last->name);
     Fingerprints before;
-    for (const Path& file : last->files) {
-        append(before, namingFile(file, [&] { return fingerprintsOfFile(file, read); }));
+    try {
+        for (const Path& file : last->files) {
+            append(before, fingerprintsOfFile(file, read));
+        }
+    } catch (const Error&) {
+        return {last->name, false};
     }
     // Written as that file was, so that both are rounded alike.
     Project exporting = project;

@@ -11,7 +11,8 @@ constexpr Colour removedRockColour{255, 60, 60};
 
 /// How a dressing differs from the project's last export.
 struct UnexportedChanges {
-    Path file = {};               ///< That export. Empty if there is none.
+    Path file = {}; ///< That export. Empty if there is none.
+    bool isReadable = true;
     std::vector<Hash> added = {}; ///< Ids of the dressing's rocks, so an assembly is one.
     std::vector<Hash> moved = {};
     /// None where an area is dressed and the file does not say where its rocks are.
@@ -20,7 +21,7 @@ struct UnexportedChanges {
 };
 
 /// Against the first of the project's export files that is there, placement JSON before any other.
-/// Throws an Error that names it, if it cannot be read.
+
 UnexportedChanges findUnexportedChanges(const Project& project, const Dressing& dressing);
 
 void markChanges(MarkedOverlay& marked, const UnexportedChanges& changes);

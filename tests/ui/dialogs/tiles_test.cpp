@@ -6,6 +6,7 @@
 #include "ui/dialogs/import/area_dialog.h"
 #include "ui/dialogs/import/area_map.h"
 #include "ui/dialogs/import/import_dialog.h"
+#include "ui/document/project_edits.h"
 
 #include <QCheckBox>
 #include <QJsonArray>
@@ -35,6 +36,15 @@ class TilesTest : public QObject {
     }
 
 private slots:
+    void filesAreNamedAfterTheTilesWithoutTheirNumbers() {
+        for (const auto& [pattern, name] : {std::pair{"canyon_x{x}_y{y}.r16", "canyon.r16"},
+                                            {"{x}_{y}.png", "terrain.png"},
+                                            {"", ""}}) {
+            const Document document(Project{
+                .heightmap = pattern, .heightmapOptions = {}, .rocks = {}, .exclusion = {}});
+            QCOMPARE(namesakeOf(document), Path(name));
+        }
+    }
     void aWorldTooLargeToShowOpensOnAnOverviewAndIsExportedWhole() {
         WindowFixture app;
         constexpr int farTile = 700;

@@ -24,6 +24,7 @@ constexpr int widestPicture = 560; ///< Pixels.
 
 /// On a large map, only the ground round the view is dressed.
 Scene sceneAround(Scene scene, const Camera& camera) {
+    constexpr int widestWholeMap = 2049; // Cells.
     constexpr float leastCells = 512;
     constexpr float reachPerDistance = 3;
     const Heightfield& terrain = *scene.terrain;
@@ -33,7 +34,8 @@ Scene sceneAround(Scene scene, const Camera& camera) {
     const WorldCell middle = terrain.worldCellOf(terrain.cellAt(onMap(seen)));
     const WorldBox around = grown({middle, middle}, static_cast<int>(cells));
     const WorldBox all = scene.area.value_or(terrain.worldCells());
-    if (!around.contains(all) && around.intersects(all)) {
+    if (cellCountsOf(all).maxCoeff() > widestWholeMap && !around.contains(all) &&
+        around.intersects(all)) {
         scene.area = around.intersection(all);
     }
     return scene;
@@ -47,7 +49,9 @@ ContactSheet::ContactSheet(Document& document, const LiveResult& result, Viewpor
       variables_(variablesOf(document.layer())), subject_(new ChoiceBox("sheet.subject")),
       values_(new QLineEdit), note_(wrappedLabel()), grid_(new QGridLayout),
       evaluator_(std::make_shared<LevelEvaluator>()) {
-    setWindowTitle(tr("Contact Sheet"));
+    setWindowTitle(document.project().layers.size() > 1
+                       ? tr("Contact Sheet of the Layer %1").arg(toText(document.layer().name))
+                       : tr("Contact Sheet"));
     setAttribute(Qt::WA_DeleteOnClose);
     subject_->setAccessibleName(tr("Compare"));
     subject_->setMaxVisibleItems(24);
@@ -106,7 +110,7 @@ void ContactSheet::suggestValues() {
         }
     }
     values_->setText(texts.join("; "));
-    values_->setEnabled(variable() != nullptr);
+    values_->setVisible(variable() != nullptr);
     refill();
 }
 
@@ -154,27 +158,30 @@ void ContactSheet::addValues(const Variable& variable) {
         const QString caption = numberText(amountOf(value)) +
                                 (unit ? ' ' + unitText(*unit, std::holds_alternative<Area>(value))
                                       : unitSuffix(variable.parameter));
-        QToolButton* tile = addTile(caption, [this, &variable, value] {
-            document_.editLayer(variable.label, [&](Layer& layer) { variable.set(layer, value); });
-        });
-        tile->setCheckable(value == current);
-        tile->setChecked(value == current);
+        QToolButton* tile = addTile(
+            value == current ? tr("%1, as now").arg(caption) : caption, [this, &variable, value] {
+                document_.editLayer(variable.label,
+                                    [&](Layer& layer) { variable.set(layer, value); });
+            });
+
         Level level = result_.level();
         variable.set(level.layers[document_.layerIndex()], value);
         dressing_.add([this, tile, scene, level, evaluator = evaluator_](const CancelFlag& cancel) {
             Overlay overlay;
             overlay.rocks = evaluator->evaluate(scene, level, cancel).rocks();
-            return
-                [this, tile, scene, overlay = std::make_shared<const Overlay>(std::move(overlay))] {
+            return [this, tile, scene,
+                    overlay = std::make_shared<const Overlay>(std::move(overlay))] {
+                if (!scene.area) {
                     tile->setText(
                         tr("%1  (%2 rocks)").arg(tile->text(), countText(overlay->rocks->size())));
-                    FrameInputs inputs = viewport_.plainInputs();
-                    inputs.drawnScene = {.terrain = scene.terrain,
-                                         .library = scene.library,
-                                         .overlay = overlay,
-                                         .scenery = Scenery::of(scene)};
-                    draw(tile, inputs);
-                };
+                }
+                FrameInputs inputs = viewport_.plainInputs();
+                inputs.drawnScene = {.terrain = scene.terrain,
+                                     .library = scene.library,
+                                     .overlay = overlay,
+                                     .scenery = Scenery::of(scene)};
+                draw(tile, inputs);
+            };
         });
     }
 }

@@ -5,6 +5,7 @@
 #include "ui/base/make_action.h"
 #include "ui/base/qt_text.h"
 #include "ui/dialogs/export/export_dialog.h"
+#include "ui/document/project_edits.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
@@ -48,7 +49,7 @@ ExportCommands::ExportCommands(Document& document, LiveResult& result, UserSetti
 
 void ExportCommands::ask() {
     emit aboutToExport();
-    const Path& named = document_.file().empty() ? document_.project().heightmap : document_.file();
+    const Path named = namesakeOf(document_);
     Path suggestion = named.empty() ? toPath(QDir::homePath()) / "example" : named;
     suggestion.replace_extension() += "_rocks";
     auto* dialog = new ExportDialog(document_, result_, suggestion, window_);

@@ -6,6 +6,7 @@
 #include "core/level/lock_making.h"
 #include "core/project/layer_edits.h"
 #include "ui/base/qt_text.h"
+#include "ui/document/project_edits.h"
 #include "ui/widgets/file_types.h"
 
 namespace scarp::ui {
@@ -81,7 +82,7 @@ QString LockCommands::nameOf(const Lock& lock) const {
 
 // An earlier file may still be needed, by Undo or by another project.
 Path LockCommands::unusedFileFor(const std::string& subject) const {
-    const Path& named = document_.file().empty() ? document_.project().heightmap : document_.file();
+    const Path named = namesakeOf(document_);
     const std::string start =
         pathText(named.empty() ? "example" : named.parent_path() / named.stem()) + '_' +
         identifierOf(subject);

@@ -12,6 +12,12 @@ class UnexportedChangesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aForeignFileIsNoExport() {
+        const Scratch folder;
+        const Project project = projectExporting({.files = {folder.write("a.json", "[1, 2]")}});
+        QVERIFY(!findUnexportedChanges(project, evaluationWith({{1, 1}})).isReadable);
+    }
+
     void everyFormatIsComparedWith_data() {
         QTest::addColumn<QString>("name");
         for (const char* name : {"a.json", "a.fbx", "a.glb", "a.csv", "a.usda", "a.tscn",
