@@ -229,8 +229,8 @@ void SourceCommands::runImport(const Path& file, const HeightmapOptions& options
                 scaleMarks(project, dialog->cellSizeChange());
             } else {
                 project.area.reset();
-                if (const Path colourMap = colourMapBeside(file); !colourMap.empty()) {
-                    project.colourMap = colourMap;
+                if (project.colourMap.empty()) {
+                    project.colourMap = colourMapBeside(file);
                 }
             }
             project.heightmapOptions = dialog->options();

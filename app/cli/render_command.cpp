@@ -152,7 +152,7 @@ public:
             {"--pitch", "DEGREES", "0 looks level and 90 straight down", &pitch_},
             {"--stand-at", "X,Z", "Looks from eye height above this point", &standAt_},
             {"--sun", "YAW,ELEVATION", "Where the sun stands, in degrees", &sun_},
-            {"--clay", "", "Leaves out the rocks' textures", &clay_}};
+            {"--clay", "", "Leaves out the rocks' materials and the ground's colour map", &clay_}};
         for (const Option& option : picture) {
             all.emplace_back(option).group = "Picture";
         }

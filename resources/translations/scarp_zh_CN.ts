@@ -7195,10 +7195,6 @@ A new project keeps the rocks and the recipe. Replacing the terrain also keeps t
         <translation>白模岩石(&amp;Y)</translation>
     </message>
     <message>
-        <source>Leaves out the rocks&apos; textures, to judge their shapes.</source>
-        <translation>不显示岩石的纹理，便于判断形状。</translation>
-    </message>
-    <message>
         <source>&amp;Bare Ground and Floating Rocks</source>
         <translation>裸露地面与悬空岩石(&amp;B)</translation>
     </message>
@@ -7269,6 +7265,10 @@ A new project keeps the rocks and the recipe. Replacing the terrain also keeps t
     <message>
         <source>Moves the sun so that it falls across the wall in view.</source>
         <translation>移动太阳，使阳光斜照在视野中的崖壁上。</translation>
+    </message>
+    <message>
+        <source>Leaves out all textures, to judge the rocks&apos; shapes.</source>
+        <translation>不显示任何纹理，以便判断岩石的形状。</translation>
     </message>
 </context>
 <context>

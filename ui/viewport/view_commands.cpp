@@ -33,7 +33,7 @@ ViewCommands::ViewCommands(Document& document, const LiveResult& result, Viewpor
                                  tr("A person, for scale. Double-click the ground to move it."),
                                  &Viewport::setShowsManikin);
     addSwitch("clay", tr("Cla&y Rocks"), "clay", Qt::Key_Z,
-              tr("Leaves out the rocks' textures, to judge their shapes."), &Viewport::setClay);
+              tr("Leaves out all textures, to judge the rocks' shapes."), &Viewport::setClay);
     addSwitch("faults", tr("&Bare Ground and Floating Rocks"), "faults", Qt::Key_X,
               tr("Marks steep ground that has no rock, and rocks that hang in the air."),
               &Viewport::setShowsFaults);

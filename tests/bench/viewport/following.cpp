@@ -7,7 +7,9 @@
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/theme.h"
 
+#include <QAction>
 #include <QApplication>
+#include <QDialog>
 #include <QMouseEvent>
 
 namespace scarp::bench {
@@ -71,13 +73,30 @@ double slowestAnswer(ui::Viewport& view) {
         sendMouse(view, QEvent::MouseButtonRelease, middle + QPointF(40, 0));
         bool isAnswered = false;
         const auto waiting = QObject::connect(&view, &ui::Viewport::drawn, [&] {
-            const QImage now = view.frame();
+            const QImage& now = view.frame();
             isAnswered = view.isAtRest() || (now.width() != sharpWidth && now != before);
         });
         slowest = std::max(slowest, watch.until([&] { return isAnswered; }));
         QObject::disconnect(waiting);
     }
     return slowest;
+}
+
+/// The longest turn of the UI thread while commands start and end renderers of their own.
+double longestCommand(const ui::MainWindow& window) {
+    Watch watch;
+    const auto pause = [&](double milliseconds) {
+        watch.restart();
+        watch.until([&] { return watch.elapsed() > milliseconds; });
+    };
+    for (const double milliseconds : {100, 300, 2000}) {
+        window.findChild<QAction*>("contactSheet")->trigger();
+        pause(milliseconds);
+        delete window.findChild<QDialog*>();
+        window.findChild<QAction*>("holdSnapshot")->trigger();
+        pause(milliseconds);
+    }
+    return watch.longestTurn;
 }
 
 void following(benchmark::State& state, const Map& map) {
@@ -104,6 +123,7 @@ void following(benchmark::State& state, const Map& map) {
         view.resetView();
         measureDrag(state, "orbit_whole", window, view, 300);
         measureDrag(state, "scrub_whole", window, *window.findChild<QWidget*>("simple.area"), 60);
+        state.counters["command_stall_ms"] = longestCommand(window);
     }
 }
 
