@@ -2,8 +2,8 @@
 
 #include "core/base/append.h"
 #include "core/io/library/library_file.h"
-#include "core/io/meshes/texture_search.h"
 #include "core/io/project/project_file.h"
+#include "core/io/terrain/colour_map.h"
 #include "core/io/terrain/tile_files.h"
 #include "core/project/mark_units.h"
 #include "ui/base/failure.h"
@@ -91,11 +91,12 @@ SourceCommands::SourceCommands(Document& document, ProjectCommands& projects, Fi
 
     actions_.chooseColourMap = makeAction(
         this, "chooseColourMap", tr("Choose Ground Co&lour Map…"), theme::icon("open"), {}, [this] {
-            picker_.pickFile(
-                tr("Choose a Picture of the Ground"), imageType(), [this](const Path& file) {
-                    document_.edit(tr("Ground Colour Map"),
-                                   [&](Project& project) { project.colourMap = file; });
-                });
+            picker_.pickFile(tr("Choose a Picture of the Ground"), imageType(),
+                             [this](const Path& file) {
+                                 document_.edit(tr("Ground Colour Map"), [&](Project& project) {
+                                     project.colourMap = maskOfPickedFile(project, file);
+                                 });
+                             });
         });
     actions_.maskSettings = makeAction(
         this, "maskSettings", tr("Mask Channel and Threshold…"), theme::icon("settings"), {},

@@ -67,7 +67,26 @@ std::optional<std::vector<std::string>> subjectOfMap(MapKind kind, const std::st
     return words;
 }
 
-/// As scan libraries name them: ID_4K_Albedo.jpg for ID_LOD0.fbx, or for ID_Var1_LOD0.fbx.
+/// The file that a material names, if it is there.
+std::vector<Path> namedFile(const Path& meshFile, const Path& path) {
+    // An absolute path is one on the author's machine, so only its last name is of use.
+    if (path.empty() || path.has_root_path()) {
+        return {};
+    }
+    const Path file = meshFile.parent_path() / path;
+    SourceRecorder::note(file);
+    return stampOf(file).exists ? std::vector{file} : std::vector<Path>();
+}
+
+void addWithStem(std::vector<Path>& likely, const std::vector<Path>& pictures,
+                 const std::string& stem) {
+    std::ranges::copy_if(pictures, std::back_inserter(likely), [&](const Path& file) {
+        return lowerCase(pathText(file.stem())) == stem;
+    });
+}
+
+} // namespace
+
 std::vector<Path> mapsFor(MapKind kind, const std::string& name,
                           const std::vector<Path>& pictures) {
     const std::vector<std::string> subject = subjectWordsOf(name);
@@ -93,26 +112,6 @@ std::vector<Path> mapsFor(MapKind kind, const std::string& name,
     }
     return maps;
 }
-
-/// The file that a material names, if it is there.
-std::vector<Path> namedFile(const Path& meshFile, const Path& path) {
-    // An absolute path is one on the author's machine, so only its last name is of use.
-    if (path.empty() || path.has_root_path()) {
-        return {};
-    }
-    const Path file = meshFile.parent_path() / path;
-    SourceRecorder::note(file);
-    return stampOf(file).exists ? std::vector{file} : std::vector<Path>();
-}
-
-void addWithStem(std::vector<Path>& likely, const std::vector<Path>& pictures,
-                 const std::string& stem) {
-    std::ranges::copy_if(pictures, std::back_inserter(likely), [&](const Path& file) {
-        return lowerCase(pathText(file.stem())) == stem;
-    });
-}
-
-} // namespace
 
 std::vector<Path> likelyTextures(const Path& meshFile, const std::string& rockName,
                                  const std::string& named) {
@@ -154,12 +153,6 @@ std::vector<Path> likelyMaps(MapKind kind, const Path& ownerFile,
         append(likely, mapsFor(kind, subject, pictures));
     }
     return likely;
-}
-
-Path colourMapBeside(const Path& terrain) {
-    std::vector<Path> maps = likelyMaps(MapKind::Colour, terrain, {pathText(terrain.stem())}, {});
-    std::erase(maps, terrain);
-    return maps.empty() ? Path() : maps.front();
 }
 
 } // namespace scarp

@@ -25,7 +25,8 @@ bool isNamedAsDirectX(const std::string& named);
 std::vector<Path> likelyMaps(MapKind kind, const Path& ownerFile,
                              const std::vector<std::string>& subjects, const std::string& named);
 
-/// Such as canyon_color.png for canyon_height.r16; or empty.
-Path colourMapBeside(const Path& terrain);
+/// Those of `pictures` that are named after `name`, the likeliest first. Scan libraries have
+/// ID_4K_Albedo.jpg for ID_LOD0.fbx, or for ID_Var1_LOD0.fbx.
+std::vector<Path> mapsFor(MapKind kind, const std::string& name, const std::vector<Path>& pictures);
 
 } // namespace scarp

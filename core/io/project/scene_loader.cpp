@@ -1,8 +1,6 @@
 #include "core/io/project/scene_loader.h"
 
 #include "core/base/append.h"
-#include "core/io/files/input_file.h"
-#include "core/io/files/picture.h"
 #include "core/io/files/source_files.h"
 #include "core/io/library/library_loader.h"
 #include "core/io/project/builtin_scene.h"
@@ -10,27 +8,20 @@
 #include "core/io/project/markup_loader.h"
 #include "core/io/project/world_area.h"
 #include "core/io/project/world_examples.h"
+#include "core/io/terrain/colour_map.h"
+#include "core/io/terrain/mask_file.h"
 #include "core/io/terrain/terrain_description.h"
 #include "core/io/terrain/tile_files.h"
 #include "core/level/level_reach.h"
 #include "core/level/scene_edits.h"
 #include "core/project/mark_units.h"
 #include "core/terrain/world_windows.h"
-#include <QImage>
 
 namespace scarp {
 
 namespace {
 
 using SharedWorld = std::shared_ptr<const WorldTerrain>;
-
-EncodedImage readColourMap(const Path& file) {
-    return namingFile(file, [&] {
-        std::string bytes = InputFile(file).readAll(maxPictureMegabytes);
-        decodePicture(bytes, kindByExtension(file)); // So that a damaged one is named now.
-        return asPngOrJpeg(std::move(bytes), kindByExtension(file));
-    });
-}
 
 ObstacleFiles obstacleFilesOf(const Project& project, const WorldTerrain& world) {
     ObstacleFiles files;
@@ -54,7 +45,7 @@ struct SceneLoader::Cache {
     std::map<LayerId,
              CachedLoad<std::pair<SharedWorld, Learning>, std::shared_ptr<const GroundExamples>>>
         examples;
-    CachedLoad<Path, EncodedImage> colourMap;
+    CachedLoad<std::pair<Path, std::optional<TileNumbering>>, EncodedImage> colourMap;
     LibraryLoader library;
     MarkupLoader markupRaster;
     LevelLoader level;
@@ -103,6 +94,7 @@ LoadedScene SceneLoader::loadWithSources(const Project& project, std::optional<A
     namedSourcesOf(project); // So that all of them are known, whichever fails.
     try {
         const SharedWorld world = worldOf(project);
+        const bool needsColourMap = !area && !project.colourMap.empty();
         if (const auto shown = area ? std::nullopt : shownCellsOf(project.area, *world)) {
             area = Area{*shown, datumNearest(shown->min())};
         }
@@ -111,6 +103,12 @@ LoadedScene SceneLoader::loadWithSources(const Project& project, std::optional<A
             settleMarksInMetres(inMetres.emplace(project), world->extent());
         }
         LoadedScene loaded = read(inMetres ? *inMetres : project, world, area);
+        if (needsColourMap) {
+            const auto tiles = MaskGround::of(*loaded.scene.terrain).tiles;
+            loaded.scene.colourMap = cache_->colourMap.get({project.colourMap, tiles}, [&] {
+                return loadColourMap(project.colourMap, tiles);
+            });
+        }
         loaded.sources = recorder.files();
         return loaded;
     } catch (const Error& error) {
@@ -208,10 +206,6 @@ LoadedScene SceneLoader::read(const Project& project, const SharedWorld& world,
         loaded.warnings.push_back(warning);
     }
 
-    if (!project.colourMap.empty()) {
-        scene.colourMap = cache_->colourMap.get(project.colourMap,
-                                                [&] { return readColourMap(project.colourMap); });
-    }
     if (!project.rerolls.empty()) {
         scene.rerolls =
             std::make_shared<const RerollIndex>(project.rerolls, scene.terrain->datumPlace());

@@ -49,7 +49,8 @@ public:
     /// With the project's area. Throws a LoadError that names the file and the cause.
     LoadedScene load(const Project& project);
 
-    /// With these cells as the area, whatever the project's is.
+    /// With these cells as the area, whatever the project's is. It leaves out the colour map,
+    /// which moves no rock.
     LoadedScene load(const Project& project, const WorldBox& area, const Datum& datum);
 
     /// Reads no more than it must to know the world. Throws an Error that names the file.

@@ -1,6 +1,5 @@
 #include "core/io/export/export.h"
 #include "core/io/files/picture.h"
-#include "core/io/meshes/texture_search.h"
 #include "tests/core/io/export/sample_rocks.h"
 #include "tests/core/io/meshes/rock_checks.h"
 #include "tests/support/exporting.h"
@@ -131,13 +130,6 @@ private slots:
         const Scratch folder;
         QVERIFY(rocksAt(folder.write("a.obj", rockObj())).at(0)->materials ==
                 std::vector<Material>(1));
-    }
-
-    void aTerrainsColourMapIsFoundBesideIt() {
-        const Scratch folder;
-        folder.write("gorge_color.png", pictureOf(brown));
-        QCOMPARE(colourMapBeside(folder / "gorge_height.r16"), folder / "gorge_color.png");
-        QVERIFY(colourMapBeside(folder / "mesa_height.r16").empty());
     }
 };
 
