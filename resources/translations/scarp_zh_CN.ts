@@ -6219,6 +6219,10 @@ In scripts: %2</source>
         <source>Reroll Area</source>
         <translation>重新随机区域</translation>
     </message>
+    <message>
+        <source>Locked rocks cannot be rerolled. Unlock them first.</source>
+        <translation>锁定的岩石不能重新随机。请先解锁。</translation>
+    </message>
 </context>
 <context>
     <name>scarp::ui::RoadFields</name>

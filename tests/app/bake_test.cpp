@@ -33,6 +33,17 @@ private slots:
         SCARP_VERIFY_RUNS(folder, "bake a.scarp --heroes heroes.json -o b.json");
         QCOMPARE(folder.read("b.json"), folder.read("a.json"));
     }
+
+    void heroRocksWithOneIdAreRefused() {
+        const CliFolder folder;
+        folder.write("heroes.json",
+                     R"({"format": "scarp-placements", "version": 1, "prefabs": [{"name": "a"}],
+                         "rocks": [{"id": "ab", "prefab": 0, "position": [5, 1, 60]},
+                                   {"id": "ab", "prefab": 0, "position": [9, 1, 60]}]})");
+        SCARP_VERIFY_CONTAINS(folder.run("bake cliff.r32 --heroes heroes.json -o a.json").messages,
+                              "heroes.json: two rocks have the same id");
+    }
+
     void threadsDoNotChangeAByte_data() {
         QTest::addColumn<QString>("preset");
         QTest::newRow("default") << "default";

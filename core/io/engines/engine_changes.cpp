@@ -217,8 +217,10 @@ TakenChanges takeEngineChanges(const Path& file, SceneLoader& loader, Project pr
 }
 
 TakenChanges importHeroRocks(const Path& file, SceneLoader& loader, Project project) {
-    return takeListing(listingIn(file, {placementsFormat, placementsVersion}), &ChangeTaker::place,
-                       loader, std::move(project), CancelFlag::never());
+    const PlacementListing heroes = listingIn(file, {placementsFormat, placementsVersion});
+    namingFile(file, [&] { heroes.checkIdsDiffer(); });
+    return takeListing(heroes, &ChangeTaker::place, loader, std::move(project),
+                       CancelFlag::never());
 }
 
 } // namespace scarp

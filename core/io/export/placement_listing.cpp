@@ -214,6 +214,15 @@ FrameMap PlacementListing::mapOnto(const Heightfield& terrain,
     return {Frame::of(engine), terrain, paddedOrigin(origin, padding)};
 }
 
+void PlacementListing::checkIdsDiffer() const {
+    std::vector<Hash> ids(rocks.size());
+    std::ranges::transform(rocks, ids.begin(), &ListedRock::id);
+    std::ranges::sort(ids);
+    if (const auto twin = std::ranges::adjacent_find(ids); twin != ids.end()) {
+        throw Error(Message::tr("two rocks have the same id, %1", {formatId(*twin)}));
+    }
+}
+
 std::string readListingFile(const Path& file) {
     return InputFile(file).readAll(largestPlacementsMegabytes);
 }

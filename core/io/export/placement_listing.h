@@ -20,6 +20,9 @@ struct PlacementListing {
     std::vector<DeletedRock> deleted;
 
     FrameMap mapOnto(const Heightfield& terrain, const std::array<double, 3>& origin) const;
+
+    /// Throws an Error, which leaves the file to be named.
+    void checkIdsDiffer() const;
 };
 
 // Their Errors leave the file to be named.

@@ -17,6 +17,7 @@ PlacedRocks loadPlacements(const Path& file, const Heightfield& terrain,
 PlacedRocks decodePlacements(std::string_view bytes, const Heightfield& terrain,
                              const std::array<double, 3>& origin) {
     PlacementListing listing = decodeListing(bytes, {placementsFormat, placementsVersion});
+    listing.checkIdsDiffer();
     const FrameMap map = listing.mapOnto(terrain, origin);
     std::vector<std::string> layers;
     std::vector<Placement> rocks;
@@ -42,10 +43,6 @@ PlacedRocks decodePlacements(std::string_view bytes, const Heightfield& terrain,
         }
     }
     std::ranges::sort(rocks, {}, &Placement::id);
-    if (const auto twin = std::ranges::adjacent_find(rocks, {}, &Placement::id);
-        twin != rocks.end()) {
-        throw Error(Message::tr("two rocks have the same id, %1", {formatId(twin->id)}));
-    }
     return {listing.engine, std::move(listing.prefabs), std::move(rocks), std::move(layers)};
 }
 

@@ -54,6 +54,12 @@ void RerollRow::rerollSelected() {
     if (editor_.selected().empty()) {
         return;
     }
+    if (std::ranges::all_of(editor_.selected(), [&](const Placement& rock) {
+            return editor_.shownResult().dressing.isLocked(rock);
+        })) {
+        emit editor_.failed(tr("Locked rocks cannot be rerolled. Unlock them first."));
+        return;
+    }
     const Reroll reroll =
         rerollOf(editor_.selected(), editor_.library(), editor_.scene().terrain->datumPlace(),
                  editor_.project().rerolls);

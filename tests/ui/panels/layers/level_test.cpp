@@ -214,6 +214,9 @@ private slots:
         SCARP_VERIFY_CONTAINS(app.notice("failure"), "locked rock");
         QVERIFY(findRock(*app.dressing().rocks(), west.id) != nullptr &&
                 app.project().edits.size() == 1);
+        app.trigger("rerollArea");
+        SCARP_VERIFY_CONTAINS(app.notice("failure"), "cannot be rerolled");
+        QVERIFY(app.project().rerolls.empty());
         app.trigger("lockLayer");
         QVERIFY(app.project().locks.empty());
     }
