@@ -3,6 +3,7 @@
 
 #include <QImage>
 #include <QJsonArray>
+#include <QRegularExpression>
 #include <QTest>
 
 namespace scarp::test {
@@ -74,6 +75,22 @@ private slots:
         }
         QCOMPARE(together, here.readJson("all.json")["rocks"].toArray());
         QCOMPARE(here.names().size(), cells.size() + 3);
+    }
+
+    void theIndexHasTheFieldsOfItsReleasedSample() {
+        const CliFolder here;
+        SCARP_VERIFY_RUNS(here,
+                          "bake example --engine unity --streaming-cells 256 -o rocks_{cell}.json");
+        // A better method may lay other rocks.
+        const auto withoutRocks = [](const std::string& index) {
+            return jsonObjectOf(
+                QString::fromStdString(index)
+                    .replace(QRegularExpression(R"("rocks": \d+, "hash": "\w{16}")"),
+                             R"("rocks": 0, "hash": "")")
+                    .toStdString());
+        };
+        QVERIFY(holdsAllOf(withoutRocks(here.read("rocks_index.json")),
+                           withoutRocks(bytesOfFile(SCARP_SAMPLES "/cell_index_v1.json"))));
     }
 
     void onlyChangedCellsAreWrittenAndStaleOnesGo_data() {

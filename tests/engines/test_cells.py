@@ -7,6 +7,7 @@ from typing import Any
 from editor_test import ENGINE, SEND, UNDO, EditorTest, rock
 from editors import Step
 
+SAMPLES = Path(__file__).parent.parent / "samples"
 MOVE = {"do": "move", "by": [500, 0, 0], "turn": 0, "grow": 1}
 
 
@@ -36,6 +37,15 @@ class CellsTest(EditorTest):
         self.assertIn("1 moved, 0 deleted", self.editor.do(SEND).message)
         self.assertTrue((self.editor.project / "cells/rocks_index.scarpchanges").exists())
         self.assertEqual(len(before.rocks), 4)
+
+    def test_the_released_index_is_read(self) -> None:
+        sample = json.loads((SAMPLES / "cell_index_v1.json").read_text())
+        for number, listed in enumerate(sample["cells"], 1):
+            file = self.file(rock(number, cell=listed["cell"]), name=f"cells/{listed['file']}")
+            Path(file["path"]).write_text(file["text"])
+        sample["frame"] = {"engine": ENGINE}
+        (state,) = self.editor.play(self.importing(json.dumps(sample), "cells/rocks_index.json"))
+        self.assertEqual(state.cells, ["cell_0_0", "cell_0_1", "cell_1_0", "cell_1_1"])
 
     def test_an_import_that_was_undone_is_made_again(self) -> None:
         self.editor.play(self.index({0: [(1, 10)]}))
