@@ -9,13 +9,25 @@
 #include <QUuid>
 
 namespace scarp::ui {
+namespace {
+
+void removeAutosave(const Autosave::Copy& copy, const Path& file, UserSettings& settings) {
+    QFile::remove(nativeText(file));
+    settings.remove("recovery/" + copy.id);
+    settings.remove("recovery_base/" + copy.id);
+    copy.lock->unlock();
+}
+
+} // namespace
 
 Autosave::Autosave(Document& document, UserSettings& settings)
     : document_(document), settings_(settings), folder_(settings.folder() / "recovery"),
       own_(copyNamed(QUuid::createUuid().toString(QUuid::Id128))) {
     delay_.setSingleShot(true);
     delay_.setInterval(std::chrono::seconds(1));
-    connect(&delay_, &QTimer::timeout, this, &Autosave::write);
+    connect(&delay_, &QTimer::timeout, this, &Autosave::update);
+    connect(&document, &Document::saved, this, &Autosave::finish);
+    connect(&document, &Document::replaced, this, &Autosave::finish);
     connect(&document, &Document::changed, this, &Autosave::follow);
     connect(&document, &Document::titleChanged, this, &Autosave::follow);
 }
@@ -37,27 +49,46 @@ Autosave::Copy Autosave::copyNamed(const QString& id) const {
 }
 
 void Autosave::follow() {
-    if (!document_.isModified() && !document_.isDragging()) {
-        finish();
-    } else if (!delay_.isActive()) {
+    if (!delay_.isActive()) {
         delay_.start();
     }
 }
 
-void Autosave::write() {
-    finishWriting();
-    QDir().mkpath(nativeText(folder_));
-    if (!own_.lock->isLocked()) {
-        own_.lock->tryLock();
+// The lock and the settings wait for the disk too, so none of this is left to the window.
+void Autosave::update() {
+    if (writing_.isRunning()) {
+        delay_.start();
+    } else if (document_.isModified() || document_.isDragging()) {
+        startWriting(ownWrite());
+    } else if (own_.lock->isLocked()) {
+        startWriting([copy = own_, file = fileOf(own_.id)](UserSettings& settings) {
+            removeAutosave(copy, file, settings);
+        });
     }
-    settings_.setValue("recovery/" + own_.id, nativeText(document_.file()));
-    if (const std::optional<Hash> onDisk = document_.hashOnDisk()) {
-        settings_.setValue("recovery_base/" + own_.id, toText(formatId(*onDisk)));
-    }
-    settings_.sync();
+}
+
+Autosave::Write Autosave::ownWrite() const {
+    return
+        [project = document_.project(), origin = document_.file(), onDisk = document_.hashOnDisk(),
+         copy = own_, file = fileOf(own_.id)](UserSettings& settings) {
+            QDir().mkpath(nativeText(file.parent_path()));
+            if (!copy.lock->isLocked()) {
+                copy.lock->tryLock();
+            }
+            settings.setValue("recovery/" + copy.id, nativeText(origin));
+            if (onDisk) {
+                settings.setValue("recovery_base/" + copy.id, toText(formatId(*onDisk)));
+            }
+            settings.sync();
+            saveProject(project, file);
+        };
+}
+
+void Autosave::startWriting(Write write) {
     writing_.start(
-        [project = document_.project(), file = fileOf(own_.id)](const CancelFlag&) {
-            return failureOf([&] { saveProject(project, file); });
+        [write = std::move(write), folder = settings_.folder()](const CancelFlag&) {
+            UserSettings settings(folder);
+            return failureOf([&] { write(settings); });
         },
         [this] {
             QMetaObject::invokeMethod(this, &Autosave::finishWriting, Qt::QueuedConnection);
@@ -98,10 +129,7 @@ void Autosave::recover(const Copy& copy) {
 }
 
 void Autosave::discard(const Copy& copy) {
-    QFile::remove(nativeText(fileOf(copy.id)));
-    settings_.remove("recovery/" + copy.id);
-    settings_.remove("recovery_base/" + copy.id);
-    copy.lock->unlock();
+    removeAutosave(copy, fileOf(copy.id), settings_);
 }
 
 void Autosave::finish() {

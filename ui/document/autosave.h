@@ -37,7 +37,7 @@ public:
 
     void discard(const Copy& copy);
 
-    /// For a window that closes in good order.
+    /// Removes its copy at once, as for a window that closes in good order.
     void finish();
 
 signals:
@@ -45,10 +45,14 @@ signals:
     void failed(const QString& message);
 
 private:
+    using Write = std::function<void(UserSettings&)>;
+
     Path fileOf(const QString& id) const;
     Copy copyNamed(const QString& id) const;
     void follow();
-    void write();
+    void update();
+    Write ownWrite() const;
+    void startWriting(Write write);
 
     /// Waits for the copy that is being written, if one is.
     void finishWriting();
@@ -59,8 +63,7 @@ private:
     Copy own_;
     QTimer delay_;
     bool failing_ = false;
-    Job<QString>
-        writing_; ///< Gives the problem, if any. A large project takes longer than a frame.
+    Job<QString> writing_; ///< Gives the problem, if any. It has own_'s lock while it runs.
 };
 
 } // namespace scarp::ui

@@ -182,6 +182,7 @@ void Document::save(const Path& file) {
     file_ = file;
     hashOnDisk_ = hashText(bytes);
     history_.setClean();
+    emit saved();
     if (identity() != formerIdentity) {
         emit renamed(formerIdentity);
     }

@@ -85,6 +85,8 @@ signals:
     /// file() or isModified() may differ.
     void titleChanged();
 
+    void saved();
+
     /// It has been saved under a new name.
     void renamed(const QString& formerIdentity);
 

@@ -18,7 +18,8 @@ QString PresetLibrary::Entry::description() const {
 }
 
 PresetLibrary::PresetLibrary(UserSettings& settings)
-    : settings_(settings), folder_(settings.folder() / "presets") {
+    : settings_(settings), keepsRockSize_(settings.value("presets/keep_rock_size", true).toBool()),
+      folder_(settings.folder() / "presets") {
     if (QDir().mkpath(nativeText(folder_))) {
         watcher_.addPath(nativeText(folder_));
     }
@@ -26,11 +27,8 @@ PresetLibrary::PresetLibrary(UserSettings& settings)
     reload();
 }
 
-bool PresetLibrary::keepsRockSize() const {
-    return settings_.value("presets/keep_rock_size", true).toBool();
-}
-
 void PresetLibrary::setKeepsRockSize(bool keeps) {
+    keepsRockSize_ = keeps;
     settings_.setValue("presets/keep_rock_size", keeps);
     emit changed();
 }

@@ -24,7 +24,7 @@ public:
     explicit PresetLibrary(UserSettings& settings);
 
     /// Whether a preset leaves a layer's rock size as it is, though it names one.
-    bool keepsRockSize() const;
+    bool keepsRockSize() const { return keepsRockSize_; }
     void setKeepsRockSize(bool keeps);
 
     const std::vector<Entry>& entries() const { return entries_; }
@@ -56,6 +56,7 @@ private:
     void reload();
 
     UserSettings& settings_;
+    bool keepsRockSize_; ///< Reading the settings during a drag would wait for autosave.
     Path folder_;
     std::vector<Entry> entries_;
     QStringList problems_;

@@ -59,6 +59,18 @@ private slots:
         QCOMPARE(autosaves(user), 0);
     }
 
+    void workThatIsUndoneLeavesNoCopy() {
+        const Scratch user;
+        const WindowFixture app(user.folder());
+        typeInto(app.find("simple.seed"), "41");
+        QVERIFY(eventually([&] { return autosaves(user) == 1; }));
+        app.trigger("undo");
+        QVERIFY(eventually([&] {
+            return QDir(nativeText(user / "recovery")).isEmpty() &&
+                   user.read("settings.ini").find("recovery") == std::string::npos;
+        }));
+    }
+
     void anAutosaveThatCannotWorkSaysSo() {
         const Scratch user;
         user.write("recovery", "a file where the folder should be");
