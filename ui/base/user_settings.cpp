@@ -3,6 +3,7 @@
 #include "ui/base/qt_text.h"
 
 #include <QCoreApplication>
+#include <QEvent>
 #include <QLibraryInfo>
 #include <QStandardPaths>
 #include <QTranslator>
@@ -27,6 +28,29 @@ UserSettings::UserSettings(const Path& folder)
     if (!contains("version")) {
         setValue("version", 1);
     }
+}
+
+UserSettings::~UserSettings() {
+    if (writing_.isRunning()) {
+        writing_.take();
+    }
+}
+
+// Qt would wait for the disk here, on the UI thread. All its objects for one file share their
+// changes, so another can write them.
+bool UserSettings::event(QEvent* event) {
+    if (event->type() != QEvent::UpdateRequest) {
+        return QSettings::event(event);
+    }
+    writing_.start(
+        [file = fileName()](const CancelFlag&) {
+            QSettings same(file, IniFormat);
+            same.sync();
+            return same.status();
+        },
+        // Until its own sync(), it does not ask again.
+        [this] { QMetaObject::invokeMethod(this, &QSettings::sync, Qt::QueuedConnection); });
+    return true;
 }
 
 Path UserSettings::usualFolder() {

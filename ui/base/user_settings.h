@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/base/path_text.h"
 
 #include <QSettings>
@@ -10,6 +11,7 @@ namespace scarp::ui {
 class UserSettings : public QSettings {
 public:
     explicit UserSettings(const Path& folder);
+    ~UserSettings() override;
 
     /// The one that the system gives this user for Scarp.
     static Path usualFolder();
@@ -25,8 +27,12 @@ public:
     QString language() const;
     void setLanguage(const QString& code);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     Path folder_;
+    Job<QSettings::Status> writing_;
 };
 
 /// Texts made from now on are in this language, or the system's if it is empty, or else English.

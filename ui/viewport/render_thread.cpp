@@ -76,18 +76,31 @@ DrawnFrame drawFrame(Renderer& renderer, const FrameInputs& inputs, DraftScale& 
 
 } // namespace
 
-RenderThread::RenderThread() = default;
+RenderThread::RenderThread(QObject* parent) : QObject(parent) {}
 
 RenderThread::~RenderThread() {
     if (thread_) {
-        {
-            const std::lock_guard lock(mutex_);
-            isClosing_ = true;
-            running_->cancel();
-        }
-        wake_.notify_one();
+        askToEnd();
         thread_->wait();
     }
+}
+
+void RenderThread::endAndDeleteLater() {
+    blockSignals(true);
+    if (thread_) {
+        connect(thread_.get(), &QThread::finished, this, &QObject::deleteLater);
+        askToEnd();
+    }
+    if (!thread_ || thread_->isFinished()) {
+        deleteLater();
+    }
+}
+
+void RenderThread::askToEnd() {
+    const std::lock_guard lock(mutex_);
+    isClosing_ = true;
+    running_->cancel();
+    wake_.notify_one();
 }
 
 void RenderThread::request(const FrameInputs& inputs) {
@@ -174,6 +187,12 @@ void RenderThread::deliver() {
         emit drawn();
     } else {
         emit failed(outcome->problem);
+    }
+}
+
+TemporaryRenderThread::~TemporaryRenderThread() {
+    if (thread_) {
+        thread_->endAndDeleteLater();
     }
 }
 

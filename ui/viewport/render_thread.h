@@ -7,6 +7,7 @@
 
 #include <QImage>
 #include <QObject>
+#include <QPointer>
 #include <condition_variable>
 #include <mutex>
 
@@ -42,8 +43,13 @@ class RenderThread : public QObject {
     Q_OBJECT
 
 public:
-    RenderThread();
+    explicit RenderThread(QObject* parent = nullptr);
+
+    /// Waits for its thread.
     ~RenderThread() override;
+
+    /// Draws no more, and deletes itself once its thread has ended.
+    void endAndDeleteLater();
 
     /// A moving request does not wait for a slow, fine frame to end.
     void request(const FrameInputs& inputs);
@@ -64,6 +70,7 @@ private:
         QString problem = {};
     };
 
+    void askToEnd();
     void serve();
     void drawUntilClosed();
     void post(Outcome outcome);
@@ -84,6 +91,22 @@ private:
     std::shared_ptr<CancelFlag> running_ = std::make_shared<CancelFlag>();
     bool hasMoreDetail_ = false;
     bool isClosing_ = false;
+};
+
+/// For an owner that may go while the window stays: it does not wait for the thread to end.
+class TemporaryRenderThread {
+public:
+    /// `keeper` waits for the thread, if that outlasts it.
+    explicit TemporaryRenderThread(QObject* keeper) : thread_(new RenderThread(keeper)) {}
+    ~TemporaryRenderThread();
+    TemporaryRenderThread(const TemporaryRenderThread&) = delete;
+    TemporaryRenderThread& operator=(const TemporaryRenderThread&) = delete;
+
+    RenderThread* get() const { return thread_; }
+    RenderThread* operator->() const { return thread_; }
+
+private:
+    QPointer<RenderThread> thread_;
 };
 
 } // namespace scarp::ui

@@ -79,7 +79,7 @@ Viewport::~Viewport() = default;
 bool Viewport::isAtRest() const {
     return !motion_.isActive() && !inspector_.isBusy() &&
            !(tool() != nullptr && tool()->isBusy()) && renderer_.isDone() &&
-           !(snapshot_ && (snapshot_->inspector.isBusy() || !snapshot_->renderer.isDone()));
+           !(snapshot_ && (snapshot_->inspector.isBusy() || !snapshot_->renderer->isDone()));
 }
 
 void Viewport::frameTerrain() {
@@ -242,14 +242,14 @@ void Viewport::holdSnapshot() {
     if (!result_.shownResult().overlay) {
         return;
     }
-    snapshot_ = std::make_unique<Snapshot>();
+    snapshot_ = std::make_unique<Snapshot>(*this);
     snapshot_->summary = summary();
     snapshot_->inspector.setShownResult(result_.shownResult());
     snapshot_->inspector.setShowsFaults(showsFaults_);
     connect(&snapshot_->inspector, &Inspector::changed, this, &Viewport::redraw);
     connect(&snapshot_->inspector, &Inspector::failed, this, &Viewport::failed);
-    connect(&snapshot_->renderer, &RenderThread::drawn, this, &Viewport::takeFrame);
-    connect(&snapshot_->renderer, &RenderThread::failed, this, &Viewport::failed);
+    connect(snapshot_->renderer.get(), &RenderThread::drawn, this, &Viewport::takeFrame);
+    connect(snapshot_->renderer.get(), &RenderThread::failed, this, &Viewport::failed);
     divider_ = 0.5;
     setComparing(true);
 }
@@ -359,7 +359,7 @@ void Viewport::requestFrames() {
     renderer_.request(inputs);
     if (isComparing()) {
         inputs.drawnScene = snapshot_->inspector.drawnScene();
-        snapshot_->renderer.request(inputs);
+        snapshot_->renderer->request(inputs);
     }
 }
 
@@ -412,7 +412,7 @@ void Viewport::refreshHud() {
     }
     if (isComparing()) {
         content.divider = dividerPixel();
-        content.held = snapshot_->renderer.frame().image;
+        content.held = snapshot_->renderer->frame().image;
         content.heldCaption = tr("A, held: %1").arg(snapshot_->summary);
         content.liveCaption = tr("B, now: %1").arg(summary());
     }

@@ -125,9 +125,11 @@ private:
     };
 
     struct Snapshot {
+        explicit Snapshot(Viewport& owner) : renderer(&owner) {}
+
         Inspector inspector;
         QString summary;
-        RenderThread renderer;
+        TemporaryRenderThread renderer;
     };
 
     void takeResult();

@@ -106,6 +106,18 @@ private slots:
         QCOMPARE(app.project().firstLayer().seed, 41);
     }
 
+    void eachChangedSettingReachesTheDiskWhileScarpRuns() {
+        const Scratch user;
+        user.write("settings.ini", "[General]\nversion=1\n");
+        UserSettings settings(user.folder());
+        for (const std::string language : {"zh_CN", "en_GB", "de_DE"}) {
+            settings.setLanguage(toText(language));
+            QVERIFY(eventually(
+                [&] { return user.read("settings.ini").find(language) != std::string::npos; }));
+            QTest::qWait(20); // So that the next change is not written with this one.
+        }
+    }
+
     void theSettingsOfTheFirstVersionAreRead() {
         const Scratch user;
         user.write("settings.ini", bytesOfFile(toPath(SCARP_SAMPLES "/settings_v1.ini")));

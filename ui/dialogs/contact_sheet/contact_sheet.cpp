@@ -48,7 +48,7 @@ ContactSheet::ContactSheet(Document& document, const LiveResult& result, Viewpor
     : QDialog(parent), document_(document), result_(result), viewport_(viewport),
       variables_(variablesOf(document.layer())), subject_(new ChoiceBox("sheet.subject")),
       values_(new QLineEdit), note_(wrappedLabel()), grid_(new QGridLayout),
-      evaluator_(std::make_shared<LevelEvaluator>()) {
+      evaluator_(std::make_shared<LevelEvaluator>()), renderer_(&viewport) {
     setWindowTitle(document.project().layers.size() > 1
                        ? tr("Contact Sheet of the Layer %1").arg(toText(document.layer().name))
                        : tr("Contact Sheet"));
@@ -91,8 +91,8 @@ ContactSheet::ContactSheet(Document& document, const LiveResult& result, Viewpor
 
     connect(subject_, &QComboBox::activated, this, &ContactSheet::suggestValues);
     connect(values_, &QLineEdit::returnPressed, this, &ContactSheet::refill);
-    connect(&renderer_, &RenderThread::drawn, this, &ContactSheet::drawNext);
-    connect(&renderer_, &RenderThread::failed, note_, &QLabel::setText);
+    connect(renderer_.get(), &RenderThread::drawn, this, &ContactSheet::drawNext);
+    connect(renderer_.get(), &RenderThread::failed, note_, &QLabel::setText);
     connect(&dressing_, &JobQueue::failed, note_, &QLabel::setText);
     suggestValues();
 }
@@ -214,11 +214,11 @@ void ContactSheet::draw(QToolButton* tile, FrameInputs inputs) {
 
 void ContactSheet::drawNext() {
     for (; !undrawn_.empty(); undrawn_.pop_front()) {
-        renderer_.request(undrawn_.front().inputs);
-        if (!renderer_.isDone()) {
+        renderer_->request(undrawn_.front().inputs);
+        if (!renderer_->isDone()) {
             return;
         }
-        QPixmap picture = QPixmap::fromImage(renderer_.frame().image);
+        QPixmap picture = QPixmap::fromImage(renderer_->frame().image);
         picture.setDevicePixelRatio(undrawn_.front().inputs.pixelRatio);
         undrawn_.front().tile->setIcon(picture);
     }

@@ -57,7 +57,7 @@ private:
     std::deque<Picture> undrawn_; ///< The first is being drawn.
     std::shared_ptr<LevelEvaluator> evaluator_;
     JobQueue dressing_;
-    RenderThread renderer_;
+    TemporaryRenderThread renderer_;
 };
 
 } // namespace scarp::ui
