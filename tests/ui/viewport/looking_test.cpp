@@ -34,14 +34,18 @@ private slots:
 
     void topViewLiesLikeTheHeightmapAndTurnsTheAxes() {
         const QRect corner(0, hud().height() - 90, 90, 90);
-        const QImage axes = hud().grab(corner).toImage();
+        const auto axes = [&] {
+            app_->picture(); // They turn with the picture.
+            return hud().grab(corner).toImage();
+        };
+        const QImage before = axes();
         press(Qt::Key_T);
         QVERIFY(view().camera().forward().isApprox(-Vec3::UnitY()));
         const QPoint first = pixelOf(terrain().onGround({0, 0}));
         const QPoint last = pixelOf(terrain().onGround(onMap(terrain().bounds().max())));
         QVERIFY(view().rect().contains(first) && view().rect().contains(last));
         QVERIFY(first.x() < last.x() && first.y() < last.y());
-        QVERIFY(hud().grab(corner).toImage() != axes);
+        QVERIFY(axes() != before);
     }
 
     void walkingKeepsEyeHeightAndEndsWhereItBegan() {
