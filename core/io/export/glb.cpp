@@ -3,6 +3,7 @@
 #include "core/base/cancel.h"
 #include "core/io/export/export_text.h"
 #include "core/io/export/scene_meshes.h"
+#include "core/io/export/tangents.h"
 #include "core/io/files/little_endian.h"
 #include "core/io/files/picture.h"
 #include "core/io/json/json_text.h"
@@ -55,7 +56,7 @@ struct GlbBuffer {
             {{"bufferView", addView(data, {{"target", std::to_string(gltfVertexTarget)}})},
              {"componentType", std::to_string(gltfFloat)},
              {"count", std::to_string(vectors.size())},
-             {"type", json::text(Vector::SizeAtCompileTime == 2 ? "VEC2" : "VEC3")}});
+             {"type", json::text("VEC" + std::to_string(Vector::SizeAtCompileTime))}});
         return appendIndexed(accessors, accessor);
     }
 
@@ -75,7 +76,7 @@ struct GlbBuffer {
     }
 };
 
-std::string glbAttributes(const Mesh& mesh, GlbBuffer& buffer) {
+json::Members glbAttributes(const Mesh& mesh, GlbBuffer& buffer) {
     const Bounds bounds = mesh.bounds();
     json::Members attributes;
     attributes.emplace_back(
@@ -96,7 +97,7 @@ std::string glbAttributes(const Mesh& mesh, GlbBuffer& buffer) {
     if (!mesh.colours.empty()) {
         attributes.emplace_back("COLOR_0", buffer.addVectors(mesh.colours));
     }
-    return json::object(attributes);
+    return attributes;
 }
 
 json::Members glbMaterial(const SceneMeshes::Part& part) {
@@ -169,12 +170,23 @@ void describeMeshes(const SceneMeshes& used, GlbBuffer& buffer, json::Members& r
     std::vector<std::string> meshes;
     std::vector<std::string> materials;
     for (const SceneMeshes::Entry& entry : used.entries()) {
-        const std::string attributes = glbAttributes(*entry.mesh, buffer);
+        std::optional<MeshWithTangents> split;
+        if (!entry.mesh->uvs.empty() && std::ranges::any_of(entry.parts, [](const auto& part) {
+                return part.normalMap >= 0;
+            })) {
+            split.emplace(*entry.mesh);
+        }
+        json::Members attributes = glbAttributes(split ? split->vertices() : *entry.mesh, buffer);
+        if (split) {
+            attributes.emplace_back("TANGENT", buffer.addVectors(split->tangents()));
+        }
         std::vector<std::string> primitives;
         for (const SceneMeshes::Part& part : entry.parts) {
-            appendIndexed(primitives, {{"attributes", attributes},
-                                       {"indices", buffer.addTriangles(part.triangles)},
-                                       {"material", appendIndexed(materials, glbMaterial(part))}});
+            appendIndexed(primitives,
+                          {{"attributes", json::object(attributes)},
+                           {"indices", buffer.addTriangles(split ? split->renumbered(part.triangles)
+                                                                 : part.triangles)},
+                           {"material", appendIndexed(materials, glbMaterial(part))}});
         }
         appendIndexed(meshes,
                       {{"name", json::text(entry.name)}, {"primitives", json::list(primitives)}});

@@ -72,6 +72,7 @@ private slots:
                  {out / "b.glb", out / "b.fbx", out / "b.usda", out / "b.tscn"});
         verifyMossy(*rocksAt(out / "b.glb").at(0));
         verifyMossy(*rocksAt(out / "b.fbx").at(0));
+        QVERIFY(out.read("b.glb").find("\"TANGENT\"") != std::string::npos);
         const QString usd = QString::fromStdString(out.read("b.usda"));
         for (const char* part : {"inputs:normal.connect", "roughness.outputs:g", "GeomSubset",
                                  "(0.125, 0.5, 0.125)"}) {
