@@ -82,8 +82,8 @@ private slots:
         QFETCH(const QString, found);
         const Scratch folder;
         folder.write(picture.toStdString(), tileOf(Qt::red));
-        QCOMPARE(pathText(colourMapBeside(folder / terrain.toStdString()).filename()),
-                 found.toStdString());
+        QCOMPARE(colourMapBeside(folder / terrain.toStdString()),
+                 found.isEmpty() ? Path() : folder / found.toStdString());
     }
 };
 
